@@ -1,0 +1,71 @@
+name: Intercept
+number: 4
+source: PDF page 11
+goal: >
+  Assets go hot one by one. Hold a hot asset for two turns running to secure it.
+board:
+  markers:
+    - name: Assets
+      count: 4
+      placed_by: [defender, attacker]
+      at_least: 8
+      of: long edges
+      and: {at_least: 3, of: any edge}
+      spacing: 8
+      text: Number them 1 to {4 = count(assets)}.
+sides:
+  attacker: {deploy: {enter: home}}
+  defender: {home: long, deploy: {enter: home}}
+
+scoring:
+  facts:
+    holder:
+      ask: Who holds it?
+      one_of: sides
+      each: turn
+      for: [First hot marker, Second hot marker, Third hot marker]
+      only_if: turn >= position(holder) and not previous(ever(secured))
+  values:
+    secured: holder != nobody and holder == previous(holder)
+  awards:
+    - name: Secure Asset
+      track: primary
+      points: 2
+      for_each: count(secured and holder == us)
+      text: Hold one hot marker in two End Phases running, then remove it.
+    - name: Perfect Timing
+      track: secondary
+      points: 3
+      when: count(secured and holder == us) >= 2
+      text: Secure two assets in one turn.
+  results:
+    Victory: {when: us.primary > them.primary and us.primary >= 2}
+    Draw:
+      track: primary
+      when: us.primary < 2 and them.primary < 2
+      text: Neither force has 2 primary points.
+  examples:
+    - name: Two assets in one turn
+      given:
+        holder.first-hot-marker: [nobody, attacker, attacker]
+        holder.second-hot-marker: [nobody, attacker, attacker]
+        turn: 8
+      totals: {attacker.primary: 4, attacker.secondary: 3}
+      winner: attacker
+
+rules:
+  Holding a Marker: >
+    You hold a hot marker if you have an uncrippled unit within 3" of it and the enemy has no unit that close.
+  Asset Hot:
+    remind: 1 to 3
+    text: >
+      In each End Phase from turn 1, the attacker rolls on [[Hot Marker]], rerolling any that has already gone hot.
+      Once the third is hot, remove the last marker.
+
+tables:
+  - name: Hot Marker
+    dice: 1D6
+    draw: 3
+    remind: 1 to 3
+    columns: [Goes hot]
+    rows: {1: Marker 1, 2: Marker 2, 3: Marker 3, 4: Marker 4}

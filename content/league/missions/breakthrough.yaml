@@ -1,0 +1,44 @@
+name: Breakthrough
+number: 3
+goal: >
+  The attacker is trapped behind the lines, and must cross the map and leave by their home edge.
+sides:
+  attacker:
+    home: short
+    deploy:
+      enter: far
+      text: >
+        Choose this narrow edge first; your home edge is opposite it. Enter once the defender has set up, by the
+        TW/BMM rules.
+    exit: {edge: home, text: A unit that leaves by any other edge has retreated.}
+  defender:
+    home: none
+    deploy: {part: own half, side: attacker}
+
+scoring:
+  facts:
+    lost: {ask: Destroyed or crippled, unit_values: BV, each: side}
+    escaped: {ask: Escaped, unit_values: BV, side: attacker}
+    defenders-gone: {ask: Is every defending unit destroyed or off the map?}
+    attackers-gone: {ask: "Is every attacking unit destroyed, crippled or off the map?"}
+  ends:
+    Every defending unit is destroyed or has retreated off the map: defenders_gone
+    Every attacking unit has escaped or retreated, or is destroyed or crippled: attackers_gone
+  awards:
+    - {name: Each point of enemy BV killed, points: 2, for_each: sum(them.lost)}
+    - {name: Each point of your own BV lost, points: -1, for_each: sum(us.lost)}
+    - {name: Each point of your BV that escapes, side: attacker, points: 1, for_each: sum(escaped)}
+    - {name: Each point of enemy BV that escapes, side: defender, points: -1, for_each: sum(escaped)}
+  results:
+    Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
+  examples:
+    - name: A tie has no rule
+      given: {lost.defender: 1000, lost.attacker: 3000, escaped: 3000, attackers-gone: yes}
+      totals: {attacker: 2000, defender: 2000}
+      result: []
+
+rules:
+  No Forced Withdrawal: >
+    Forced Withdrawal does not apply, but a crippled unit scores as destroyed.
+  Not the Combat Score: >
+    These Victory Points are separate from the Combat Score.

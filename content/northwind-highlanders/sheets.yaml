@@ -1,0 +1,10 @@
+- {name: Scattered Woods, set: Map Set 2}
+- {name: "City (Hills/Residential) #1", set: Map Set 3}
+- {name: "City (Hills/Residential) #2", set: Map Set 3}
+- {name: "Desert Mountain #1", set: Map Set 3}
+- {name: "Desert Mountain #2", set: Map Set 3}
+- {name: "River Delta/Drainage Basin #1", set: Map Set 4}
+- {name: "River Delta/Drainage Basin #2", set: Map Set 4}
+- {name: "Large Mountain #1", set: Map Set 5}
+- {name: "Large Mountain #2", set: Map Set 5}
+- {name: BattleSpace map, set: BattleSpace}

@@ -1,0 +1,1 @@
+"""Missions as YAML in; a checked rules website and printable cards out."""

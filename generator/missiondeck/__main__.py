@@ -1,0 +1,6 @@
+"""`python -m missiondeck`."""
+
+from missiondeck.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""A loaded pack comes in; findings go out. Each check is one file in `checks/`."""

@@ -1,0 +1,59 @@
+"""A worked example that the scoring does not give."""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.model.base import join
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick_side, squash
+from missiondeck.model.numbers import show_number
+from missiondeck.model.scoring import Example
+from missiondeck.model.text import slug
+from missiondeck.scoring.evaluate import Score, evaluate
+from missiondeck.scoring.game import GameError, read_game
+
+_HELP = "Mend the example, or the scoring if the example is right."
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    programs = subject.programs
+    for mission in subject.pack.missions:
+        for example in mission.scoring.examples if mission.id in programs else ():
+            path = join(mission.id, "scoring", "examples", example.id)
+            try:
+                game = read_game(subject.pack, mission, programs[mission.id], example.given)
+            except GameError as error:
+                yield Fault(Place(join(path, "given", slug(error.name))), error.message, error.help)
+                continue
+            for key, message in list(_differences(mission, example, evaluate(programs[mission.id], game)))[:1]:
+                yield Fault(Place(join(path, key)), message, _HELP)
+
+
+def _differences(mission: Mission, example: Example, score: Score) -> Iterator[tuple[str, str]]:
+    for reason in score.impossible:
+        yield "given", f"This game cannot be played. {reason}."
+    totals = {squash(key): points for key, points in score.totals.items()}
+    for key, stated in example.totals.items():
+        if totals.get(squash(key)) != stated:
+            given = show_number(totals[squash(key)]) if squash(key) in totals else "no such total"
+            yield (
+                join("totals", slug(key)),
+                f"The example has {key} at {show_number(stated)}; the scoring gives {given}.",
+            )
+    if example.total is not None and totals.get("total") != example.total:
+        given = show_number(totals["total"]) if "total" in totals else "no net total"
+        yield "total", f"The example's total is {show_number(example.total)}; the scoring gives {given}."
+    side, winner = pick_side(mission, example.side), pick_side(mission, example.winner)
+    verdicts = [verdict for verdict in score.verdicts if side is None or verdict.contest.side == side.id]
+    matching = [outcome.name for verdict in verdicts for outcome in verdict.matching]
+    if example.result is not None and set(map(squash, example.result)) != set(map(squash, matching)):
+        stated_names, names = (" and ".join(each) or "no result" for each in (example.result, matching))
+        yield "result", f"The example says {stated_names}; the scoring gives {names}."
+    if winner and winner.id not in score.winners:
+        yield (
+            "winner",
+            f"The example's winner is {winner.id}; the scoring gives {' and '.join(score.winners) or 'none'}.",
+        )
+
+
+CHECK = Check("wrong-example", "error", find)

@@ -1,0 +1,28 @@
+"""The `missiondeck` command. Exit status: 0 done, 1 the content has a problem, 2 the call is wrong."""
+
+import importlib.util
+
+import typer
+
+from missiondeck.cli.console import progress
+from missiondeck.errors import SetUpError, WrongCallError
+
+COMMANDS = ("build", "check", "serve", "cards", "score", "roll", "diff", "release", "event", "init", "new", "schema")
+
+app = typer.Typer(
+    help="Check tabletop missions written in YAML, and publish them as a website and printable cards.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for _name in COMMANDS:
+    if importlib.util.find_spec(f"missiondeck.cli.{_name}"):  # TEMPORARY until every command exists
+        app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))
+
+
+def main() -> None:
+    try:
+        app()
+    except (WrongCallError, SetUpError, OSError) as error:
+        progress.print(f"missiondeck: {error}")
+        raise SystemExit(2) from None

@@ -1,0 +1,13 @@
+"""The largest input that we accept. Each limit is far above any real pack, and past it the refusal is quick."""
+
+FILE_BYTES = 500_000
+NESTING = 40
+VALUES = 100_000  # in one file, with its aliases written out
+COUNT = 1_000  # units in one entry, markers of one kind, entries in a list of numbers
+TURNS = 200
+DICE = 20
+FACES = 1_000
+BOARD = 500  # hexes, inches or centimetres along one edge
+FORMULA_CHARACTERS = 2_000
+FORMULA_NESTING = 50
+SCORING_STEPS = 20_000  # in one mission, once its formulas are written out for every side

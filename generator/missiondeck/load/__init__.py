@@ -1,0 +1,1 @@
+"""YAML files come in; packs go out, with the file, line and column of every value."""

@@ -1,0 +1,101 @@
+"""A pack's files come in; the pack goes out twice: as printed, and with its errata's corrections made."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from missiondeck.findings import Finding
+from missiondeck.load.convert import unpack, unpack_item, validate
+from missiondeck.load.files import LISTS, Files, PackFiles
+from missiondeck.load.inherit import inherit
+from missiondeck.load.origins import Origins
+from missiondeck.load.tree import Tree, merge
+from missiondeck.load.wanted import Wanted, keys_of
+from missiondeck.model.names import Names
+from missiondeck.model.pack import FORMAT, Pack, PackFile
+
+
+@dataclass(frozen=True)
+class Edition:
+    """One reading of a pack, and where each of its values was written."""
+
+    pack: Pack
+    origins: Origins
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.pack)
+
+
+@dataclass(frozen=True)
+class LoadedPack:
+    """What could be read. Whatever has a problem is left out, and `broken` names its lists, such as `missions`."""
+
+    id: str
+    folder: str
+    files: Files
+    printed: Edition
+    corrected: Edition
+    problems: tuple[Finding, ...]
+    broken: frozenset[str]
+
+
+def load_pack(pack_id: str, files: Files, folder: str | None = None) -> LoadedPack:
+    """Never raises for bad content. `files` are named from the pack's folder, with forward slashes."""
+    source = PackFiles(folder or f"content/{pack_id}", files)
+    written = source.tree()
+    printed, broken = _edition(pack_id, written, source)
+    corrected = printed
+    if not source.problems and (patched := _corrected(written, printed.origins, source)) is not written:
+        corrected, _ = _edition(pack_id, patched, source)
+    problems = (replace(problem, pack=pack_id, mission=_mission_of(problem, written)) for problem in source.problems)
+    return LoadedPack(pack_id, source.folder, files, printed, corrected, tuple(dict.fromkeys(problems)), broken)
+
+
+def _mission_of(problem: Finding, written: Tree) -> str | None:
+    missions = written.children["missions"].children.items()
+    in_file = [key for key, tree in missions if tree.at.file == problem.location.file != written.at.file]
+    return in_file[0] if len(in_file) == 1 else None
+
+
+def _edition(pack_id: str, written: Tree, source: PackFiles) -> tuple[Edition, frozenset[str]]:
+    tree = inherit(written, source.problems)
+    own = tree.without(*LISTS)
+    head = validate(Pack, own, {**unpack(own), "id": pack_id}, source.problems)
+    lists, broken = {}, set() if head else {"pack"}
+    for key, wanted in LISTS.items():
+        items = [
+            validate(wanted.model, item, unpack_item(item_id, item), source.problems)
+            for item_id, item in tree.children[key].children.items()
+            if item.form != "removed"
+        ]
+        lists[key] = [item for item in items if item is not None]
+        broken |= {key} if len(lists[key]) < len(items) else set()
+    origins = Origins(source.texts)
+    origins.record(tree, "")
+    keys = dict(head or Pack(format=FORMAT, name=pack_id))
+    return Edition(Pack.model_validate(keys | lists | {"id": pack_id}), origins), frozenset(broken)
+
+
+def _corrected(written: Tree, origins: Origins, source: PackFiles) -> Tree:
+    """Corrections are made before anything is inherited, so one to a default reaches every mission."""
+    for key, value in source.corrections():
+        steps = key.text.strip().lower().split(".")
+        if not _is_known(steps, origins):
+            message = f'There is nothing at "{key.text}" to correct.'
+            source.shaper.refuse("bad-correction", key.at, message, "Copy the path from the finding's key.")
+        elif steps[0] in keys_of(PackFile):
+            written = merge(written, source.shaper.patch(steps, value, Wanted("fields", PackFile), ""), keep_place=True)
+        else:
+            patch = source.shaper.patch(steps, value, LISTS["missions"], "")
+            written = written.with_child("missions", merge(written.children["missions"], patch, keep_place=True))
+    return written
+
+
+def _is_known(steps: list[str], origins: Origins) -> bool:
+    """Whether the path's parent exists. Its last step may be new, and so may the list that holds that step."""
+    wanted = Wanted("fields", PackFile) if steps[0] in keys_of(PackFile) else LISTS["missions"]
+    for depth, step in enumerate(steps[: max(1, len(steps) - 1)], 1):
+        if wanted.form == "items" and not origins.is_written(".".join(steps[:depth])):
+            return False
+        wanted = keys_of(wanted.model).get(step, wanted) if wanted.form == "fields" else wanted.inner
+    return True

@@ -1,0 +1,47 @@
+"""A type annotation from the model comes in; what the loader should expect to find there goes out."""
+
+import types
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import JsonValue
+
+from missiondeck.model.base import Item, Model
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """`value` is a number or a set word, where a `#` can only start a comment. `any` is kept as it was written."""
+
+    form: Literal["text", "value", "fields", "items", "entries", "list", "any"]
+    model: type[Model] = Model
+    entry: "Wanted | None" = None
+
+    @property
+    def inner(self) -> "Wanted":
+        """What each entry of a list or a mapping should be."""
+        return self.entry or self
+
+
+def wanted_for(annotation: Any) -> Wanted:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if annotation is JsonValue:
+        return Wanted("any")
+    if origin in (Annotated, Union, types.UnionType):
+        return wanted_for(arguments[0])
+    if origin is dict:
+        return Wanted("entries", entry=wanted_for(arguments[1]))
+    if origin is tuple:
+        entry = wanted_for(arguments[0])
+        return Wanted("items" if issubclass(entry.model, Item) else "list", entry.model, entry)
+    if isinstance(annotation, type) and issubclass(annotation, Model):
+        return Wanted("fields", annotation)
+    return Wanted("text" if isinstance(annotation, type) and issubclass(annotation, str) else "value")
+
+
+@cache
+def keys_of(model: type[Model]) -> dict[str, Wanted]:
+    """The keys that a model takes, as authors write them."""
+    model.model_rebuild()
+    return {field.alias or name: wanted_for(field.annotation) for name, field in model.model_fields.items()}

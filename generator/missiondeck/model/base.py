@@ -1,0 +1,104 @@
+"""What every type in a pack shares: ids, the short forms that it may be written in, and a walk by id path."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict
+
+from missiondeck.model.numbers import plain
+from missiondeck.model.text import slug
+
+# For a `Literal`: any letter case, and either spelling of "centre".
+Word = BeforeValidator(lambda value: plain(value).replace("center", "centre"))
+Id = Annotated[str, BeforeValidator(slug)]
+
+
+class FieldError(ValueError):
+    """A validator's complaint about one of its model's fields, named by a relative id path."""
+
+    def __init__(self, path: str, message: str) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+        defer_build=True,
+    )
+
+    # The field that a bare value fills: `Snowfall` for `{name: Snowfall}`.
+    SHORT: ClassVar[str | None] = None
+    # Other spellings of keys: `sheet` for `sheets`.
+    SPELLINGS: ClassVar[Mapping[str, str]] = {}
+
+
+class Item(Model):
+    """An entry in a list, which paths address by its id."""
+
+    # Whether a mapping, where a list of these is wanted, is one item rather than items by name.
+    WRITTEN_ALONE: ClassVar[bool] = False
+
+    id: Id = ""
+    """How paths and formulas name this. By default its name, in lower case with hyphens."""
+    name: str = ""
+    """What players see."""
+    formerly: tuple[Id, ...] = ()
+    """Ids that this had before, so that links and printed codes live on."""
+
+    @classmethod
+    def default_id(cls, written: Mapping[str, str]) -> str:
+        """The id for an item whose keys have these (first) values. If it is empty, the item's position serves."""
+        return slug(written.get("name", ""))
+
+
+class Named(Item):
+    """An item that references may name."""
+
+    name: str
+    """What players see."""
+    aliases: tuple[str, ...] = ()
+    """Other names that references may use, such as another word order. Never a misspelling."""
+
+
+def join(*parts: str) -> str:
+    return ".".join(part for part in parts if part)
+
+
+def is_within(path: str, outer: str) -> bool:
+    return path == outer or path.startswith(outer + ".")
+
+
+def children(value: object) -> Iterator[tuple[str, Any]]:
+    """The parts of a value, each with its step in an id path."""
+    if isinstance(value, Model):
+        for name, field in type(value).model_fields.items():
+            yield field.alias or name, getattr(value, name)
+    elif isinstance(value, dict):
+        for key, entry in value.items():
+            yield slug(key), entry
+    elif isinstance(value, tuple):
+        for position, entry in enumerate(value, 1):
+            yield step_of(entry, position), entry
+
+
+def step_of(entry: object, position: int) -> str:
+    """How a path names one entry of a list: an item by its id, text by its slug, anything else by its position."""
+    if isinstance(entry, Item):
+        return entry.id
+    return (slug(entry) if isinstance(entry, str) else "") or str(position)
+
+
+def walk(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
+    """Every value at or under this one, with its id path. A mission's path is its id alone."""
+    yield path, value
+    for step, child in children(value):
+        if not path and step == "missions":
+            for mission in child:
+                yield from walk(mission, mission.id)
+        elif child is not None:
+            yield from walk(child, join(path, step))

@@ -1,0 +1,53 @@
+"""Our notes on a text that we may not change."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from pydantic import JsonValue, field_validator, model_validator
+
+from missiondeck.model.base import FieldError, Item
+from missiondeck.model.numbers import Flag
+from missiondeck.model.text import Prose, slug
+
+
+class Erratum(Item):
+    """A note that answers findings, or points out a conflict that only a reader can see."""
+
+    name: str = ""
+    """A short title."""
+    answers: tuple[str, ...] = ()
+    """The keys of the findings that it answers: each a check and a path."""
+    editorial: tuple[str, ...] = ()
+    """For a conflict that no check finds: the paths that it is about."""
+    note: Prose
+    """What is wrong."""
+    ruling: Prose = Prose()
+    """How to play it, or what to agree on first."""
+    changes_play: Flag | None = None
+    """Whether it matters at the table. By default it does if it has a ruling."""
+    correct: dict[str, JsonValue] = {}
+    """New values by path. The roller and the calculator follow them."""
+
+    @classmethod
+    def default_id(cls, written: Mapping[str, str]) -> str:
+        return slug(written.get("name") or written.get("answers") or written.get("editorial", ""))
+
+    @field_validator("answers")
+    @classmethod
+    def _one_space(cls, keys: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(" ".join(key.lower().split()) for key in keys)
+
+    @model_validator(mode="after")
+    def _is_about_something(self) -> Self:
+        if not self.answers and not self.editorial:
+            raise FieldError("", "This erratum is about nothing. Add `answers` or `editorial`.")
+        return self
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.ruling) if self.changes_play is None else self.changes_play
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """The paths at which it is shown."""
+        return (*(key.partition(" ")[2].partition("/")[0] for key in self.answers), *self.editorial)

@@ -1,0 +1,69 @@
+"""A mission's units as one flat list, and the names that pick some of them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from missiondeck.model.base import join
+from missiondeck.model.force import Group, Side, Unit
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import spellings, squash
+from missiondeck.model.pack import Pack
+
+
+@dataclass(frozen=True)
+class Listed:
+    """One entry of a roster. `key` is unique in its mission: `side.group.unit`."""
+
+    key: str
+    path: str
+    side: Side
+    group: Group
+    unit: Unit
+    names: frozenset[str]
+
+    @property
+    def optional(self) -> bool:
+        return self.unit.optional or self.group.optional or self.group.survivors_of is not None
+
+    def answers_to(self, name: str) -> bool:
+        """Whether the name is that of its side, formation, group or type, or its own."""
+        return squash(name) in self.names
+
+
+def roster(pack: Pack, mission: Mission) -> tuple[Listed, ...]:
+    return tuple(
+        listed
+        for side in mission.sides
+        for group in side.groups
+        for listed in _listed(
+            pack,
+            side,
+            group,
+            group.units,
+            key=join(side.id, group.id),
+            path=join(mission.id, "sides", side.id, "groups", group.id, "units"),
+        )
+    )
+
+
+def _listed(pack: Pack, side: Side, group: Group, units: Iterable[Unit], key: str, path: str) -> Iterator[Listed]:
+    for unit in units:
+        names = {*spellings(side), *spellings(group), *spellings(unit), *_type_names(pack, unit.type or group.type)}
+        names |= {squash(side.role), squash(group.formation)}
+        yield Listed(join(key, unit.id), join(path, unit.id), side, group, unit, frozenset(names - {""}))
+        yield from _listed(pack, side, group, unit.carries, join(key, unit.id), join(path, unit.id, "carries"))
+
+
+def _type_names(pack: Pack, written: str | None) -> frozenset[str]:
+    types = (spellings(kind) for kind in pack.unit_types)
+    return next((names for names in types if written is None or squash(written) in names), frozenset())
+
+
+def select(units: Iterable[Listed], names: Iterable[str]) -> tuple[Listed, ...]:
+    """The units that answer to every one of the names."""
+    wanted = tuple(names)
+    return tuple(listed for listed in units if all(listed.answers_to(name) for name in wanted))
+
+
+def headcount(units: Iterable[Listed]) -> int:
+    return sum(listed.unit.count for listed in units)

@@ -1,0 +1,83 @@
+"""Tables, to roll on or to look things up in."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import field_validator, model_validator
+
+from missiondeck.model.base import FieldError, Item, Named, Word
+from missiondeck.model.numbers import Band, Count, Dice, Flag
+from missiondeck.model.text import Prose, TableRef, slug
+
+
+def _as_band(name: str) -> Band | None:
+    try:
+        return Band.parse(name)
+    except ValueError:
+        return None
+
+
+class Row(Item):
+    """One row. Its key is the throws that it covers, or its label in a table without dice."""
+
+    SHORT = "cells"
+    SPELLINGS: ClassVar[Mapping[str, str]] = {"result": "cells", "roll": "name"}
+
+    name: str
+    """The throws that it covers, such as `3-4`, or its label."""
+    cells: tuple[Prose, ...] = ()
+    """Its result, or one for each column."""
+    then: TableRef | None = None
+    """A table to roll on next."""
+    reroll: Flag = False
+    """This throw is rolled again."""
+    text: Prose = Prose()
+    """A short remark."""
+
+    @field_validator("name")
+    @classmethod
+    def _one_spelling(cls, name: str) -> str:
+        return str(_as_band(name) or name)
+
+    @classmethod
+    def default_id(cls, written: Mapping[str, str]) -> str:
+        name = written.get("name", "")
+        band = _as_band(name)
+        return slug(str(band).replace("-", "minus ").replace(" to ", "-") if band else name)
+
+    @property
+    def throws(self) -> Band:
+        """The throws that a row of a table with dice covers."""
+        return Band.parse(self.name)
+
+
+class Table(Named):
+    """A table. With `dice` it can be rolled on; with several columns the player chooses one."""
+
+    dice: Dice | None = None
+    """What to roll: `D6`, `2D6+1`, `D66`. To weight the rows, give them ranges of a larger die."""
+    text: Prose = Prose()
+    """When and how to use it."""
+    heading: str = ""
+    """The heading of the first column, in a table without dice."""
+    columns: tuple[str, ...] = ()
+    """The headings of the other columns."""
+    lists: Annotated[Literal["missions", "secondaries", "units", "turns", "counts"], Word] | None = None
+    """What the cells are, so that they are linked and checked."""
+    secret: Flag = False
+    """The throw is kept hidden until the player reveals it."""
+    draw: Count | None = None
+    """No row comes up twice, and rolling stops after this many."""
+    only_if: Prose = Prose()
+    """For a table that a row leads to: when that roll is made. Without it, always."""
+    remind: Band | None = None
+    """The turns on which it is rolled, such as `1 to 3` or `1 or later`."""
+    rows: tuple[Row, ...]
+    """Its rows."""
+
+    @model_validator(mode="after")
+    def _rows_are_throws(self) -> Self:
+        for row in self.rows if self.dice else ():
+            if _as_band(row.name) is None:
+                raise FieldError(f"rows.{row.id}", f'"{row.name}" is not a throw. Write it like 3, 1-3 or 10 or more.')
+        return self

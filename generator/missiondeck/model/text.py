@@ -1,0 +1,119 @@
+"""Kinds of text: ids, prose, formulas and references.
+
+Each kind is a subclass of `str`, so that a walk over a pack can tell them apart.
+"""
+
+import re
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+
+@cache
+def slug(name: str) -> str:
+    """The id that a name has by default: "The Cat's Eye" gives `the-cats-eye`."""
+    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")
+
+
+def name_from_key(key: str) -> str:
+    """A name for an item that has only its key: `wiped-out` gives "Wiped out"."""
+    if re.fullmatch(r"[a-z][a-z0-9_-]*", key):
+        return re.sub("[-_]", " ", key).capitalize()
+    return key
+
+
+class Text(str):
+    """Text of a particular kind."""
+
+    __slots__ = ()
+
+    @classmethod
+    def clean(cls, text: str) -> str:
+        return " ".join(text.split())
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(lambda text: cls(cls.clean(text)), core_schema.str_schema())
+
+
+class Prose(Text):
+    """Markdown with raw HTML off, which may hold `[[links]]`, `{values}` and `{five = claims}`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def clean(cls, text: str) -> str:
+        return text.strip()
+
+
+class Formula(Text):
+    """An expression about the game, in the small language that `missiondeck.scoring` reads."""
+
+    __slots__ = ()
+
+
+class Ref(Text):
+    """The id, name or alias of something else. `KINDS` says what it may name, `WORDS` what else it may be."""
+
+    __slots__ = ()
+    KINDS: ClassVar[tuple[str, ...]] = ()
+    WORDS: ClassVar[tuple[str, ...]] = ()
+
+
+class MissionRef(Ref):
+    KINDS = ("mission",)
+
+
+class RuleRef(Ref):
+    KINDS = ("rule",)
+
+
+class TableRef(Ref):
+    KINDS = ("table",)
+
+
+class SheetRef(Ref):
+    KINDS = ("sheet",)
+
+
+class CatalogueSheetRef(Ref):
+    KINDS = ("catalogue sheet",)
+
+
+class WeatherRef(Ref):
+    KINDS = ("weather",)
+
+
+class TerrainRef(Ref):
+    KINDS = ("terrain",)
+
+
+class StageRef(Ref):
+    KINDS = ("stage",)
+
+
+class SideRef(Ref):
+    KINDS = ("side",)
+
+
+class WinnerRef(Ref):
+    KINDS = ("side",)
+    WORDS = ("us",)
+
+
+class UnitsRef(Ref):
+    KINDS = ("group", "formation", "unit", "side", "unit type")
+
+
+class UnitTypeRef(Ref):
+    KINDS = ("unit type",)
+
+
+class TrackRef(Ref):
+    KINDS = ("track",)
+
+
+class ResultRef(Ref):
+    KINDS = ("result",)

@@ -1,0 +1,137 @@
+"""A formula's syntax tree comes in; steps of the core go out. A `Vocabulary` says what its names mean."""
+
+import ast
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from missiondeck.model.names import squash
+from missiondeck.scoring.core import Steps
+from missiondeck.scoring.formula import FormulaError, literal
+from missiondeck.scoring.functions import FUNCTIONS, TAKE_SEVERAL, as_flag
+from missiondeck.scoring.terms import Many, Meaning, Term, as_number, entries, spread
+from missiondeck.suggest import advise
+
+
+class Vocabulary(Protocol):
+    steps: Steps
+
+    def name(self, name: str, us: str | None) -> Meaning: ...
+    def of_side(self, side: str, name: str) -> Meaning: ...
+    def call(self, name: str, arguments: list[ast.expr], us: str | None) -> Meaning | None: ...
+    def functions(self) -> list[str]: ...
+    def divides(self, divisor: int, guard: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Expression:
+    """`us` is the side that the formula is read for. `guard` is the step that says whether this part is reached."""
+
+    words: Vocabulary
+    us: str | None
+    guard: int
+
+    def lower(self, node: ast.expr) -> Meaning:
+        steps = self.words.steps
+        match node:
+            case ast.Constant():
+                return Term(steps.number(literal(node)))
+            case ast.Name(id=name):
+                return self.words.name(name, self.us)
+            case ast.Attribute(value=owner, attr=name):
+                return self._attribute(self.lower(owner), name)
+            case ast.Call(func=ast.Name(id=name), args=arguments):
+                return self.words.call(name, arguments, self.us) or self._call(name, arguments)
+            case ast.UnaryOp(op=op, operand=operand):
+                return spread(lambda term: self._unary(op, term), self.lower(operand))
+            case ast.BinOp(left=left, op=op, right=right):
+                return spread(lambda a, b: self._arithmetic(op, a, b), self.lower(left), self.lower(right))
+            case ast.BoolOp(op=op, values=values):
+                return self._logic("and" if isinstance(op, ast.And) else "or", values)
+            case ast.Compare(left=left, ops=ops, comparators=rights):
+                links = (self._comparison(*link) for link in zip([left, *rights], ops, rights, strict=False))
+                return spread(lambda *terms: Term(steps.all(term.step for term in terms), "flag"), *links)
+        assert isinstance(node, ast.IfExp)
+        test = self.lower(node.test)
+        branches = self._if(test, True).lower(node.body), self._if(test, False).lower(node.orelse)
+        return spread(self._choose, test, *branches)
+
+    def _if(self, test: Meaning, holds: bool) -> "Expression":
+        """This expression, for a part that is reached only if the test comes out so."""
+        steps = self.words.steps
+        flags = [as_flag(steps, term) for term, _ in entries(test)]
+        reached = steps.all(flag if holds else steps.op("not", flag) for flag in flags)
+        return replace(self, guard=steps.op("and", self.guard, reached))
+
+    def _choose(self, test: Term, a: Term, b: Term) -> Term:
+        step = self.words.steps.op("if", as_flag(self.words.steps, test), a.step, b.step)
+        return Term(step, a.kind if a.kind == b.kind else "number", a.options or b.options)
+
+    def _attribute(self, owner: Meaning, name: str) -> Meaning:
+        if isinstance(owner, Term):
+            if owner.side is None:
+                raise FormulaError(f'What comes before ".{name}" has no parts.', "Put a side there, or `us`.", name)
+            return self.words.of_side(owner.side, name)
+        for key, item in owner.items.items():
+            if squash(key) == squash(name):
+                return item
+        if all(isinstance(item, Many) or item.side for item in owner.items.values()):
+            return Many({key: self._attribute(item, name) for key, item in owner.items.items()})
+        known = [key.replace("-", "_") for key in owner.items]
+        raise FormulaError(f'"{name}" is not one of this fact\'s things.', advise(name, known, "things"), name)
+
+    def _call(self, name: str, arguments: list[ast.expr]) -> Meaning:
+        if name not in FUNCTIONS:
+            help = advise(name, [*FUNCTIONS, *self.words.functions()], "functions")
+            raise FormulaError(f'There is no function "{name}".', help, name)
+        if len(arguments) != 1 and not (arguments and name in TAKE_SEVERAL):
+            raise FormulaError(f"{name}() is given {len(arguments)} values.", "Give it one.", name)
+        return FUNCTIONS[name](self.words.steps, *map(self.lower, arguments))
+
+    def _unary(self, op: ast.AST, term: Term) -> Term:
+        steps = self.words.steps
+        if isinstance(op, ast.Not):
+            return Term(steps.op("not", as_flag(steps, term)), "flag")
+        return Term(steps.negated(as_number(term)) if isinstance(op, ast.USub) else as_number(term))
+
+    def _arithmetic(self, op: ast.AST, left: Term, right: Term) -> Term:
+        steps, a, b = self.words.steps, as_number(left), as_number(right)
+        if isinstance(op, ast.Div):
+            self.words.divides(b, self.guard)
+            return Term(steps.op("div", a, b))
+        if isinstance(op, ast.Sub):
+            return Term(steps.minus(a, b))
+        return Term(steps.op("add" if isinstance(op, ast.Add) else "mul", a, b))
+
+    def _logic(self, op: str, nodes: list[ast.expr]) -> Meaning:
+        steps, first = self.words.steps, self.lower(nodes[0])
+        if len(nodes) == 1:
+            return first
+        rest = self._if(first, op == "and")._logic(op, nodes[1:])
+        return spread(lambda a, b: Term(steps.op(op, as_flag(steps, a), as_flag(steps, b)), "flag"), first, rest)
+
+    def _comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Meaning:
+        a = self.lower(left)
+        return spread(
+            lambda x, y: Term(self._compare(x, op, y), "flag"), a, self._option(a, right) or self.lower(right)
+        )
+
+    def _option(self, choice: Meaning, node: ast.expr) -> Term | None:
+        """The right side of `weather == storm`, which means something only beside its choice."""
+        options = next((term.options for term, _ in entries(choice)), ())
+        written = [squash(option) for option in options]
+        if isinstance(node, ast.Name | ast.Constant) and (name := squash(ast.unparse(node))) in written:
+            return Term(self.words.steps.number(written.index(name) + 1), "choice", options)
+        return None
+
+    def _compare(self, a: Term, op: ast.cmpop, b: Term) -> int:
+        steps = self.words.steps
+        if isinstance(op, ast.Eq | ast.NotEq):
+            if (a.kind == "choice") != (b.kind == "choice") or (a.options and b.options and a.options != b.options):
+                options = ", ".join(option.replace("-", "_") for option in (*(a.options or b.options), "nobody"))
+                raise FormulaError("These two can never be equal.", f"Compare the choice with one of: {options}.")
+            equal = steps.op("equal", a.step, b.step)
+            return equal if isinstance(op, ast.Eq) else steps.op("not", equal)
+        low, high = (a, b) if isinstance(op, ast.Lt | ast.LtE) else (b, a)
+        if isinstance(op, ast.Lt | ast.Gt):
+            return steps.op("less", as_number(low), as_number(high))
+        return steps.at_most(as_number(low), as_number(high))

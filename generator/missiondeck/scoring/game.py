@@ -1,0 +1,155 @@
+"""One game. `NAME=VALUE` pairs come in, as examples and `missiondeck score` give them; a `Game` goes out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from missiondeck import limits
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick_side, squash
+from missiondeck.model.numbers import parse_flag, parse_whole
+from missiondeck.model.pack import Pack
+from missiondeck.model.roster import Listed, roster, select
+from missiondeck.scoring.program import ABSENT, OPERATIONAL, Input, Program
+from missiondeck.suggest import advise
+
+NOBODY = "nobody"
+
+
+@dataclass(frozen=True)
+class Game:
+    """`turn` is the last turn played. Whatever is left out has its default, and a unit is operational.
+
+    `facts` has, by input key, the core's numbers: one, one for each turn, or a list's entries.
+    `fates` has, by unit key and then by fate, how many of that entry met it.
+    """
+
+    turn: int = 1
+    facts: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    fates: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+
+
+class GameError(Exception):
+    """What is wrong with the value given for `name`."""
+
+    def __init__(self, name: str, message: str, help: str) -> None:
+        super().__init__(f"{message} {help}")
+        self.name, self.message, self.help = name, message, help
+
+
+def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str, Sequence[str]]) -> Game:
+    """Without `turn`, the game lasts as long as its longest list by turn, or else to the turn limit."""
+    facts: dict[str, tuple[int, ...]] = {}
+    counts: list[_Count] = []
+    turn = 0
+    for name, values in given.items():
+        try:
+            if squash(name) == "turn":
+                turn = _within(parse_whole(_one(values)), 1, program.turns or limits.TURNS)
+            elif asked := _input(program, name):
+                facts[asked.key] = _answers(asked, mission, values, program.turns or limits.TURNS)
+            else:
+                counts.append(_count(pack, mission, program, name, values))
+        except ValueError as error:
+            message, _, help = str(error).rpartition(". ")
+            raise GameError(name, f"{name}: {message}.", help) from None
+    recorded = max((len(facts.get(each.key, ())) for each in program.inputs if each.each_turn), default=0)
+    if 0 < turn < recorded:
+        raise GameError("turn", f"The game ends on turn {turn}, and {recorded} turns are given.", "Change one of them.")
+    return Game(turn or recorded or program.turns or 1, facts, _share_out(program, counts))
+
+
+def _one(values: Sequence[str]) -> str:
+    if len(values) != 1:
+        raise ValueError(f"It is given {len(values)} values. Give it one, with no comma in it.")
+    return values[0]
+
+
+def _within(number: int, low: int, high: int) -> int:
+    if not low <= number <= high:
+        raise ValueError(f"{number} is not possible. Give {low} to {high}.")
+    return number
+
+
+def _input(program: Program, name: str) -> Input | None:
+    """`held.attacker` and `attacker.held` name the same input."""
+    parts = sorted(map(squash, name.split(".")))
+    return next((each for each in program.inputs if sorted(map(squash, each.key.split("."))) == parts), None)
+
+
+def _answers(asked: Input, mission: Mission, values: Sequence[str], turns: int) -> tuple[int, ...]:
+    most = asked.at_most or (turns if asked.each_turn else 1)
+    if most > 1 and len(values) > most:
+        raise ValueError(f"It is given {len(values)} values. Give it {most} at most.")
+    return tuple(_answer(asked, mission, value) for value in (values if most > 1 else [_one(values)]))
+
+
+def _answer(asked: Input, mission: Mission, value: str) -> int:
+    if asked.kind == "flag":
+        return int(value == "1" or (value != "0" and parse_flag(value)))
+    if asked.kind != "choice":
+        return _within(parse_whole(value), asked.low, asked.high)
+    side = pick_side(mission, value)
+    for position, option in enumerate(asked.options, 1):
+        if squash(value) in (squash(option.id), squash(option.name)) or (side and side.id == option.id):
+            return position
+    if squash(value) in (NOBODY, "none", "neither", ""):
+        return 0
+    known = ", ".join([*(option.id for option in asked.options), NOBODY])
+    raise ValueError(f'"{value}" is not one of its choices. Give one of: {known}.')
+
+
+@dataclass(frozen=True)
+class _Count:
+    name: str
+    units: tuple[Listed, ...]
+    fate: str
+    count: int
+
+
+def _count(pack: Pack, mission: Mission, program: Program, name: str, values: Sequence[str]) -> _Count:
+    *selectors, last = name.split(".")
+    fate = next((fate.id for fate in program.fates if squash(last) in (squash(fate.id), squash(fate.name))), None)
+    units = select(roster(pack, mission), selectors)
+    if fate is None or not units:
+        owners = {key for unit in program.units for key in unit.key.split(".")[:2]}
+        known = [
+            "turn",
+            *(each.key for each in program.inputs),
+            *(f"{o}.{f.id}" for o in owners for f in program.fates),
+        ]
+        raise GameError(name, f'This mission records no "{name}".', advise(name, known, "names"))
+    return _Count(name, units, fate, _within(parse_whole(_one(values)), 0, sum(unit.unit.count for unit in units)))
+
+
+def _share_out(program: Program, counts: list[_Count]) -> dict[str, dict[str, int]]:
+    """Give fates to particular units. A count for a side includes those given for its groups, so they go first."""
+    inputs = {unit.key: unit for unit in program.units}
+    fates: dict[str, dict[str, int]] = {key: {} for key in inputs}
+    settled: set[tuple[str, str]] = set()
+
+    def narrowness(count: _Count) -> tuple[int, bool]:
+        return sum(count.fate in inputs[listed.key].fates for listed in count.units), count.fate != ABSENT
+
+    for count in sorted(counts, key=narrowness):
+        keys = [listed.key for listed in count.units if count.fate in inputs[listed.key].fates]
+        left = count.count - sum(fates[key].get(count.fate, 0) for key in keys)
+        for key in (key for key in keys if (key, count.fate) not in settled):
+            taken = max(0, min(left, inputs[key].count - sum(fates[key].values())))
+            fates[key][count.fate], left = fates[key].get(count.fate, 0) + taken, left - taken
+        settled |= {(key, count.fate) for key in keys}
+        if left:
+            message = (
+                f"{count.name} cannot be {count.count}: each unit has one fate, and not every fate is open to all."
+            )
+            raise GameError(count.name, message, "Check it against the other counts.")
+    _refuse_unaccounted(counts, inputs_count={key: unit.count for key, unit in inputs.items()}, fates=fates)
+    return {
+        key: kept for key, met in fates.items() if (kept := {f: n for f, n in met.items() if n and f != OPERATIONAL})
+    }
+
+
+def _refuse_unaccounted(counts: list[_Count], inputs_count: dict[str, int], fates: dict[str, dict[str, int]]) -> None:
+    for count in (count for count in counts if count.fate == OPERATIONAL):
+        if spare := sum(inputs_count[listed.key] - sum(fates[listed.key].values()) for listed in count.units):
+            message = f"{count.name} is {count.count}, which leaves {spare} more with no fate."
+            raise GameError(count.name, message, "Say what became of them, as with `.destroyed`.")

@@ -1,0 +1,135 @@
+"""A mission comes in; its scoring goes out as a `Program`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from missiondeck.model.base import join
+from missiondeck.model.mission import Mission
+from missiondeck.model.pack import Pack
+from missiondeck.model.scoring import Fact, Overall
+from missiondeck.model.text import slug
+from missiondeck.scoring.awards import Awards
+from missiondeck.scoring.contests import Contests
+from missiondeck.scoring.core import TooLargeError
+from missiondeck.scoring.functions import as_flag
+from missiondeck.scoring.program import Contest, Criterion, Input, Option, Program, Test
+from missiondeck.scoring.scope import Fault, Scope
+from missiondeck.scoring.terms import Many, Term, entries
+
+TURN_LIMIT = "turn-limit"
+
+
+class ScoringError(Exception):
+    """Every reason why a mission's scoring cannot be lowered."""
+
+    def __init__(self, faults: list[Fault]) -> None:
+        super().__init__(faults[0].message)
+        self.faults = tuple({fault.path: fault for fault in reversed(faults)}.values())[::-1]
+
+
+def lower(pack: Pack, mission: Mission, overall: Overall | None = None) -> Program:
+    """`overall` takes the place of the pack's own, as an event's does."""
+    scope = Scope(pack, mission)
+    try:
+        program = _program(scope, overall or pack.overall)
+    except (TooLargeError, RecursionError):
+        message = "This scoring is too large to work out, or gives numbers that are."
+        raise ScoringError([Fault(scope.path, message, "Use fewer or smaller formulas.")]) from None
+    if scope.faults:
+        raise ScoringError(scope.faults)
+    return program
+
+
+def _program(scope: Scope, overall: Overall | None) -> Program:
+    awards = Awards(scope)
+    totals, contests = awards.totals(), Contests(awards).all()
+    asked = [_asked(scope, fact, each) for fact in scope.facts.all for each in scope.facts.inputs(fact)]
+    limits = (*_always(scope), *(limit for _, limit in asked if limit), *_fate_turns(scope))
+    ends, won = tuple(_ends(scope)), _won(scope, contests)
+    criteria = tuple(_criteria(scope, overall, won)) if overall else ()
+    for value in scope.scoring.values:  # so that a fault in one that nothing uses yet is found too
+        scope.resolve(next(iter(scope.sides), None), value.id)
+    units = scope.fates.inputs()
+    return Program(
+        mission=scope.mission.id,
+        turns=scope.mission.turns,
+        net=scope.scoring.totals == "net",
+        sides=tuple(Option(side.id, side.name) for side in scope.mission.sides),
+        fates=tuple(Option(fate.id, fate.name) for fate in scope.fates.all if any(fate.id in u.fates for u in units)),
+        units=units,
+        inputs=tuple(each for each, _ in asked),
+        steps=tuple(scope.steps.list),
+        limits=limits,
+        divisors=tuple(dict.fromkeys(scope.divisors)),
+        ends=ends,
+        thresholds=tuple(awards.thresholds),
+        earnings=awards.in_order(),
+        totals=totals,
+        contests=contests,
+        won=won,
+        overall=criteria,
+    )
+
+
+def _asked(scope: Scope, fact: Fact, asked: Input) -> tuple[Input, Test | None]:
+    """The input with its `only_if` counted in, and the limit that keeps it unanswered while that fails."""
+    if fact.only_if is None:
+        return asked, None
+    steps, path = scope.steps, join(scope.path, "facts", fact.id, "only_if")
+    test = scope.meaning(fact.only_if, path, asked.side)
+    if isinstance(test, Many):
+        test = test.items.get(slug(asked.thing), test)
+    holds = steps.all(as_flag(steps, term) for term, _ in entries(test))
+    answer, present = entries(scope.facts.read(asked))[0]
+    is_unanswered = steps.op("not", present) if present else steps.op("equal", answer.step, steps.number(asked.default))
+    name = f'"{" ".join(filter(None, (asked.thing and f"{asked.thing}:", asked.ask)))}" does not apply'
+    limit = scope.test(asked.key, path, name, steps.op("or", holds, is_unanswered))
+    return replace(asked, asked=steps.op("and", asked.asked, holds)), limit
+
+
+def _always(scope: Scope) -> Iterator[Test]:
+    for clause in scope.scoring.always:
+        path = join(scope.path, "always", clause.id)
+        holds = scope.steps.all(scope.flag(clause.when, join(path, "when"), us) for us in scope.sides or (None,))
+        yield scope.test(clause.id, path, clause.name, holds)
+
+
+def _fate_turns(scope: Scope) -> Iterator[Test]:
+    steps = scope.steps
+    for fate in scope.fates.all:
+        if fate.from_turn:
+            none = steps.op("equal", scope.fates.count(fate, scope.fates.roster), steps.no)
+            holds = steps.op("or", none, steps.between(steps.turn, fate.from_turn, None))
+            name = f"No unit is {fate.name.lower()} before turn {fate.from_turn}"
+            yield scope.test(fate.id, join(scope.path, "fates", fate.id), name, holds)
+
+
+def _ends(scope: Scope) -> Iterator[Test]:
+    for clause in scope.scoring.ends:
+        path = join(scope.path, "ends", clause.id)
+        holds = scope.steps.any(scope.flag(clause.when, join(path, "when"), us) for us in scope.sides or (None,))
+        yield scope.test(clause.id, path, clause.name, holds)
+    if turns := scope.mission.turns:
+        holds = scope.steps.between(scope.steps.turn, turns, None)
+        yield scope.test(TURN_LIMIT, join(scope.mission.id, "turns"), f"Turn {turns} is over", holds)
+
+
+def _won(scope: Scope, contests: tuple[Contest, ...]) -> dict[str, int]:
+    steps, conceded = scope.steps, entries(scope.name("conceded", None))[0][0]
+
+    def won(side: str) -> int:
+        decided = next((contest.won[side] for contest in contests if side in contest.won), steps.no)
+        if len(scope.enemies(side)) != 1:
+            return decided
+        enemy_conceded = steps.op("equal", conceded.step, scope.side_term(scope.enemies(side)[0]).step)
+        return steps.op("if", as_flag(steps, conceded), enemy_conceded, decided)
+
+    return {side: won(side) for side in scope.sides}
+
+
+def _criteria(scope: Scope, overall: Overall, won: dict[str, int]) -> Iterator[Criterion]:
+    for side, step in won.items():
+        scope.derived[side, "won"] = lambda step=step: Term(step, "flag")  # type: ignore[misc]
+    for figure in overall.compare:
+        path = join("overall", "compare", figure.id, "value")
+        yield Criterion(figure.name, {side: scope.number(figure.value, path, side) for side in scope.sides})

@@ -1,0 +1,165 @@
+"""A mission's scoring once it is lowered: the core's steps, what they read, and which of them mean what.
+
+Every field of type `At` is a position in `steps`, and is read on the game's last turn unless it says otherwise.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from missiondeck.model.numbers import Band
+from missiondeck.scoring.core import Step
+
+At = int
+
+OPERATIONAL, DESTROYED, ABSENT = "operational", "destroyed", "absent"
+
+
+@dataclass(frozen=True)
+class Option:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Input:
+    """One thing to record: a fact, for one side and one thing. Its `key` is `fact.side.thing`, less what it lacks.
+
+    `asked` says on each turn whether to ask for it. `default` is its value until then: 0 for no and for nobody.
+    A `built_in` input exists in every mission.
+    """
+
+    key: str
+    fact: str
+    ask: str
+    kind: Literal["flag", "choice", "number", "list"]
+    side: str | None
+    thing: str
+    each_turn: bool
+    at_start: bool
+    stays: bool
+    low: int
+    high: int
+    default: int
+    options: tuple[Option, ...]
+    at_most: int
+    unit_values: str
+    dice: str
+    built_in: bool
+    asked: At
+
+
+@dataclass(frozen=True)
+class UnitInput:
+    """One entry of the roster, and the fates open to it. `scored` is whether any formula reads it."""
+
+    key: str
+    name: str
+    pilot: str
+    side: str
+    group: str
+    count: int
+    fates: tuple[str, ...]
+    scored: bool
+
+
+@dataclass(frozen=True)
+class Test:
+    """A named yes or no. If `every_turn` is false, it reads how the game stood at its end, and means nothing before."""
+
+    id: str
+    path: str
+    name: str
+    holds: At
+    every_turn: bool
+
+
+@dataclass(frozen=True)
+class Total:
+    """`key` is `total`, a track, a side or `side.track`."""
+
+    key: str
+    side: str | None
+    track: str | None
+    name: str
+    points: At
+
+
+@dataclass(frozen=True)
+class Earning:
+    """What one award has given one side so far, before any cap on its track."""
+
+    id: str
+    path: str
+    name: str
+    side: str | None
+    track: str | None
+    each_turn: bool
+    points: At
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A result, an automatic win or a level. It `counts` if it matches and nothing outranks it."""
+
+    id: str
+    path: str
+    name: str
+    kind: Literal["result", "win", "victory", "defeat"]
+    winner: str | None
+    band: Band | None
+    matches: At
+    counts: At
+
+
+@dataclass(frozen=True)
+class Contest:
+    """Outcomes that are decided together: those of one track, or the ladder of one `side`.
+
+    `measure` is the figure that its bands divide, and `won` says for each side whether it is the clear winner.
+    """
+
+    path: str
+    name: str
+    side: str | None
+    track: str | None
+    measure: At | None
+    outcomes: tuple[Outcome, ...]
+    gap: At
+    overlap: At
+    conflict: At
+    won: dict[str, At]
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """One figure of the overall result, for each side."""
+
+    name: str
+    values: dict[str, At]
+
+
+@dataclass(frozen=True)
+class Program:
+    """`limits` hold in every possible game, and `divisors` say that nothing is divided by zero.
+
+    The game is over once one of `ends` holds. `thresholds` say whether each award or tier was ever earned.
+    `won` is the first contest's winner, or in ladders each side's own; a concession outranks them.
+    """
+
+    mission: str
+    turns: int | None
+    net: bool
+    sides: tuple[Option, ...]
+    fates: tuple[Option, ...]
+    units: tuple[UnitInput, ...]
+    inputs: tuple[Input, ...]
+    steps: tuple[Step, ...]
+    limits: tuple[Test, ...]
+    divisors: tuple[Test, ...]
+    ends: tuple[Test, ...]
+    thresholds: tuple[Test, ...]
+    earnings: tuple[Earning, ...]
+    totals: tuple[Total, ...]
+    contests: tuple[Contest, ...]
+    won: dict[str, At]
+    overall: tuple[Criterion, ...]

@@ -1,0 +1,18 @@
+"""A name that is wrong comes in; the nearest right one goes out."""
+
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process, utils
+
+
+def nearest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
+    match = process.extractOne(name, sorted(known), scorer=fuzz.ratio, processor=utils.default_process)
+    return match[0] if match and match[1] >= cutoff else None
+
+
+def advise(name: str, known: Iterable[str], noun: str) -> str:
+    """A line of help: the nearest of the known names, or else what they are."""
+    names = sorted(set(known))
+    if near := nearest(name, names):
+        return f'Did you mean "{near}"?'
+    return f"The {noun} are: {', '.join(names)}." if names else f"There are no {noun}."

@@ -1,0 +1,42 @@
+"""Small real packs and projects for tests, and the command run on them."""
+
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+from textwrap import dedent
+
+from missiondeck.load.pack import load_pack
+from missiondeck.load.project import load_project
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+PACK = "format: 1\nname: Test Pack\n"
+
+
+def pack_of(files, pack_id="test"):
+    """A pack from texts by file name. It gets a plain pack.yaml unless it has its own."""
+    files = {"pack.yaml": PACK, **files}
+    return load_pack(pack_id, {name: as_bytes(text) for name, text in files.items()})
+
+
+def as_bytes(text):
+    return text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode()
+
+
+@cache
+def shipped():
+    """The packs that we ship, by id."""
+    return {loaded.id: loaded for loaded in load_project(REPOSITORY)}
+
+
+def write_project(root, files):
+    """Write texts by their names from the project's folder, beside a plain mkdocs.yml."""
+    for name, text in {"mkdocs.yml": "site_name: Test Site\n", **files}.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(as_bytes(text))
+    return root
+
+
+def missiondeck(*arguments, cwd=REPOSITORY):
+    command = [sys.executable, "-m", "missiondeck", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, encoding="utf-8", check=False)
