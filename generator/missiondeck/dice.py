@@ -1,0 +1,28 @@
+"""Dice come in; the exact chance of each throw goes out."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+import icepool
+
+from missiondeck.model.numbers import Dice
+
+
+def outcomes(dice: Dice) -> int:
+    """How many equally likely ways the dice can fall: 36 for 2D6 and for D66."""
+    return 36 if dice.is_d66 else int(dice.faces**dice.count)
+
+
+def throws(dice: Dice) -> list[int]:
+    """Every total that can come up, from the least."""
+    if dice.is_d66:
+        return list(odds(dice))
+    return list(range(dice.count + dice.modifier, dice.count * dice.faces + dice.modifier + 1))
+
+
+@cache
+def odds(dice: Dice) -> Mapping[int, Fraction]:
+    """The chance of each total, from the least. A D66 has 11 to 16, 21 to 26 and so on."""
+    die = 10 * icepool.d(6) + icepool.d(6) if dice.is_d66 else dice.count @ icepool.d(dice.faces)
+    return {throw + dice.modifier: Fraction(ways, outcomes(dice)) for throw, ways in die.items()}
