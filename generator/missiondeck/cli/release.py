@@ -1,0 +1,42 @@
+"""`missiondeck release`."""
+
+import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from missiondeck.cli.console import progress, results
+
+
+def release(
+    pack: Annotated[str, typer.Argument(metavar="PACK")],
+    version: Annotated[str, typer.Argument(metavar="VERSION", help="Its name, such as 1.2 or 2025-spring.")],
+    date: Annotated[
+        datetime.datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day it takes effect. By default today."),
+    ] = None,
+    note: Annotated[str, typer.Option(help="A few words to players, for the What changed page.")] = "",
+) -> None:
+    """Freeze a pack as it stands, so that players can see what changes after it."""
+    from missiondeck.check.run import check_pack
+    from missiondeck.cli.report import print_findings
+    from missiondeck.load.project import load_project
+    from missiondeck.versions.freeze import freeze, is_taken, refuse_bad_name
+
+    refuse_bad_name(version)
+    (loaded,) = load_project(Path(), [pack])
+    if is_taken(loaded, version):
+        progress.print(f"Not released: {loaded.id} already has a version {version}. Give this one a new name.")
+        raise typer.Exit(1)
+    if errors := [finding for finding in check_pack(loaded) if finding.blocks]:
+        print_findings(progress, errors, [loaded])
+        progress.print(f"Not released: {loaded.id} has open errors. Mend them, or answer them in errata.yaml.")
+        raise typer.Exit(1)
+    day = date.date() if date else datetime.date.today()
+    folder = freeze(Path(), loaded, version, day, note)
+    results.print(f"Released {loaded.id} {version}, in effect from {day}. It is frozen in {folder.as_posix()}/.")
+    if (was := loaded.printed.pack.version) != version:
+        (now,) = load_project(Path(), [pack])
+        told = "now says" if now.printed.pack.version == version else f'still says "{was}". Make it say'
+        progress.print(f'pack.yaml {told} `version: "{version}"`.')

@@ -1,0 +1,1 @@
+"""Two models of a pack come in; what changed between them goes out, in a player's terms."""

@@ -1,0 +1,49 @@
+"""What a comparison gives. Changes are values; the terminal, the site and the cards each format them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import JsonValue
+
+Kind = Literal["added", "removed", "changed", "reworded", "renamed", "moved", "reordered", "odds", "result"]
+# play: the game goes differently. wording: it reads differently. upkeep: only authors would notice.
+Weight = Literal["play", "wording", "upkeep"]
+WEIGHTS: dict[Weight, str] = {"play": "Changes to play", "wording": "Wording", "upkeep": "Behind the scenes"}
+
+
+@dataclass(frozen=True)
+class Words:
+    """A run of words in prose that is compared word by word."""
+
+    fate: Literal["kept", "cut", "new"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Change:
+    """`about` names the mission, chapter or table, and `says` tells what became of it. Both are plain text.
+
+    `path` is an id path in the new pack, or in the old one for something removed. `mission` is the mission that it
+    is written in. A change to something shared has none, and `reaches` holds the id and name of each mission that
+    it affects. `replay` holds the `NAME=VALUE` words of a game that shows the change.
+    """
+
+    pack: str
+    mission: str | None
+    kind: Kind
+    weight: Weight
+    path: str
+    old: JsonValue
+    new: JsonValue
+    about: str
+    says: str
+    words: tuple[Words, ...] = ()
+    reaches: tuple[tuple[str, str], ...] = ()
+    replay: tuple[str, ...] = ()
+
+    @property
+    def summary(self) -> str:
+        return f"{self.about}: {self.says}" if self.about else self.says
+
+    def touches(self, mission: str) -> bool:
+        return mission == self.mission or mission in dict(self.reaches)

@@ -1,0 +1,123 @@
+"""A value of the model comes in; what it says goes out, free of how it was typed.
+
+Two values with one essence are no change. Printed fingerprints hash it, so its form is a promise.
+"""
+
+import ast
+import json
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import JsonValue
+
+from missiondeck.model.base import Item, Model, Named
+from missiondeck.model.board import Area, Board, Placement
+from missiondeck.model.erratum import Erratum
+from missiondeck.model.mission import Mission
+from missiondeck.model.pack import Pack
+from missiondeck.model.prose import BRACES, LINK
+from missiondeck.model.scoring import Award, Example, Fact, Fate, Ladder, Overall, Scoring
+from missiondeck.model.text import Formula, Prose, Ref, slug
+from missiondeck.scoring.formula import FormulaError, parse_formula
+
+_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+
+# A list of items is a set unless it is named here. Any other list is in order unless it is named below.
+_SEQUENCES = ((Pack, "setup"), (Pack, "unit_types"), (Mission, "setup"), (Mission, "stages"), (Board, "sheets"),
+              (Ladder, "victories"), (Ladder, "defeats"), (Overall, "compare"))  # fmt: skip
+_SETS = ((Area, "sheets"), (Area, "hexes"), (Area, "outside"), (Area, "between"), (Area, "also"),
+         (Placement, "groups"), (Placement, "turns"), (Mission, "uses"), (Fate, "only"), (Fact, "each"),
+         (Fact, "one_of"), (Award, "side"), (Example, "result"), (Erratum, "answers"), (Erratum, "editorial"),
+         (Item, "formerly"), (Named, "aliases"))  # fmt: skip
+
+
+def is_among(owner: Model, field: str, fields: Iterable[tuple[type[Model], str]]) -> bool:
+    return any(field == name and isinstance(owner, kind) for kind, name in fields)
+
+
+def order_matters(owner: Model, field: str) -> bool:
+    """Whether the entries of one of a model's lists would mean something else in another order."""
+    if isinstance(owner, Mission) and field == "sides":
+        # A band is then of the first side's lead.
+        return owner.scoring.totals != "net" and any(
+            each.band and each.winner != "us" for each in owner.scoring.results
+        )
+    if isinstance(owner, Scoring) and field == "tracks":
+        return any(award.track is None for award in owner.awards)
+    if any(isinstance(entry, Item) for entry in getattr(owner, field) or ()):
+        return is_among(owner, field, _SEQUENCES)
+    return not is_among(owner, field, _SETS)
+
+
+def unwrapped(text: str) -> str:
+    return " ".join(text.translate(_QUOTES).split())
+
+
+def as_read(prose: str) -> str:
+    """Prose as players read it, without the marks of its links and claims."""
+    unlinked = LINK.sub(lambda link: (link["label"] or link["target"]).strip(), unwrapped(prose))
+    return BRACES.sub(lambda braces: (braces["shown"] or braces[0]).strip(), unlinked)
+
+
+class _OneSpelling(ast.NodeTransformer):
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> ast.AST:
+        self.generic_visit(node)
+        return node.operand if isinstance(node.op, ast.UAdd) else node
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        return ast.Constant(int(node.value)) if isinstance(node.value, float) and node.value.is_integer() else node
+
+
+@lru_cache(maxsize=4096)
+def standard_formula(formula: str) -> str:
+    """`+15` gives `15`, and `(a+b)` gives `a + b`. A formula that cannot be read stays as it is."""
+    try:
+        return ast.unparse(_OneSpelling().visit(deepcopy(parse_formula(formula))))
+    except FormulaError:
+        return formula
+
+
+@dataclass(frozen=True)
+class Essence:
+    """`keep` chooses among a model's fields, and `read` takes the meaning from prose."""
+
+    keep: Callable[[Model, str], bool] = lambda owner, field: True
+    read: Callable[[str], str] = unwrapped
+
+    def of(self, value: object) -> JsonValue:
+        match value:
+            case Model():
+                return dict(self._fields(value))
+            case dict():
+                return {key: self.of(entry) for key, entry in value.items()}
+            case tuple() | list():
+                return [self.of(entry) for entry in value]
+            case Prose():
+                return self.read(value)
+            case Formula():
+                return standard_formula(value)
+            case Ref():
+                return slug(value) or value
+            case None | bool() | int():
+                return value
+        return unwrapped(str(value))
+
+    def of_field(self, owner: Model, field: str) -> JsonValue:
+        essence = self.of(getattr(owner, field))
+        return (
+            sorted(essence, key=as_text) if isinstance(essence, list) and not order_matters(owner, field) else essence
+        )
+
+    def _fields(self, model: Model) -> Iterator[tuple[str, JsonValue]]:
+        """Defaults are left out, so that a field which a later release adds changes nothing."""
+        for name, field in type(model).model_fields.items():
+            if getattr(model, name) != field.default and self.keep(model, name):
+                essence = self.of_field(model, name)
+                if field.is_required() or essence != self.of(field.default):
+                    yield field.alias or name, essence
+
+
+def as_text(essence: JsonValue) -> str:
+    return json.dumps(essence, sort_keys=True, separators=(",", ":"))

@@ -1,0 +1,73 @@
+"""A pack without open errors comes in; a frozen copy of its files goes out, under `versions/`."""
+
+import datetime
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from missiondeck.errors import WrongCallError
+from missiondeck.load.files import Files
+from missiondeck.load.pack import LoadedPack, load_pack
+from missiondeck.versions.frozen import frozen_folders, releases
+from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digests, fault_in_name, own_files
+
+_VERSION_LINE = re.compile(rb"""^version *:[ \t]*("[^"\r\n]*"|'[^'\r\n]*'|[^\s#]+(?: +[^\s#]+)*)?""", re.MULTILINE)
+_FORMAT_LINE = re.compile(rb"^format *:[^\r\n]*(\r?\n)", re.MULTILINE)
+
+
+def refuse_bad_name(version: str) -> None:
+    if fault := fault_in_name(version):
+        raise WrongCallError(f'"{version}" cannot name a version. {fault}')
+
+
+def is_taken(loaded: LoadedPack, version: str) -> bool:
+    """Some file systems do not tell letter cases apart."""
+    return version.lower() in map(str.lower, frozen_folders(loaded))
+
+
+def freeze(root: Path, loaded: LoadedPack, version: str, date: datetime.date, note: str = "") -> Path:
+    """Also sets `version` in pack.yaml, so that the pack and its release agree. Gives the new folder."""
+    refuse_bad_name(version)
+    files = dict(own_files(loaded))
+    edits = _with_version(loaded, files, version)
+    files |= edits
+    order = max((release.order for release in releases(loaded)), default=0) + 1
+    manifest = Manifest(format=1, version=version, date=date, note=note.strip(), order=order, files=digests(files))
+    folder = root / loaded.folder / FOLDER / version
+    _write_folder(folder, {**files, MANIFEST: f"{manifest.model_dump_json(indent=2)}\n".encode()})
+    for name, data in edits.items():
+        _write_file(root / loaded.folder / name, data)
+    return folder
+
+
+def _with_version(loaded: LoadedPack, files: Files, version: str) -> Files:
+    """pack.yaml with one line changed or added. Nothing, if that line alone would not do it."""
+    pack = loaded.printed.pack
+    if pack.version == version:
+        return {}
+    name = loaded.printed.origins.locate("format").file.removeprefix(f"{loaded.folder}/")
+    line = f'version: "{version}"'.encode()
+    data, found = _VERSION_LINE.subn(line, files[name], count=1)
+    edits = {name: data if found else _FORMAT_LINE.sub(lambda match: match[0] + line + match[1], data, count=1)}
+    edited = load_pack(loaded.id, {**files, **edits})
+    return edits if not edited.problems and edited.printed.pack == pack.model_copy(update={"version": version}) else {}
+
+
+def _write_folder(folder: Path, files: Files) -> None:
+    """The name that it is written under starts with a dot, so a release that is cut short is never read."""
+    folder.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".", dir=folder.parent) as aside:
+        for name, data in files.items():
+            path = Path(aside, folder.name, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        Path(aside, folder.name).rename(folder)
+
+
+def _write_file(path: Path, data: bytes) -> None:
+    path = path.resolve()
+    aside = path.with_name(f".{path.name}.new")
+    aside.write_bytes(data)
+    shutil.copymode(path, aside)
+    aside.replace(path)

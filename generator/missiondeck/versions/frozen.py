@@ -1,0 +1,124 @@
+"""A loaded pack comes in; its releases go out, with a finding for each one that was edited or damaged."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from pydantic import ValidationError
+
+from missiondeck.errors import WrongCallError
+from missiondeck.findings import Finding, Location
+from missiondeck.load.files import Files, is_yaml
+from missiondeck.load.pack import LoadedPack, load_pack
+from missiondeck.model.base import join
+from missiondeck.model.text import slug
+from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digest, fault_in_name
+
+CHECK = "edited-version"
+_RESTORE = "Put it back as it was, from git or a backup. To change the rules, edit the pack itself and release again."
+
+
+@dataclass(frozen=True, eq=False)
+class Release:
+    """`date` is the day on which it takes effect. `note` is the author's, as plain text."""
+
+    version: str
+    date: datetime.date
+    note: str
+    order: int
+    pack_id: str
+    folder: str
+    files: Files
+
+    @cached_property
+    def loaded(self) -> LoadedPack:
+        """Loaded when first asked for, and never checked again."""
+        return _load(self.pack_id, self.folder, tuple(self.files.items()))
+
+
+@lru_cache(maxsize=128)
+def _load(pack_id: str, folder: str, files: tuple[tuple[str, bytes], ...]) -> LoadedPack:
+    return load_pack(pack_id, dict(files), folder)
+
+
+def frozen_folders(loaded: LoadedPack) -> dict[str, dict[str, bytes]]:
+    """The files of each folder under `versions/`, by the folder's name."""
+    folders: dict[str, dict[str, bytes]] = defaultdict(dict)
+    for name, data in loaded.files.items():
+        match name.split("/", 2):
+            case [top, version, rest] if top == FOLDER:
+                folders[version][rest] = data
+    return folders
+
+
+def _manifest(version: str, files: Files) -> Manifest | str:
+    """The folder's manifest, or what is wrong with it."""
+    if MANIFEST not in files:
+        return f"has no {MANIFEST}"
+    try:
+        manifest = Manifest.model_validate_json(files[MANIFEST].removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        first = error.errors()[0]
+        return f"has a {MANIFEST} that cannot be read ({': '.join((*map(str, first['loc']), first['msg']))})"
+    if manifest.version != version:
+        return f'was released as "{manifest.version}", and its folder has been renamed'
+    return "has a name that no version may have" if fault_in_name(version) else manifest
+
+
+def releases(loaded: LoadedPack) -> tuple[Release, ...]:
+    """From first to latest. A folder whose manifest cannot be read is no release, and `problems` says so."""
+    found = []
+    for version, files in frozen_folders(loaded).items():
+        if isinstance(record := _manifest(version, files), Manifest):
+            own = {name: data for name, data in files.items() if name in record.files}
+            folder = f"{loaded.folder}/{FOLDER}/{version}"
+            found.append(Release(version, record.date, record.note, record.order, loaded.id, folder, own))
+    return tuple(sorted(found, key=lambda release: (release.order, release.date, release.version)))
+
+
+def release_named(loaded: LoadedPack, version: str) -> Release:
+    known = {release.version: release for release in releases(loaded)}
+    if version not in known:
+        advice = f"Its versions are: {', '.join(known)}." if known else "It has never been released."
+        raise WrongCallError(f'The pack "{loaded.id}" has no version "{version}". {advice}')
+    return known[version]
+
+
+def released(loaded: LoadedPack) -> LoadedPack | None:
+    """The pack without its edits since the last release, and with all its history. None if it has no release."""
+    if not (known := releases(loaded)):
+        return None
+    history = {name: data for name, data in loaded.files.items() if name.startswith(f"{FOLDER}/")}
+    return replace(known[-1].loaded, folder=loaded.folder, files={**known[-1].files, **history})
+
+
+def problems(loaded: LoadedPack) -> list[Finding]:
+    """Only digests are compared: a frozen version is not loaded for this."""
+    return [
+        Finding(
+            check=CHECK,
+            location=Location(f"{loaded.folder}/{FOLDER}/{version}/{name}"),
+            message=message,
+            help=_RESTORE,
+            pack=loaded.id,
+            subject=f"{join(FOLDER, slug(version))}/{slug(name)}",
+        )
+        for version, files in frozen_folders(loaded).items()
+        for name, message in _damage(version, files)
+    ]
+
+
+def _damage(version: str, files: Files) -> Iterator[tuple[str, str]]:
+    manifest = _manifest(version, files)
+    if isinstance(manifest, str):
+        yield MANIFEST, f'The frozen version "{version}" {manifest}.'
+        return
+    for name in sorted(manifest.files.keys() | filter(is_yaml, files)):
+        if name not in files:
+            yield name, f"Version {version} was released with {name}, which is now missing."
+        elif name not in manifest.files:
+            yield name, f"Version {version} was released without {name}, which has been added since."
+        elif digest(files[name]) != manifest.files[name]:
+            yield name, f"Version {version} is frozen, and its {name} has been edited since it was released."
