@@ -37,19 +37,16 @@ _MEANT_BY_ID = ((Fact, "id"), (Fate, "id"), (Value, "id"), (Ladder, "id"))
 class CardSubject:
     """What one card is about, however many faces it takes.
 
-    `key` is a mission's id, `secondaries.<id>`, `setup` or `conditions`. `paths` hold all that it prints.
+    `key` is a mission's id, `secondaries.<id>`, `setup` or `conditions`. `paths` hold all that it prints, and
+    `page` is where the site shows it, from the pack's address.
     """
 
     kind: CardKind
     key: str
     name: str
+    page: str
     paths: tuple[str, ...]
     fingerprint: str
-
-    @property
-    def page(self) -> str:
-        """Its page, from the pack's address."""
-        return f"{self.key.partition('.')[0]}/"
 
     @property
     def address(self) -> str:
@@ -73,7 +70,10 @@ def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
         paths = tuple(dict.fromkeys(path for reading in readings for path in reading.carried(roots)))
         rules = list(dict.fromkeys(as_text(reading.rules(roots)) for reading in readings))
         text = as_text([kind, [*rules], [*sorted(_rulings(loaded.printed, paths))]])
-        subjects[key] = CardSubject(kind, key, name, paths, hashlib.sha256(text.encode()).hexdigest()[:LENGTH])
+        page = "tables" if kind == "setup" and not loaded.printed.pack.setup else key.partition(".")[0]
+        subjects[key] = CardSubject(
+            kind, key, name, f"{page}/", paths, hashlib.sha256(text.encode()).hexdigest()[:LENGTH]
+        )
     return subjects
 
 
