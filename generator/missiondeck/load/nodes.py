@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from textwrap import dedent
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -137,7 +138,11 @@ class _Reader:
         plain = not event.style
         rest = self._lines[at.end_line - 1][at.end_column - 1 :] if plain else ""
         cut = rest.strip() if re.match(r"\s*#([^\s#]|\s*\d+\s*$)", rest) else ""
-        text = event.value.encode(errors="replace").decode().translate(_QUOTES)  # an escape may give half a character
+        # A block keeps its lines, for Markdown to fold: YAML's own folding would run a list into one line.
+        text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
+        if event.style == ">":
+            text = dedent("\n".join(self._lines[at.line : at.end_line - (at.end_column == 1)]))
+        text = text.encode(errors="replace").decode().translate(_QUOTES)  # an escape may give half a character
         return Scalar(at, text, plain, cut)
 
     def _collection(self, start: Any, depth: int) -> Node:

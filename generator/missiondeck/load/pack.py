@@ -10,6 +10,7 @@ from missiondeck.load.inherit import inherit
 from missiondeck.load.origins import Origins
 from missiondeck.load.tree import Tree, merge
 from missiondeck.load.wanted import Wanted, keys_of
+from missiondeck.model.erratum import Erratum
 from missiondeck.model.names import Names
 from missiondeck.model.pack import FORMAT, Pack, PackFile
 
@@ -37,6 +38,16 @@ class LoadedPack:
     corrected: Edition
     problems: tuple[Finding, ...]
     broken: frozenset[str]
+
+    @cached_property
+    def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
+        """Each path that an erratum is about or corrects, and each path that inherits from one."""
+        return tuple(
+            (path, erratum)
+            for erratum in self.printed.pack.errata
+            for subject in dict.fromkeys((*erratum.subjects, *(key.strip().lower() for key in erratum.correct)))
+            for path in self.printed.origins.reached_from(subject)
+        )
 
 
 def load_pack(pack_id: str, files: Files, folder: str | None = None) -> LoadedPack:

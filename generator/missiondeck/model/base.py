@@ -25,6 +25,7 @@ class Model(BaseModel):
     model_config = ConfigDict(
         frozen=True,
         extra="forbid",
+        str_strip_whitespace=True,
         use_attribute_docstrings=True,
         validate_by_name=True,
         serialize_by_alias=True,

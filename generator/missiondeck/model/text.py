@@ -10,6 +10,8 @@ from typing import Any, ClassVar
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+_LIST_ITEM = re.compile(r" *([-*]|\d+\.) ")
+
 
 @cache
 def slug(name: str) -> str:
@@ -45,7 +47,18 @@ class Prose(Text):
 
     @classmethod
     def clean(cls, text: str) -> str:
-        return text.strip()
+        """One line for each paragraph or list item, so that where the author wrapped them makes no difference."""
+        lines: list[str] = []
+        for line in text.strip().split("\n"):
+            words, last = " ".join(line.split()), lines[-1] if lines else ""
+            marker = _LIST_ITEM.match(line)
+            if marker and (marker[1] in ("-", "*", "1.") or not last or _LIST_ITEM.match(last)):
+                lines.append(line[: marker.start(1)] + words)
+            elif words and last:
+                lines[-1] += f" {words}"
+            elif words or last:
+                lines.append(words)
+        return "\n".join(lines)
 
 
 class Formula(Text):

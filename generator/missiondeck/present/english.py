@@ -1,0 +1,39 @@
+"""Numbers and lists come in; short phrases go out."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from missiondeck.model.numbers import show_number
+
+
+def listed(parts: Iterable[object], last: str = "and") -> str:
+    *rest, final = [str(part) for part in parts] or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(count: Fraction | int, noun: str, plural: str = "") -> str:
+    return f"{show_number(count)} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def with_minus(text: object) -> str:
+    """A band or a figure with true minus signs, which are easier to see than hyphens."""
+    return str(text).replace("-", "\u2212")
+
+
+def signed(number: Fraction | int) -> str:
+    return with_minus(f"{'+' if number > 0 else ''}{show_number(number)}")
+
+
+def sentence(*parts: str) -> str:
+    text = " ".join(part for part in parts if part)
+    return text and f"{text[0].upper()}{text[1:]}{'' if text[-1] in '.!?' else '.'}"
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(sentence(part) for part in parts if part)
+
+
+def turn_span(first: int | None, last: int | None) -> str:
+    if first and last:
+        return f"on turn {first}" if first == last else f"on turns {first} to {last}"
+    return f"from turn {first}" if first else f"until turn {last}" if last else ""

@@ -1,0 +1,182 @@
+"""A mission's scoring comes in; the tables that players read go out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+
+from missiondeck.model.base import join
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick, pick_side
+from missiondeck.model.numbers import show_number
+from missiondeck.model.scoring import Award, Ladder, Level, Result, Win
+from missiondeck.present.english import listed, sentence, sentences, signed, turn_span, with_minus
+from missiondeck.present.formulas import formula_in_words, points_in_words
+from missiondeck.present.reader import Notes, Reader
+from missiondeck.scoring.lower import ScoringError, lower
+
+
+@dataclass(frozen=True)
+class Line:
+    """One row of a scoring table. `value` is its points or its band, and `text` a phrase.
+
+    `side` is the place from 1 of the side that it favours, or 0. `tiers` are rows of which only the best counts.
+    """
+
+    anchor: str
+    name: str
+    value: str = ""
+    text: Markup = Markup()
+    side: int = 0
+    tiers: tuple["Line", ...] = ()
+    notes: Notes = ()
+
+
+@dataclass(frozen=True)
+class Block:
+    """One table. Its `title` is a track's, a side's or the carried points', and may be empty."""
+
+    title: str
+    lines: tuple[Line, ...]
+    text: Markup = Markup()
+    notes: Notes = ()
+
+
+@dataclass(frozen=True)
+class ScoringView:
+    """`bands` are the results that a total gives, and `outcomes` the wins and results that a condition gives."""
+
+    text: Markup
+    total: str
+    awards: tuple[Block, ...]
+    terms: tuple[Line, ...]
+    ends: Block
+    outcomes: Block
+    bands: Block
+    ladders: tuple[Block, ...]
+    carries: Block | None
+    notes: Notes
+
+
+def scoring_view(reader: Reader, mission: Mission) -> ScoringView:
+    lines, scoring = _Lines(reader, mission), mission.scoring
+    path = lines.path
+    ends = [lines.line(join("ends", end.id), end.name, text=end.text) for end in scoring.ends]
+    if mission.turns:
+        ends.insert(0, Line("", f"Turn {mission.turns} is over", notes=reader.notes(join(mission.id, "turns"))))
+    wins = tuple(lines.outcome("wins", win) for win in scoring.wins)
+    results = [(result, lines.outcome("results", result)) for result in scoring.results]
+    bands = tuple(line for result, line in results if result.band)
+    whole = reader.notes(join(path, "results"), join(path, "wins"))
+    return ScoringView(
+        text=reader.prose(scoring.text, path),
+        total=lines.total(),
+        awards=tuple(lines.awards()),
+        terms=tuple(lines.line(join("values", v.id), v.name, text=v.text) for v in scoring.values if v.text),
+        ends=Block("", tuple(ends), notes=reader.notes(join(path, "ends"))),
+        outcomes=Block(
+            "", (*wins, *(line for result, line in results if not result.band)), notes=() if bands else whole
+        ),
+        bands=Block("", bands, notes=whole if bands else ()),
+        ladders=tuple(map(lines.ladder, scoring.ladders)),
+        carries=lines.carries(),
+        notes=reader.notes(path),
+    )
+
+
+class _Lines:
+    def __init__(self, reader: Reader, mission: Mission) -> None:
+        self.reader, self.mission, self.scoring = reader, mission, mission.scoring
+        self.path = join(mission.id, "scoring")
+        try:
+            self.each_turn = {earning.id for earning in lower(reader.pack, mission).earnings if earning.each_turn}
+        except ScoringError:
+            self.each_turn = set()
+
+    def line(
+        self, step: str, name: str, value: str = "", text: str = "", lead: str = "", side: str | None = None
+    ) -> Line:
+        """`lead` is words of our own, which go before the author's `text`."""
+        path, favoured = join(self.path, step), pick_side(self.mission, side)
+        words = Markup(" ").join(filter(None, (escape(lead), self.reader.phrase(text, path))))
+        number = self.mission.sides.index(favoured) + 1 if favoured else 0
+        return Line(self.reader.anchor(path), name, value, words, number, notes=self.reader.notes(path))
+
+    def _side_name(self, name: str) -> str:
+        return side.name if (side := pick_side(self.mission, name)) else name
+
+    def total(self) -> str:
+        net = "add up one total for the game" if self.scoring.totals == "net" and self.scoring.awards else ""
+        return sentences(net, _caps(self.scoring.max, None, "in all"))
+
+    def awards(self) -> Iterator[Block]:
+        for track in self.scoring.tracks or (None,):
+            first = next(iter(self.scoring.tracks), None)
+            awards = [each for each in self.scoring.awards if (pick(self.scoring.tracks, each.track) or first) is track]
+            if awards:
+                caps = escape(sentences(_caps(track.max, track.max_per_turn))) if track else Markup()
+                yield Block(track.name if track else "", tuple(map(self._award, awards)), caps)
+
+    def _award(self, award: Award) -> Line:
+        step = join("awards", award.id)
+        tiers = tuple(
+            self.line(
+                join(step, "tiers", tier.id),
+                tier.name or formula_in_words(tier.when, self.scoring),
+                points_in_words(tier.points, self.scoring),
+            )
+            for tier in award.tiers
+        )
+        whose = (
+            f"{listed(map(self._side_name, award.side))} only" if award.side and self.scoring.totals != "net" else ""
+        )
+        best = "only the best one counts" if tiers else ""
+        lead = sentences(whose, self._timing(award), _caps(award.max, award.max_per_turn), best)
+        points = "" if tiers else points_in_words(award.points, self.scoring)
+        each = award.for_each and award.points and not {"each", "per", "every"} & set(award.name.lower().split())
+        line = self.line(step, award.name, f"{points} each" if each else points, award.text, lead)
+        return Line(line.anchor, line.name, line.value, line.text, tiers=tiers, notes=line.notes)
+
+    def _timing(self, award: Award) -> str:
+        if award.at_turn:
+            said = award.at_turn != "last" and f"turn {award.at_turn}" in award.name.lower()
+            return "" if said else f"at the end of {'the game' if award.at_turn == 'last' else f'turn {award.at_turn}'}"
+        span = turn_span(award.from_turn, award.to_turn)
+        if award.once:
+            return f"once a game {span}".strip()
+        return f"each turn {span}".strip() if award.id in self.each_turn and (span or not award.for_each) else ""
+
+    def outcome(self, key: str, item: Result | Win) -> Line:
+        band = item.band if isinstance(item, Result) else None
+        lead = ""
+        if not item.text and not band:
+            lead = sentence(formula_in_words(item.when, self.scoring) if item.when else "in any other case")
+        return self.line(join(key, item.id), item.name, with_minus(band or ""), item.text, lead, item.winner)
+
+    def ladder(self, ladder: Ladder) -> Block:
+        side, step = pick_side(self.mission, ladder.id), join("ladders", ladder.id)
+
+        def rung(key: str, level: Level) -> Line:
+            lead = "" if level.text else sentence(formula_in_words(level.when, self.scoring))
+            winner = side.id if side and key == "victories" else None
+            return self.line(join(step, key, level.id), level.name, text=level.text, lead=lead, side=winner)
+
+        rungs = (
+            *(rung("victories", each) for each in ladder.victories),
+            *(rung("defeats", each) for each in ladder.defeats),
+        )
+        return Block(side.name if side else "Each side", rungs, notes=self.reader.notes(join(self.path, step)))
+
+    def carries(self) -> Block | None:
+        if (carry := self.scoring.carries) is None:
+            return None
+        path = join(self.path, "carries")
+        rows = [self.line(join("carries", "points", each.id), each.name, signed(each.points)) for each in carry.points]
+        rows.append(self.line("carries.otherwise", "Any other result", signed(carry.otherwise)))
+        return Block(carry.name, tuple(rows), self.reader.phrase(carry.text, path), self.reader.notes(path))
+
+
+def _caps(most: Fraction | None, a_turn: Fraction | None, span: str = "a game") -> str:
+    caps = [f"{show_number(cap)} {per}" for cap, per in ((a_turn, "a turn"), (most, span)) if cap is not None]
+    return f"at most {listed(caps)}" if caps else ""

@@ -1,0 +1,153 @@
+"""A mission's board, conditions and deployment come in; the entries of its set-up go out."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from missiondeck.model.base import join
+from missiondeck.model.board import Board, Building, ConditionUse, Placement, Sheet
+from missiondeck.model.force import Side
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick
+from missiondeck.model.numbers import show_number
+from missiondeck.model.pack import Pack
+from missiondeck.model.rule import Condition
+from missiondeck.present.english import counted, listed, sentences
+from missiondeck.present.places import Places, home_edge
+from missiondeck.present.reader import Notes, Reader
+from missiondeck.present.rules import Entry, condition_entry, entry
+from missiondeck.scoring.claims import Fixed
+from missiondeck.scoring.formula import FormulaError
+
+
+@dataclass(frozen=True)
+class BuildingView:
+    """One line of the table of buildings. `stats` is such as "Level 2, CF 15"."""
+
+    name: str
+    stats: str
+    sheet: str
+    hexes: str
+    text: str
+    notes: Notes
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """`layout` names the sheets or the size, and `features` are the zones and markers."""
+
+    features: tuple[Entry, ...]
+    buildings: tuple[BuildingView, ...]
+    layout: Entry
+
+
+@dataclass(frozen=True)
+class DeploymentView:
+    """`number` is the side's place from 1, which picks its colour. A step for the whole force has no title."""
+
+    side: str
+    role: str
+    number: int
+    home: str
+    steps: tuple[Entry, ...]
+    notes: Notes
+
+
+def stats_in_words(pack: Pack, stats: dict[str, Fraction]) -> str:
+    named = ((stat.name if (stat := pick(pack.stats, key)) else key, value) for key, value in stats.items())
+    return ", ".join(f"{name} {show_number(value)}" for name, value in named)
+
+
+def board_in_brief(board: Board) -> str:
+    if sheets := sum(sheet.count for sheet in board.sheets):
+        return counted(sheets, "sheet")
+    return f"{board.size} {board.measure}".replace(" x ", " \u00d7 ") if board.size else f"In {board.measure}"
+
+
+def board_view(reader: Reader, mission: Mission, board: Board, path: str) -> BoardView:
+    places = Places(reader.names, mission, board)
+    features = [entry(reader, join(path, "zones", z.id), z.name, places.zone(z), z.text) for z in board.zones]
+    for marker in board.markers:
+        summary = sentences(places.marker(marker), stats_in_words(reader.pack, marker.stats))
+        features.append(entry(reader, join(path, "markers", marker.id), marker.name, summary, marker.text))
+    buildings = tuple(_building(reader, places, each, join(path, "buildings", each.id)) for each in board.buildings)
+    text = "\n\n".join(filter(None, (*(sheet.text for sheet in board.sheets), board.text)))
+    return BoardView(tuple(features), buildings, entry(reader, path, "Board", _layout(reader.pack, board), text))
+
+
+def _layout(pack: Pack, board: Board) -> str:
+    sets: dict[str, list[str]] = {}
+    for sheet in board.sheets:
+        known = pick(pack.sheets, sheet.name) or Sheet(name=sheet.name)
+        sets.setdefault(known.set, []).append(f"{sheet.count} \u00d7 {sheet.name}" if sheet.count > 1 else sheet.name)
+    sheets = "; ".join(listed(names) + (f" ({product})" if product else "") for product, names in sets.items())
+    grid = board.layout
+    if grid and grid.across * grid.down > 1:
+        sheets += (
+            ", side by side"
+            if grid.down == 1
+            else ", one above another"
+            if grid.across == 1
+            else f", {grid.across} across and {grid.down} down"
+        )
+    return sentences(sheets or (board_in_brief(board) if board.size else ""))
+
+
+def _building(reader: Reader, places: Places, building: Building, path: str) -> BuildingView:
+    return BuildingView(
+        name=building.name,
+        stats=stats_in_words(reader.pack, building.stats),
+        sheet=listed(building.sheets),
+        hexes=", ".join(map(str, building.hexes)) or places.area(building.model_copy(update={"sheets": ()})),
+        text=reader.phrase(building.text, path),
+        notes=reader.notes(path),
+    )
+
+
+def condition_entries(reader: Reader, mission: Mission) -> tuple[Entry, ...]:
+    """Each condition in force, with its rules from the pack's catalogue."""
+    uses: list[tuple[str, ConditionUse]] = [("weather", use) for use in mission.weather]
+    uses += [("terrain", use) for use in mission.terrain]
+    return tuple(_condition(reader, mission, use, join(mission.id, kind, use.id)) for kind, use in uses)
+
+
+def _condition(reader: Reader, mission: Mission, use: ConditionUse, path: str) -> Entry:
+    own = entry(reader, path, use.name, sentences(Places(reader.names, mission, mission.board).area(use)), use.text)
+    target = reader.names.find(use.name, ("weather", "terrain"), path)
+    if target is None or not isinstance(target.item, Condition):
+        return own
+    shared = condition_entry(reader, target.item)
+    return replace(
+        own,
+        text=own.text + shared.text,
+        effects=shared.effects,
+        tables=shared.tables,
+        href=reader.href(shared.path),
+        notes=(*own.notes, *(note for note in shared.notes if note not in own.notes)),
+    )
+
+
+def deployment_view(reader: Reader, mission: Mission, side: Side) -> DeploymentView:
+    path, places = join(mission.id, "sides", side.id), Places(reader.names, mission, mission.board)
+    steps = [_placement(reader, places, each, join(path, "deploy", each.id)) for each in side.deploy]
+    steps += [entry(reader, join(path, "exit", e.id), e.name, places.exit(e), e.text) for e in side.exit]
+    return DeploymentView(
+        side=side.name,
+        role=side.role.capitalize(),
+        number=mission.sides.index(side) + 1,
+        home=home_edge(side.home),
+        steps=tuple(steps),
+        notes=reader.notes(*(join(path, key) for key in ("home", "deploy", "exit"))),
+    )
+
+
+def _placement(reader: Reader, places: Places, placement: Placement, path: str) -> Entry:
+    stage = pick(places.mission.stages, placement.stage)
+    words = replace(places, board=stage.board) if stage else places
+    title = placement.name or listed(map(places.named, placement.groups))
+    try:
+        most = int(Fixed(reader.pack, places.mission).figures(placement.count)[0]) if placement.count else None
+    except FormulaError:
+        most = None
+    rolled = f"roll on {places.named(placement.roll, ('table',))}" if placement.roll and not placement.text else ""
+    summary = sentences(words.placement(placement, most), rolled)
+    return entry(reader, path, f"{title} ({stage.name})".strip() if stage else title, summary, placement.text)

@@ -1,0 +1,82 @@
+"""A table comes in; its headings and rows go out, linked and with their errata."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from missiondeck.model.base import join
+from missiondeck.model.names import CELL_KINDS
+from missiondeck.model.table import Row, Table
+from missiondeck.present.english import with_minus
+from missiondeck.present.reader import Notes, Reader
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Markup
+    href: str | None = None
+
+
+@dataclass(frozen=True)
+class RowView:
+    """`cells` has one for each column, or none if the row only leads on to the table named in `then`."""
+
+    id: str
+    label: str
+    cells: tuple[Cell, ...]
+    then: Cell | None
+    reroll: bool
+    text: Markup
+    notes: Notes
+
+
+@dataclass(frozen=True)
+class TableView:
+    path: str
+    anchor: str
+    name: str
+    dice: str
+    text: Markup
+    only_if: Markup
+    heading: str
+    columns: tuple[str, ...]
+    rows: tuple[RowView, ...]
+    notes: Notes
+
+
+def table_view(reader: Reader, table: Table, path: str) -> TableView:
+    width = max([1, len(table.columns), *(len(row.cells) for row in table.rows)])
+    return TableView(
+        path=path,
+        anchor=reader.anchor(path),
+        name=table.name,
+        dice=str(table.dice or ""),
+        text=reader.prose(table.text, path),
+        only_if=reader.phrase(table.only_if, path),
+        heading=table.heading or str(table.dice or ""),
+        columns=(*table.columns, *["Result" if width == 1 else ""] * (width - len(table.columns))),
+        rows=tuple(_row(reader, table, row, join(path, "rows", row.id), width) for row in table.rows),
+        notes=reader.notes(path),
+    )
+
+
+def table_views(reader: Reader, tables: tuple[Table, ...], owner: str) -> tuple[TableView, ...]:
+    """The tables under `tables` of the mission, rule or condition at the path `owner`."""
+    return tuple(table_view(reader, table, join(owner, "tables", table.id)) for table in tables)
+
+
+def _row(reader: Reader, table: Table, row: Row, path: str, width: int) -> RowView:
+    kinds = CELL_KINDS.get(table.lists or "", ())
+    cells = [Cell(reader.phrase(cell, path), reader.href_of(cell, path, kinds)) for cell in row.cells]
+    then = reader.names.find(row.then, ("table",), path) if row.then else None
+    return RowView(
+        id=row.id,
+        label=with_minus(row.name).replace(" to ", "\u2013") if table.dice else row.name,
+        cells=(*cells, *[Cell(Markup())] * (width - len(cells))) if cells else (),
+        then=Cell(Markup.escape(then.name if then else row.then), reader.href(then.path) if then else None)
+        if row.then
+        else None,
+        reroll=row.reroll,
+        text=reader.phrase(row.text, path),
+        notes=reader.notes(path),
+    )
