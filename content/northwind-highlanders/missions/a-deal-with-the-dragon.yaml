@@ -19,6 +19,8 @@ sides:
   highlanders:
     name: Stirling's Fusiliers and the PSL
     role: attacker
+    text: >
+      Part of Stirling's Fusiliers, with the Combine's Professional Soldiery Liaison.
     deploy:
       - group: naval-complement
         stage: The landing
@@ -35,14 +37,14 @@ sides:
         count: 2 * count(dropship)
         roll: Kilsyth Guards Landing Table
         text: >
-          See [[Kilsyth Guards Deployment]].
+          The landing decides how many come. See [[Kilsyth Guards Deployment]].
     groups:
       - name: Stirling's Fusiliers and Combine PSL Naval Complement
         id: naval-complement
         stage: The landing
         type: dropship
         text: >
-          All {four = count(dropship)} DropShips are upgraded versions. Each Overlord has one fighter squadron.
+          Every DropShip is the upgraded version. Each Overlord has one fighter squadron.
         units:
           - unit: Overlord-class DropShip
             name: Claymore
@@ -152,13 +154,14 @@ rules:
     Each DropShip that lands safely lets the attacker bring on any 2 Kilsyth Guards units. The first must be
     Major Loren Jaffray.
   Omitting BattleSpace: >
-    You may skip the landing. Set up the PSL and the Jaguars, then roll on the [[Kilsyth Guards Landing Table]]
-    for the number of Kilsyth Guards 'Mechs that arrive.
+    You may skip the landing, and let the [[Kilsyth Guards Landing Table]] decide how many DropShips get down. Set
+    up the PSL and the Jaguars, then roll for the number of Kilsyth Guards 'Mechs that survive.
 
 tables:
   - name: Kilsyth Guards Landing Table
     dice: 2D6
     lists: counts
+    text: Roll only if you skip the landing.
     columns: ["'Mechs"]
     rows:
       2: 1

@@ -2,7 +2,7 @@ name: Brother Against Brother
 number: 8
 goal: >
   The Davion force runs for a hidden fortress. MacLeod's Regiment must destroy the Guards and stop the pro-Davion
-  Highlanders without killing them.
+  Highlanders without killing them, all by the end of turn {15 = turns}.
 turns: 15
 board:
   sheets: [Scattered Woods, "River Delta/Drainage Basin #2", "Large Mountain #1"]
@@ -35,6 +35,8 @@ sides:
   davion:
     name: Davion forces
     role: defender
+    text: >
+      Parts of the Davion Consul Guards, the pro-Davion Highlanders and the Third Royal Guards.
     deploy:
       - {groups: [Consul Guards, Pro-Davion Highlanders], sheet: Scattered Woods, within: 4, of: north}
       - group: royal-guards
@@ -102,17 +104,17 @@ rules:
   Withdrawal: >
     A waterfall hides the way into SLDF Fortress N001. In any End Phase, a defending 'Mech in hex 1014 of
     Large Mountain #1 withdraws and leaves the board, provided that it is standing and able to move.
-  Reinforcements: >
-    Before play, the defender rolls in secret on [[Arrival Turn]] for the Third Royal Guards and writes the turn
-    down. A neutral person keeps the note, or the attacker pockets it unread.
+  Reinforcements:
+    remind: 6 to 9
+    text: >
+      Before play, the defender rolls in secret on [[Arrival Turn]] for the Third Royal Guards and writes the turn
+      down. A neutral person keeps the note, or the attacker pockets it unread. They deploy as that turn begins.
   Highlanders Against Highlanders: >
     Highlanders on opposite sides fight, but avoid killing blows. In attacks between them only:
 
     - No weapon may be used that deals 12 or more damage to one location. Kicks are exempt, unless the target is
       one level below the kicker.
-
     - A punch is allowed only at a target one level higher.
-
     - From the phase after a unit loses the last of its head armor, only those permitted punches and kicks may
       target it.
 
@@ -120,6 +122,7 @@ tables:
   - name: Arrival Turn
     dice: 1D6
     secret: yes
+    remind: 1
     lists: turns
     columns: [Turn]
     rows:

@@ -21,6 +21,10 @@ board:
     - {name: Light, level: 3, cf: 15, sheet: "City (Hills/Residential) #2", hexes: [0211, 0213, 0812-0912, 1013-1113]}
     - {name: Heavy, level: 3, cf: 90, sheet: "City (Hills/Residential) #2", hexes: [0209-0309, 0406-0507]}
     - {name: Medium, level: 4, cf: 40, sheet: "City (Hills/Residential) #2", hexes: [0611-0711, 0807-0907, 1409-1410]}
+setup:
+  Campaign: >
+    This is the last game of [[Baiting the Cat]]. Both sides follow [[Clan Honor]] at Level 2, and the Fusiliers
+    keep their record sheets.
 
 sides:
   nova-cats:
@@ -107,6 +111,4 @@ scoring:
       total: 637/9
       result: []
 
-rules:
-  Basements: >
-    Use the rules for basements (BTC:RoW, pp. 80-81).
+uses: [Basements]
