@@ -5,17 +5,18 @@ goal: >
 sides:
   attacker:
     home: short
-    deploy:
-      enter: far
-      text: >
-        Choose this narrow edge first; your home edge is opposite it. Enter once the defender has set up, by the
-        TW/BMM rules.
+    deploy: {enter: far}
     exit: {edge: home, text: A unit that leaves by any other edge has retreated.}
   defender:
     home: none
     deploy: {part: own half, side: attacker}
+setup:
+  Order: >
+    The attacker picks a narrow edge to enter by, and takes the opposite one as home. The defender deploys next. The
+    attacker then moves on by the usual TW/BMM rules.
 
 scoring:
+  text: These Victory Points are not the Combat Score.
   facts:
     lost: {ask: Destroyed or crippled, unit_values: BV, each: side}
     escaped: {ask: Escaped, unit_values: BV, side: attacker}
@@ -25,10 +26,10 @@ scoring:
     Every defending unit is destroyed or has retreated off the map: defenders_gone
     Every attacking unit has escaped or retreated, or is destroyed or crippled: attackers_gone
   awards:
-    - {name: Each point of enemy BV killed, points: 2, for_each: sum(them.lost)}
-    - {name: Each point of your own BV lost, points: -1, for_each: sum(us.lost)}
-    - {name: Each point of your BV that escapes, side: attacker, points: 1, for_each: sum(escaped)}
-    - {name: Each point of enemy BV that escapes, side: defender, points: -1, for_each: sum(escaped)}
+    - {name: Each BV of enemy units killed, points: 2, for_each: sum(them.lost)}
+    - {name: Each BV of your own units lost, points: -1, for_each: sum(us.lost)}
+    - {name: Each BV of your own units that escape, side: attacker, points: 1, for_each: sum(escaped)}
+    - {name: Each BV of enemy units that escape, side: defender, points: -1, for_each: sum(escaped)}
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
   examples:
@@ -36,9 +37,11 @@ scoring:
       given: {lost.defender: 1000, lost.attacker: 3000, escaped: 3000, attackers-gone: yes}
       totals: {attacker: 2000, defender: 2000}
       result: []
+    - name: Most of the force gets through
+      given: {lost.defender: 1100, lost.attacker: 1400, escaped: [1800, 1600], attackers-gone: yes}
+      totals: {attacker: 4200, defender: -1700}
+      winner: attacker
 
 rules:
   No Forced Withdrawal: >
     Forced Withdrawal does not apply, but a crippled unit scores as destroyed.
-  Not the Combat Score: >
-    These Victory Points are separate from the Combat Score.

@@ -2,6 +2,9 @@ name: Map Control
 number: 4
 goal: >
   Take the {three = count(markers)} markers and keep them for as long as you can.
+story: >
+  Perhaps you must hold a vital resource until help comes, or a landing zone until the DropShip does. The centre
+  marker is the key position. The other two stand for the ground that each side deploys on and must defend.
 turns: 7
 board:
   markers:
@@ -9,11 +12,11 @@ board:
     - {name: Sheet markers, count: 2, at: sheet centres}
 sides:
   attacker:
-    deploy: &behind-the-marker
-      between: [home, Sheet markers]
-      text: Use standard initiative order.
+    deploy: &behind-the-marker {between: [home, Sheet markers]}
   defender:
     deploy: *behind-the-marker
+setup:
+  Order: Deploy in standard initiative order.
 
 scoring:
   facts:
