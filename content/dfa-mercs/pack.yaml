@@ -24,17 +24,17 @@ defaults:
     ends:
       A force retreats: retreated != nobody
     awards:
-      - {name: Destroy Enemy Unit, track: secondary, points: 1, for_each: us.kills, text: For each unit.}
+      - {name: Destroy Enemy Unit, track: secondary, points: 1, for_each: us.kills}
     wins:
       - name: Price of Retreat
         track: primary
         when: retreated == them
-        text: If the enemy retreats, you win the primary objective.
+        text: The enemy retreats.
     results:
       Victory:
         track: primary
         winner: us
         when: us.primary > them.primary
-        text: More primary points wins the primary objective.
+        text: You have more primary points than the enemy.
   rules:
     Reinforcements Inbound: The mission ends after {8 = turns} turns.

@@ -3,10 +3,10 @@ name: Lawyers, Guns & Money
 version: "1.0"
 game: BattleTech
 summary: >
-  Four linked fights between two companies of mercenaries. Each side climbs its own victory ladder.
+  Four fights between the Lone Star Battalion and Redfield's Renegades. Each side climbs its own victory ladder.
 credits:
   source: The MegaMek notes for the Lawyers, Guns & Money scenario package
-  by: Converted for MegaMek by Steve "ScAvenger001" Simon
+  by: Steve "ScAvenger001" Simon (MegaMek conversion)
   notice: >
     Unofficial. BattleTech, BattleMech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc.
 
@@ -15,12 +15,8 @@ unit_types:
 
 defaults:
   sides:
-    lone-star:
-      name: Lone Star Battalion
-      groups: [{name: Lone Star force, units: [{unit: "'Mech", count: 8}]}]
-    renegades:
-      name: Redfield's Renegades
-      groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
+    lone-star: {name: Lone Star Battalion}
+    renegades: {name: Redfield's Renegades}
   scoring:
     fates:
       destroyed: {name: Lost}

@@ -32,14 +32,16 @@ scoring:
       track: primary
       points: 2
       for_each: count(secured and holder == us)
-      text: Hold one hot marker in two End Phases running, then remove it.
+      text: Hold a hot marker in two End Phases running. It is then removed.
     - name: Perfect Timing
       track: secondary
       points: 3
       when: count(secured and holder == us) >= 2
       text: Secure two assets in one turn.
   results:
-    Victory: {when: us.primary > them.primary and us.primary >= 2}
+    Victory:
+      when: us.primary > them.primary and us.primary >= 2
+      text: You have at least 2 primary points, and more than the enemy.
     Draw:
       track: primary
       when: us.primary < 2 and them.primary < 2
@@ -56,11 +58,9 @@ scoring:
 rules:
   Holding a Marker: >
     You hold a hot marker if you have an uncrippled unit within 3" of it and the enemy has no unit that close.
-  Asset Hot:
-    remind: 1 to 3
-    text: >
-      In each End Phase from turn 1, the attacker rolls on [[Hot Marker]], rerolling any that has already gone hot.
-      Once the third is hot, remove the last marker.
+  Asset Hot: >
+    In each End Phase from turn 1, the attacker rolls on [[Hot Marker]], rerolling any marker that has already gone
+    hot. Once the {third = count(assets) - 1} is hot, remove the last.
 
 tables:
   - name: Hot Marker
