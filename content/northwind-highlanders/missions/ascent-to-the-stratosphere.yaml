@@ -51,7 +51,6 @@ sides:
           - {unit: Hankyu C, pilot: Tegen, rank: MechWarrior, piloting: 4, gunnery: 3}
           - {unit: Fenris C, pilot: Jess, rank: MechWarrior, piloting: 4, gunnery: 3}
       - name: Beta Battle Star
-        formation: Flame Claw Binary
         units:
           - {unit: Daishi B, pilot: Fuller, rank: Star Captain, piloting: 3, gunnery: 3}
           - {unit: Ryoken B, pilot: Jelimun, rank: MechWarrior, piloting: 4, gunnery: 3}

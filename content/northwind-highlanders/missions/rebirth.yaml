@@ -144,8 +144,8 @@ scoring:
 rules:
   Ammunition Depots: >
     When an attacking unit enters a hex next to a building, the defender must say at once whether it is a depot.
-    A known depot may be destroyed by weapons fire, or the defender may use his infantry to destroy it. However a
-    building is attacked, it and its ammunition are destroyed when its CF reaches 0.
+    A known depot can be destroyed by gunfire. Instead, the defender may use his infantry against it. However a building is
+    attacked, it and its ammunition are destroyed when its CF reaches 0.
   Satchel Charges: >
     Each platoon has one charge, which destroys a building whatever its CF. To set it, the platoon starts a turn in
     or next to the building and does nothing else that turn. On the next turn it may move and attack as usual, and

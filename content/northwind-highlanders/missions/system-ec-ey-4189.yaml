@@ -61,8 +61,8 @@ sides:
       - name: Additional Forces
         survivors_of: The Cat's Eye
         text: >
-          Field Jaffray if he survived, whatever became of his Black Hawk. If he was killed, the defender may not be
-          used in this scenario.
+          Field Jaffray if he survived, whatever became of his Black Hawk. If he died, "the defender may not be used"
+          here.
         units:
           - {unit: Masakari Prime, pilot: Loren Jaffray, piloting: 3, gunnery: 2}
 

@@ -50,7 +50,7 @@ rules:
       Actuators: >
         Each spare repairs one arm or leg actuator of any type.
       Other Critical Systems: >
-        Nothing else can be repaired: not the cockpit, sensors, life support or gyro.
+        The campaign allows no repair to the cockpit, sensors, life support, gyro or the like.
   Clan Honor:
     text: >
       Since Tukayyid, the Clans seldom fight Inner Sphere troops by their code, least of all mercenaries. Here the
