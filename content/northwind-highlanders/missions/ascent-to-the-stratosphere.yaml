@@ -111,7 +111,7 @@ scoring:
     How many enemy units the defender destroys is irrelevant. Add the Additional Fusilier Victory Points from
     [[The Final Hook]] to the total.
   facts:
-    final-hook: {ask: How did The Final Hook end?, result_of: The Final Hook}
+    final-hook: {ask: "How did The Final Hook end?", result_of: The Final Hook}
   awards:
     - {name: Each operational defending 'Mech, points: +15, for_each: operational(fusiliers)}
     - {name: Each operational Smoke Jaguar 'Mech, points: -5, for_each: operational(jaguars)}

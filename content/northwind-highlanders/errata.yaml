@@ -1,0 +1,229 @@
+# The whole pack
+
+- name: No map diagrams
+  editorial: [rules.using-this-pack.rules.what-you-need]
+  note: >
+    The scenarios say to lay out the maps "as shown", but our source has no diagrams. We list each scenario's sheets
+    and do not guess how they lie.
+  ruling: >
+    Use the printed book's diagram if you have it. Otherwise agree on the arrangement, and on north, before anyone
+    deploys.
+
+- name: One total for both sides
+  editorial: [rules.using-this-pack.rules.reading-a-scenario]
+  note: >
+    The scenarios tell you to work out "each side's total points", yet each has one list of awards and one Victory
+    Table. We keep a single total, which rises for one side and falls for the other.
+
+- name: Heavy winds
+  editorial: [conditions.winds-high.text]
+  note: >
+    The missile penalty of 4 is printed for "heavy winds", and there is no such condition. The example in
+    [[Homecoming]] applies it to High Winds, and so do we.
+
+- name: A geyser that is already erupting
+  editorial: [conditions.geyser.tables.geyser-eruption]
+  note: Every geyser rolls every turn, and nothing says what a 1 means for one that is still erupting.
+  ruling: Agree before play whether it rolls at all, and if so whether a new eruption adds to the old or replaces it.
+
+- name: The Second Kearny's +1
+  editorial: [rules.regiment-abilities.rules.second-kearny-highlanders]
+  note: >
+    The +1 is meant as a benefit, but modifiers usually go on the target number, where it would be a penalty.
+  ruling: Add it to the dice.
+
+- name: An academy older than the 'Mech
+  editorial: [rules.northwind-military-academy.rules.advanced-individual-training]
+  note: >
+    The BattleMech course is said to have been added in later years, after the 'Mech's invention in 2349. The academy
+    opened in 2365, when the 'Mech already existed.
+
+- name: No infantry skills
+  editorial: [rules.northwind-military-academy.rules.training.tables.mos-skills]
+  note: Infantry is one of the academy's first specialties, but it has no skill list.
+  ruling: For an infantry cadet, agree on a list with the gamemaster.
+
+- name: Spare heat sinks
+  editorial: [rules.baiting-the-cat.rules.reloading-and-repairs.rules.other-critical-systems]
+  note: >
+    The stock has 4 double heat sinks, but no rule says how to use them, and systems without a rule of their own
+    cannot be repaired.
+  ruling: Each spare replaces one damaged double heat sink.
+
+- name: Honor Levels 1 and 3
+  editorial: [rules.baiting-the-cat.rules.clan-honor.text]
+  note: >
+    The dueling rules mention Honor Levels 1 and 3 and set out only Level 2. The campaign needs no other.
+
+# 1. Rebirth
+
+- name: Whose infantry
+  editorial: [rebirth.rules.ammunition-depots]
+  note: >
+    The rule lets "the defender" use his infantry on a depot. The defender has none, and is guarding the depots.
+  ruling: Read "the attacker".
+
+- name: Whose ammo loads
+  editorial: [rebirth.rules.ammo-loads]
+  note: >
+    This limit is printed under the defender, who has nearly all the missile carriers, but it names the Highlanders.
+    We give it to the Highlanders, as worded.
+  ruling: Agree before play whether the Hussars may use special missile loads.
+
+# 2. Instant Fame
+
+- name: The hidden Avengers
+  editorial: [instant-fame.sides.avengers.deploy.hidden-units]
+  note: >
+    The 2 hidden units are allowed "in addition" to the main deployment. No extra units are listed, so we take them
+    to be two of the eight.
+
+- name: Survivors in a short game
+  editorial: [instant-fame.scoring.awards.each-avengers-mech-not-destroyed]
+  note: >
+    This is scored at the end of turn 15. If the Fusiliers are wiped out sooner, that moment never comes, so the
+    Avengers score less for a quicker win. We score it as printed.
+  ruling: Agree before play whether surviving Avengers also count when the game ends early.
+
+# 3. Fall from Glory
+
+- name: The turn of the last loss
+  editorial: [fall-from-glory.scoring.awards.each-turn-survived-after-turn-15]
+  note: The rules do not say whether the defender "survives" the turn in which its last 'Mech falls.
+  ruling: That turn does not count. Only whole turns do.
+
+# 4. Darkest Hour
+
+- name: The Corsairs
+  editorial: [darkest-hour.rules.air-strikes]
+  note: >
+    The fighters have no listed skills and no entry edge. We bring them on from the south, where they are stationed.
+    Only 'Mechs score, so a fighter shot down is worth nothing.
+  ruling: Agree on the pilots' skills before play.
+
+# 6. Homecoming
+
+- name: Wiping out the Kuritans
+  editorial: [homecoming.scoring.ends.every-kurita-unit-is-destroyed]
+  note: >
+    The game ends with the last Kurita unit, and a Highlander still on the map then earns nothing for leaving. A
+    flawless rout scores 95, and walking all 16 'Mechs off without a shot scores 160. We score it as printed.
+  ruling: Agree before play whether Highlanders who can still move count as having left.
+
+# 7. Bid for Freedom
+
+- name: Which headquarters
+  editorial: [bid-for-freedom.sides.cadets.deploy]
+  note: The attacker must keep 7 hexes from "the mobile HQ", and there are two. We measure from both.
+
+- name: No skills for battle armor
+  editorial:
+    - bid-for-freedom.sides.cadets.groups
+    - wail-of-the-bagpipes.sides.davion.groups.third-platoon
+    - the-cats-eye.sides.nova-cats.groups.100th-strike-cluster.units.dela
+    - system-ec-ey-4189.sides.nova-cats.deploy.elementals
+    - the-final-hook.sides.nova-cats.text
+  note: The book lists no skills for any battle armor unit.
+  ruling: Use your rulebook's standard skills, or agree on others before play.
+
+# 8. Brother Against Brother, and 9. Wail of the Bagpipes
+
+- name: Reinforcements still to come
+  editorial:
+    - brother-against-brother.scoring.ends.every-defending-mech-is-destroyed-or-withdrawn
+    - wail-of-the-bagpipes.scoring.ends.every-highlanders-unit-is-destroyed
+  note: The rules do not say whether the game ends when a side has nothing on the board but has units on the way.
+  ruling: Play on. Reinforcements count as operational until they are lost.
+
+- name: Only 'Mechs score
+  editorial: [wail-of-the-bagpipes.scoring.awards.each-third-royal-guards-mech-destroyed]
+  note: >
+    Seven of the ten Royal Guards units are vehicles, and the awards name only 'Mechs. We give no points for vehicles
+    or battle armor, whether destroyed or withdrawn.
+
+# 10. A Deal with the Dragon
+
+- name: Do the Jaguar fighters count?
+  editorial:
+    - a-deal-with-the-dragon.scoring.awards.each-smoke-jaguar-unit-destroyed
+    - a-deal-with-the-dragon.scoring.ends.every-jaguar-unit-is-destroyed
+  note: >
+    "Unit" could include the ten OmniFighters. But they take no part in the ground battle, so it could never end if
+    one survived, and the Victory Table is the same when the landing is skipped.
+  ruling: Count only the Jaguars' ten 'Mechs.
+
+- name: DropShips or 'Mechs
+  editorial: [a-deal-with-the-dragon.rules.omitting-battlespace]
+  note: >
+    The landing table is said to decide how many DropShips land, but it lists 'Mechs. We read each result as a number
+    of 'Mechs.
+
+- name: No skills for the fighters
+  editorial: [a-deal-with-the-dragon.stages.the-landing]
+  note: The only skill given for the landing is the DropShips' Piloting.
+  ruling: Agree on all other skills before play.
+
+# 11. The Cat's Eye
+
+- name: Victory Points that do not exist
+  editorial: [the-cats-eye.rules.head-breaches]
+  note: >
+    This rule speaks of Victory Points, and the scenario has none. We count the 'Mech as destroyed when deciding who
+    wins.
+
+- name: Doubled once or twice
+  editorial: [the-cats-eye.rules.myomer-tether]
+  note: >
+    The book doubles the falling damage, then says to multiply it by 2 for the jerk. Its example doubles only once.
+  ruling: Double it once.
+
+- name: Nobody left
+  editorial: [the-cats-eye.scoring.results.nova-cat-victory]
+  note: >
+    Only the Fusiliers need a survivor to win. If both sides are destroyed at once, we give the game to the Nova Cats,
+    as the wording does.
+
+# 12. System EC-EY-4189
+
+- name: If Jaffray is dead
+  editorial: [system-ec-ey-4189.sides.fusiliers.groups.additional-forces]
+  note: >
+    As printed, Jaffray's death bars "the defender", which would leave no game. The scoring allows for a smaller
+    force, so only he can be meant.
+  ruling: If Jaffray was killed, play with the other four 'Mechs.
+
+- name: One Masakari or two
+  editorial:
+    - system-ec-ey-4189.sides.fusiliers.groups.additional-forces.units.loren-jaffray
+    - the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.greg-hector
+  note: >
+    Hector has a Masakari Prime in Scenarios 11 and 13, and Jaffray has one in Scenario 12. The book does not say
+    whether it is the same machine. We list two, so Jaffray's starts undamaged and both may fight in Scenario 13.
+
+# 13. The Final Hook
+
+- name: Santin West's Elementals
+  editorial: [the-final-hook.sides.nova-cats.groups.command-supernova]
+  note: >
+    The force is introduced with one Point of Elementals, but Santin West leads 4 more. We count him and them as a
+    second Point, worth 7 points like any other.
+
+- name: One building or several
+  editorial: [the-final-hook.board.buildings.light-0211]
+  note: >
+    The book places "a" building on lists of hexes that lie far apart. We take each hex, or each pair joined by a
+    hyphen, to be a building of its own.
+
+# 14. Ascent to the Stratosphere
+
+- name: All but the reinforcements
+  editorial: [ascent-to-the-stratosphere.sides.fusiliers.deploy.all-forces]
+  note: >
+    The defender is told to set up "all his forces", but MacLeod's four 'Mechs drop on turn 8. We leave them out of
+    the set-up, and count them as defenders when scoring.
+
+- name: Kills do matter
+  editorial: [ascent-to-the-stratosphere.scoring.text]
+  note: >
+    The book calls the defender's kills irrelevant. But each operational Jaguar costs 5 points, so each kill is worth
+    5. We follow the awards.
