@@ -5,7 +5,7 @@ goal: >
   Outweigh the enemy at the markers, and push the line back to their home edge.
 board:
   markers:
-    - {name: Centre marker, at: centre, radius: 3, text: Place it once home edges are chosen.}
+    - {name: Centre marker, at: centre, radius: 3, text: Choose home edges first.}
     - name: Line markers
       count: 2
       placed_by: [defender, attacker]

@@ -20,17 +20,17 @@ board:
       and: {at_least: 6, of: side edges}
       text: It is the size of the author's firing arcs template.
   markers:
-    - {name: Coolant truck, at: Base, text: It stands at the centre of the base.}
+    - {name: Coolant truck, at: Base, text: It stands in the very middle.}
     - name: First tower
       placed_by: defender
       within: 8
       of: Base
-      and: {at_least: 10, of: far}
+      and: {at_least: 11, of: far} # printed as not within 10
       cf: 40
     - name: Other towers
       count: 3
       placed_by: defender
-      at_least: 10
+      at_least: 11
       of: far
       outside: Base
       cf: 40
@@ -94,7 +94,7 @@ rules:
     A defending 'Mech's heat sinks work at half efficiency until it swaps its coolant. To hook up, it ends the
     Movement Phase next to the truck and says so. For the rest of that turn it can neither attack nor be attacked.
     The swap takes the next turn, and only one 'Mech may swap at a time.
-  Breaking the Hose: >
+  Moving During a Swap: >
     If a 'Mech spends any MP during its swap, or is forced out of its hex, the truck is destroyed. The 'Mech takes one
     5-point hit, rolled on the kick location table.
   The Truck: The attacker may not target it.

@@ -61,7 +61,7 @@ rules:
     remind: 2 or later
     text: >
       Count 'Mechs as each Movement Phase begins. A force that is outnumbered 2 to 1 must withdraw: 7 against 4 is
-      only {1.75 = 7 / 4} to 1, but 6 against 3 is {2 = 6 / 3} to 1. A 'Mech with one leg does not count towards the
+      only {1.75 = 7 / 4} to 1, but 6 against 3 is {2 = 6 / 3} to 1. One-legged 'Mechs are left out of the
       withdrawal conditions.
   Withdrawing: >
     Take the quickest route to your home edge, at walking speed or better. You may back away and keep fighting, but

@@ -10,9 +10,10 @@ board:
     - name: Rear caches
       count: 4
       placed_by: [attacker, defender]
+      at_least: 3
       within: 4
       of: far
-      and: [{within: 15, of: side edges}, {at_least: 3, of: any edge}]
+      and: {at_least: 3, within: 15, of: side edges}
       spacing: 4
     - name: Flank caches
       count: 4
@@ -20,7 +21,7 @@ board:
       part: far half
       at_least: 4
       of: far
-      and: [{within: 10, of: side edges}, {at_least: 3, of: any edge}]
+      and: {at_least: 3, within: 10, of: side edges}
       spacing: 4
     - name: Middle caches
       count: 2
@@ -28,7 +29,7 @@ board:
       part: far half
       at_least: 4
       of: far
-      and: {at_least: 10, of: side edges}
+      and: {at_least: 11, of: side edges} # printed as more than 10
       spacing: 4
 sides:
   attacker:

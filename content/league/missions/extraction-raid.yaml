@@ -12,7 +12,7 @@ board:
       side: defender
       within: 4
       of: home
-      and: {at_least: 4, of: other edges}
+      and: {at_least: 5, of: other edges} # printed as not within 4
       text: >
         Choose it once home edges are set, and record its hex and sheet on paper or in a photo. It lies at the level
         of its hex.

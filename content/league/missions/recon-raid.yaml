@@ -20,7 +20,7 @@ sides:
     deploy: {within: 3, of: home}
   defender:
     deploy:
-      - {name: Any units, within: 3, of: home, spacing: 6}
+      - {name: As many units as you like, within: 3, of: home, spacing: 6}
       - {name: The rest, within: 1, of: Caches, spacing: 6}
 setup:
   Order: Deploy in standard initiative order.
@@ -43,7 +43,7 @@ scoring:
       when: raided
       winner: attacker
       text: At the end of a turn, the attacker has 5 points and has withdrawn a unit.
-    Defender Victory: {otherwise: yes, winner: defender, text: The defender prevents that.}
+    Defender Victory: {otherwise: yes, winner: defender, text: The attacker is prevented from doing so.}
   examples:
     - name: Two sixes make five points
       given: {scans: [6, 6, 3], withdrawn: yes}

@@ -34,8 +34,8 @@ scoring:
       when: wrecked >= 2 and withdrawn
       winner: attacker
       text: >
-        Two convoy vehicles are destroyed, and then a 'Mech or vehicle that is not in forced withdrawal leaves by the
-        attacker's home edge.
+        At least two convoy vehicles are destroyed, and then a 'Mech or vehicle that is not in forced withdrawal leaves
+        by the attacker's home edge.
     Defender Victory:
       when: through >= 2 or stopped
       winner: defender

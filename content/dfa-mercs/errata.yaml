@@ -1,0 +1,104 @@
+# Every mission
+
+- name: More primary points wins
+  editorial: [defaults.scoring.results.victory]
+  note: >
+    The missions award primary points and speak of winning the primary objective, but leave the link between them to
+    general rules that we do not have. Those rules also say what secondary points do.
+  ruling: More primary points wins the primary objective.
+
+- name: No board size or diagrams
+  editorial: [rules.general-notes]
+  note: >
+    The text gives no size for the board, and its deployment diagrams are missing. Ours are drawn from the words alone.
+  changes_play: no
+
+# Pitched Battle
+
+- name: More than two kills
+  editorial: [pitched-battle.scoring.awards.double-kill]
+  note: The rule speaks of two kills in a turn, and not of three or more.
+  ruling: Score it once for any turn with two or more kills.
+
+# Seize Ground and Area Denial
+
+- name: Full Control on any turn
+  editorial: [seize-ground.scoring.awards.full-control]
+  note: >
+    Nothing limits Full Control to once a game, and Moving Out bars only Ground Control. The calculator scores it on
+    every turn that you earn it, turn 1 included.
+  changes_play: no
+
+- name: All four, or all eight
+  answers: [count-mismatch area-denial.scoring.awards.full-control.text/count-control-areas]
+  note: Full Control is reprinted from [[Seize Ground]] and still asks for all four, though there are eight areas.
+  ruling: Hold all eight.
+  correct:
+    area-denial.scoring.awards.full-control.text: In the End Phase, hold all {eight = count(control_areas)}.
+
+- name: Entering without quadrants
+  editorial: [area-denial.board.zones.control-areas]
+  note: >
+    The variant reprints Seize Ground unchanged, so it still divides the board into four quadrants and has forces
+    enter by one. The workbook's eight areas take their place for scoring.
+  ruling: Use quadrants for entering, and the eight areas for scoring.
+
+# Vanguard Blitz
+
+- name: Which halves, and when
+  editorial: [vanguard-blitz.scoring.awards.ground-control]
+  note: >
+    The rules say neither which way the board is halved nor when Ground Control is scored. The centre line in the
+    deployment rule crosses the long edges, and Seize Ground scores in each End Phase.
+  ruling: Each force has the half by its home edge. Score in each End Phase.
+
+- name: 25% of what
+  editorial: [vanguard-blitz.rules.reserves]
+  note: The share that enters on turn 2 is "25% of the forces", which may mean the whole force or only the reserves.
+  ruling: Take 25% of the whole force.
+
+# Intercept
+
+- name: Holding a newly hot marker
+  editorial: [intercept.scoring.awards.secure-asset]
+  note: Markers go hot in the End Phase, and are held in the End Phase. The rules do not say which comes first.
+  ruling: Roll first, so a marker can be held on the turn it goes hot.
+
+- name: No marker 5 or 6
+  answers: [roll-gap intercept.tables.hot-marker.rows]
+  note: The die has six faces and there are four markers. Only markers that are already hot are said to be rerolled.
+  ruling: Reroll a 5 or a 6.
+  correct:
+    intercept.tables.hot-marker.rows.5-6: {name: 5-6, reroll: yes}
+
+- name: Exactly or at least
+  editorial: [intercept.board.markers.assets]
+  note: The distances are printed without "at least". We read them as minimums, as Battle Lines has them.
+  changes_play: no
+
+# Battle Lines
+
+- name: Five markers, or three
+  answers: [count-mismatch battle-lines.rules.move-the-line.text/count-markers]
+  note: >
+    Five markers are said to move, but the set-up places three: one at the centre and one for each player. The
+    minimum of 2 for a majority also suits three.
+  ruling: Play with three markers, and move them all.
+  correct:
+    battle-lines.rules.move-the-line.text: >
+      When a force scores Majority Control, move all {three = count(markers)} markers 6" straight away from its home
+      edge.
+
+# Crossfire
+
+- name: Sealing the perimeter
+  editorial: [crossfire.scoring.awards.seal-the-perimeter]
+  note: >
+    "At any time" could let a force that has held the marker once score this at any later moment. Nothing limits it
+    to once a game.
+  ruling: Check for it each time you score Hold the Objective.
+
+- name: Crippled vehicles
+  editorial: [crossfire.rules.contesting-the-marker]
+  note: Only crippled 'Mechs are barred here. The other missions bar every crippled unit.
+  ruling: No crippled unit can contest the marker.
