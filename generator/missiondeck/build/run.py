@@ -1,0 +1,61 @@
+"""A project's folder comes in; it is checked and, unless that finds an open error, its site is built."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from missiondeck.build.config import own_files, read_config, site_url
+from missiondeck.build.output import foreign_files, swap_in
+from missiondeck.build.stage import lay_out, run_mkdocs
+from missiondeck.cache import Cache
+from missiondeck.check.run import check_pack
+from missiondeck.findings import Finding
+from missiondeck.load.pack import LoadedPack
+from missiondeck.load.project import load_project
+from missiondeck.site.assets import theme_files
+from missiondeck.site.files import site_files
+
+# Told what is being done, and how many of how many parts of it are finished.
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True)
+class Built:
+    """`findings` are the open ones. If any of them blocks, the last site stands."""
+
+    packs: tuple[LoadedPack, ...]
+    findings: list[Finding]
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.blocks for finding in self.findings)
+
+
+def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> Built:
+    foreign_files(out)  # refuse a wrong folder before the work, not after it
+    progress("Checking", 0, 1)
+    packs = load_project(root)
+    built = Built(packs, [finding for loaded in packs for finding in check_pack(loaded) if finding.erratum is None])
+    if built.failed:
+        return built
+    progress("Writing pages", 0, 1)
+    files = render_site(root, packs, cards, root / "build")
+    if cards:
+        from missiondeck.cards.publish import publish
+
+        printed = publish(
+            packs, site_url(root), root / "build" / "cache", lambda *parts: progress("Drawing cards", *parts)
+        )
+        files, built = files | printed.files, Built(packs, built.findings + printed.findings)
+    if not built.failed:
+        swap_in(out, files)
+    return built
+
+
+def render_site(root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path) -> dict[str, bytes]:
+    """Every file of the site but the cards, by its name from the site's root. `work` is for files on the way."""
+    config = read_config(root)
+    site = site_files(packs, str(config["site_name"]), str(config.get("site_description", "")), cards)
+    docs = own_files(root, config) | site.files
+    lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files(Cache(work / "cache")))
+    return run_mkdocs(work / "mkdocs")

@@ -1,0 +1,29 @@
+"""`missiondeck build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from missiondeck.cli.console import progress
+
+
+def build(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the site goes.")] = Path("site"),
+    no_cards: Annotated[bool, typer.Option("--no-cards", help="Leave out the PDFs.")] = False,
+    released: Annotated[
+        bool, typer.Option("--released", help="Leave out edits since each pack's last release.")
+    ] = False,
+) -> None:
+    """Check the content, then build the site with its cards."""
+    from missiondeck.build.run import build_site
+    from missiondeck.cli.meter import meter
+    from missiondeck.cli.report import print_findings
+
+    with meter() as show:
+        built = build_site(Path(), out, cards=not no_cards, released=released, progress=show)
+    print_findings(progress, built.findings, built.packs)
+    if built.failed:
+        progress.print(f"Nothing was built, and {out} is as it was.")
+        raise typer.Exit(1)
+    progress.print(f"The site is in {out}.")

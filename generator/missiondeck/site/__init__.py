@@ -1,0 +1,1 @@
+"""The model comes in; Markdown, JSON and assets for MkDocs go out."""

@@ -1,0 +1,48 @@
+"""Our Material overrides, styles, scripts and typeface come in; they go out as the site serves them."""
+
+import io
+import re
+from importlib import resources
+
+from missiondeck.cache import Cache
+from missiondeck.resources import SITE_OVERRIDES
+
+_WEIGHTS = ("Regular", "SemiBold")
+_CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "\u00d7\u00f7\u00b7\u2013\u2019\u2212\u2033"
+_COMMENT_LINES = re.compile(r"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)?[ \t]*\n?", re.MULTILINE | re.DOTALL)
+
+
+def theme_files(cache: Cache) -> dict[str, bytes]:
+    """Files for Material's `custom_dir`. The styles are joined into one, to spare a phone the requests."""
+    files = {
+        file.relative_to(SITE_OVERRIDES).as_posix(): file.read_bytes()
+        for file in sorted(SITE_OVERRIDES.rglob("*"))
+        if file.is_file()
+    }
+    styles = b"".join(files.pop(name) for name in list(files) if name.endswith(".css"))
+    files["assets/css/missiondeck.css"] = styles
+    files |= {name: _compact(data) for name, data in files.items() if name.endswith((".js", ".css"))}
+    for weight in _WEIGHTS:
+        files[f"assets/fonts/{weight.lower()}.woff2"] = cache.keep(["web font", weight], lambda w=weight: _web_font(w))  # type: ignore[misc]
+    return files
+
+
+def _compact(source: bytes) -> bytes:
+    """Drops indents and the comments that start a line. So no string in our scripts may span lines."""
+    return _COMMENT_LINES.sub("", source.decode()).encode()
+
+
+def _web_font(weight: str) -> bytes:
+    """Only the commonest characters, to keep a first visit light. The browser's own fonts supply the rest."""
+    from fontTools import subset, ttLib
+
+    package = resources.files("fontpkg_fira_sans_condensed")
+    font = ttLib.TTFont(
+        io.BytesIO((package / "files" / f"FiraSansCondensed-{weight}.ttf").read_bytes()), recalcTimestamp=False
+    )
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["tnum"], name_IDs=[0, 1, 2, 13, 14]))
+    subsetter.populate(text=_CHARACTERS)
+    subsetter.subset(font)
+    font.flavor, out = "woff2", io.BytesIO()
+    font.save(out)
+    return out.getvalue()

@@ -1,0 +1,73 @@
+"""A project's packs come in; every file that MkDocs is given goes out, with the menu."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import escape
+
+from missiondeck.load.pack import LoadedPack
+from missiondeck.present.addresses import relative
+from missiondeck.present.templates import render
+from missiondeck.site.pack_pages import pack_pages
+from missiondeck.site.page import Page, Shelf
+
+Menu = list[str | dict[str, Any]]
+IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+
+
+@dataclass(frozen=True)
+class SiteFiles:
+    """`files` are named from the site's root."""
+
+    files: dict[str, bytes]
+    menu: Menu
+
+
+def site_files(packs: Sequence[LoadedPack], name: str, description: str, cards: bool) -> SiteFiles:
+    shelves = [Shelf(loaded, cards) for loaded in packs]
+    pages = [pack_pages(shelf) for shelf in shelves]
+    home = _home_page(shelves, name, description)
+    files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
+    for shelf in shelves:
+        files |= dict(_data_files(shelf))
+    return SiteFiles(files, [{"Home": home.file}, *map(_menu, pages)])
+
+
+def as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
+    loaded, pack = shelf.loaded, shelf.pack
+    yield f"{shelf.root}pack.json", as_json(pack.model_dump(mode="json"))
+    if loaded.corrected is not loaded.printed:
+        yield f"{shelf.root}pack-corrected.json", as_json(loaded.corrected.pack.model_dump(mode="json"))
+    for image in filter(None, (pack.theme.logo, *(mission.image.file for mission in pack.missions if mission.image))):
+        if image in loaded.files and image.lower().endswith(IMAGE_TYPES):
+            yield f"{shelf.root}{image}", loaded.files[image]
+
+
+def _home_page(shelves: list[Shelf], name: str, description: str) -> Page:
+    credited = [(shelf.reader(""), shelf.pack.credits) for shelf in shelves]
+    body = render(
+        "site/home.md",
+        title=name,
+        description=description,
+        shelves=[(shelf, shelf.reader("").plain(shelf.pack.summary, "")) for shelf in shelves],
+        notices=list(dict.fromkeys(reader.plain(credits.notice, "") for reader, credits in credited if credits)),
+        link=lambda target: relative(target, ""),
+    )
+    return Page("", name, body, description, meta={"hide": ["navigation", "toc", "footer"]})
+
+
+def _menu(pages: list[Page]) -> dict[str, Menu]:
+    front, *rest = (page for page in pages if page.in_menu)
+    sections: dict[str, Menu] = {}
+    for page in rest:
+        sections.setdefault(page.section, []).append({str(escape(page.title)): page.file})
+    # Missions stand directly under their pack, so that none is more than a tap away.
+    return {
+        str(escape(front.title)): [front.file, *sections.pop("Missions", []), *({k: v} for k, v in sections.items())]
+    }

@@ -1,0 +1,25 @@
+"""A mission comes in; its page goes out."""
+
+from missiondeck.diagram.draw import diagrams
+from missiondeck.model.mission import Mission
+from missiondeck.present.mission import mission_view
+from missiondeck.site.page import Page, Shelf
+
+_DIAGRAM_POINTS = 300
+
+
+def mission_page(shelf: Shelf, mission: Mission) -> Page:
+    reader, corrected = shelf.reader(mission.id), shelf.loaded.corrected.pack
+    view = mission_view(reader, mission)
+    return shelf.page(
+        mission.id,
+        "mission.md",
+        mission.name,
+        section="Missions",
+        about=view.goal.striptags(),
+        mission=view,
+        source=mission.source,
+        image=mission.image,
+        variant_of=reader.names.find(mission.extends or "", ("mission",)),
+        diagrams=diagrams(corrected, corrected.mission(mission.id) or mission, _DIAGRAM_POINTS),
+    )

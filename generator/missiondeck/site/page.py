@@ -1,0 +1,89 @@
+"""One page of the site, and the part of the site that a pack's pages are written into."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from markupsafe import escape
+
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.pack import Pack
+from missiondeck.present.addresses import page_of, relative
+from missiondeck.present.reader import Reader
+from missiondeck.present.templates import render
+
+
+@dataclass(frozen=True)
+class Page:
+    """`address` is from the site's root, such as `league/breakthrough/`. `section` is its heading in the menu."""
+
+    address: str
+    title: str
+    body: str
+    description: str = ""
+    section: str = ""
+    in_menu: bool = True
+    meta: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def file(self) -> str:
+        return f"{self.address}index.md"
+
+    @property
+    def markdown(self) -> str:
+        # Material writes a page's title and description into its HTML as they are.
+        meta = {"title": escape(self.title), "description": escape(self.description), **self.meta}
+        meta |= {} if self.in_menu else {"search": {"exclude": True}}
+        lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
+        return f"---\n{''.join(lines)}---\n\n{self.body}\n"
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where one pack's pages go. An `old` version has a `folder` of its own, and neither tools nor cards."""
+
+    loaded: LoadedPack
+    cards: bool = False
+    folder: str = ""
+    old: bool = False
+    # More values for the templates, such as the pack's history.
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def pack(self) -> Pack:
+        return self.loaded.printed.pack
+
+    @cached_property
+    def root(self) -> str:
+        return self.folder or f"{self.pack.id}/"
+
+    def address(self, path: str) -> str:
+        """The address of the page that shows an id path."""
+        return self._moved(page_of(self.pack, path))
+
+    def _moved(self, address: str) -> str:
+        return self.root + address.removeprefix(f"{self.pack.id}/")
+
+    def reader(self, path: str) -> Reader:
+        """A reader for the page that shows an id path."""
+        return Reader(self.loaded, lambda address: relative(self._moved(address), self.address(path)), path or "pack")
+
+    def page(self, path: str, template: str, title: str, *, section: str = "", about: str = "", **values: Any) -> Page:
+        """In the template, `link(address)` is a link to anywhere on the site."""
+        address = self.address(path)
+        body = render(
+            f"site/{template}",
+            **{"title": title, "path": path, **self.extra, **values},
+            shelf=self,
+            pack=self.pack,
+            notice=self.reader(path).phrase(self.pack.credits.notice, "credits") if self.pack.credits else "",
+            link=lambda target: relative(target, address),
+        )
+        return Page(address, title, body, about, section, in_menu=not self.old, meta={"colours": self._colours})
+
+    @property
+    def _colours(self) -> str:
+        theme = self.pack.theme
+        sides = (f"--side-{number}:{colour}" for number, colour in enumerate(theme.side_colours, 1))
+        return ";".join((f"--pack:{theme.colour}", *sides))

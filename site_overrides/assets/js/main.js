@@ -1,0 +1,4 @@
+// Every page loads this. It starts the tools that the page asks for.
+import { enhance } from "./tools.js";
+
+enhance(document.body);
