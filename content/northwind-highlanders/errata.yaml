@@ -15,6 +15,43 @@
     The scenarios tell you to work out "each side's total points", yet each has one list of awards and one Victory
     Table. We keep a single total, which rises for one side and falls for the other.
 
+# Conditions and chapters
+
+- name: The 'Mech table stops at 6
+  answers:
+    - roll-gap rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows
+    - ragged-table rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.6
+  note: >
+    Our source breaks off part of the way through row 6. The assault 'Mech for a 6 is lost, and so are rows 7 to 12,
+    which are 21 of the 36 throws.
+  ruling: >
+    Use the printed book if you have it. Otherwise agree first either to roll again on a missing result or to use
+    your Field Manual's table for it.
+
+- name: The vehicle table stops at 6
+  answers:
+    - roll-gap rules.random-assignment.rules.vehicle-assignment.tables.random-vehicle-assignment-table.rows
+    - ragged-table rules.random-assignment.rules.vehicle-assignment.tables.random-vehicle-assignment-table.rows.6
+  note: >
+    Our source breaks off part of the way through row 6. The assault vehicle for a 6 is lost, and so are rows 7 to 12,
+    which are 21 of the 36 throws.
+  ruling: >
+    Use the printed book if you have it. Otherwise agree first either to roll again on a missing result or to use
+    another book's table for it.
+
+- name: LYNX or LNX
+  answers:
+    - designation-drift rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.lynx-9q-lynx
+  note: The Lynx is LYNX-9Q here, and LNX-9R in [[A Deal with the Dragon]]. Look for its record sheet under both prefixes.
+
+- name: The Schiltron's missing tons
+  answers:
+    - count-mismatch rules.unit-design-notes.rules.schiltron.text/sum-schiltron-equipment-mass-42
+    - ragged-table rules.unit-design-notes.rules.schiltron.tables.schiltron-equipment.rows.armor-factor-179
+  note: >
+    Our source breaks off before the mass of the armor. What it lists, with the pod space, makes 63.5 of the 80 tons.
+    We cannot tell how much of the other 16.5 is armor.
+
 - name: Heavy winds
   editorial: [conditions.winds-high.text]
   note: >
@@ -57,6 +94,13 @@
 
 # 1. Rebirth
 
+- name: Wind on "both" of six sheets
+  answers: [count-mismatch rebirth.weather.moderate-wind.text/count-sheets]
+  note: The wind is said to affect both mapsheets, and the board has six.
+  ruling: The wind affects all six sheets.
+  correct:
+    rebirth.weather.moderate-wind.text: It affects all {six = count(sheets)} mapsheets.
+
 - name: Whose infantry
   editorial: [rebirth.rules.ammunition-depots]
   note: >
@@ -71,6 +115,11 @@
   ruling: Agree before play whether the Hussars may use special missile loads.
 
 # 2. Instant Fame
+
+- name: CLNT-3U or CLNT-2-3U
+  answers: [designation-drift instant-fame.sides.fusiliers.groups.recon-lance.units.keri-rankin.unit]
+  note: >
+    Every other Clint in the book is a CLNT-2. This is probably the CLNT-2-3U, as in [[Fall from Glory]].
 
 - name: The hidden Avengers
   editorial: [instant-fame.sides.avengers.deploy.hidden-units]
@@ -101,7 +150,16 @@
     Only 'Mechs score, so a fighter shot down is worth nothing.
   ruling: Agree on the pilots' skills before play.
 
+# 5. The Great Lee Turkey Shoot
+
 # 6. Homecoming
+
+- name: Large Lake or Large Lakes
+  answers: [unresolved-reference homecoming.sides.kurita.deploy.1.sheets.large-lake-2]
+  note: >
+    "Large Lake #2" is the sheet called Large Lakes #2 everywhere else.
+  correct:
+    homecoming.sides.kurita.deploy.1.sheets: ["Heavy Forest #2", "Large Lakes #2"]
 
 - name: Wiping out the Kuritans
   editorial: [homecoming.scoring.ends.every-kurita-unit-is-destroyed]
@@ -111,6 +169,19 @@
   ruling: Agree before play whether Highlanders who can still move count as having left.
 
 # 7. Bid for Freedom
+
+- name: When the raid ends
+  answers: [missing-element bid-for-freedom/end]
+  note: The scenario has no turn limit, and does not say when it is over.
+  ruling: It ends when both headquarters, or all the squads, are destroyed.
+  correct:
+    bid-for-freedom.scoring.ends:
+      Both headquarters are destroyed: operational(hq) == 0
+      Every Infiltrator squad is destroyed: operational(cadets) == 0
+
+- name: Scarab or Scarabus
+  answers: [designation-drift bid-for-freedom.sides.highlanders.groups.mechs.units.charles-mills.unit]
+  note: The SCB-9A is the Scarabus in the [[Random 'Mech Assignment Table]]. It is the same 'Mech.
 
 - name: Which headquarters
   editorial: [bid-for-freedom.sides.cadets.deploy]
@@ -126,7 +197,25 @@
   note: The book lists no skills for any battle armor unit.
   ruling: Use your rulebook's standard skills, or agree on others before play.
 
-# 8. Brother Against Brother, and 9. Wail of the Bagpipes
+# 8. Brother Against Brother
+
+- name: Case Blue's sheet
+  answers:
+    - unresolved-reference brother-against-brother.sides.highlanders.deploy.case-blue.sheets.river-delta-drainage-basin-1
+  note: >
+    Case Blue sets up on River Delta/Drainage Basin #1, but the board has only #2.
+  ruling: >
+    Set up on River Delta/Drainage Basin #2.
+  correct:
+    brother-against-brother.sides.highlanders.deploy.case-blue.sheets: ["River Delta/Drainage Basin #2"]
+
+- name: When the Royal Guards arrive
+  answers: [turn-mismatch brother-against-brother.sides.davion.deploy.royal-guards.turns]
+  note: >
+    The deployment says turn 7, 8 or 9. The special rule that it points to gives the roll, and says 6, 7 or 8.
+  ruling: Follow the roll. They arrive on turn 6, 7 or 8.
+  correct:
+    brother-against-brother.sides.davion.deploy.royal-guards.turns: [6, 7, 8]
 
 - name: Reinforcements still to come
   editorial:
@@ -135,6 +224,18 @@
   note: The rules do not say whether the game ends when a side has nothing on the board but has units on the way.
   ruling: Play on. Reinforcements count as operational until they are lost.
 
+# 9. Wail of the Bagpipes
+
+- name: Jake Fuller's Gunnery
+  answers: [pilot-drift wail-of-the-bagpipes.sides.highlanders.groups.second-recon-lance.units.jake-fuller.stats]
+  note: >
+    Fuller has Gunnery 4 here, and 3 in both [[Brother Against Brother]] and [[Ascent to the Stratosphere]].
+  ruling: Play him as printed, unless you both agree on Gunnery 3.
+
+- name: Kiter or Kriter
+  answers: [name-drift wail-of-the-bagpipes.sides.highlanders.groups.reinforcements.units.paul-kiter.pilot]
+  note: Paul Kiter is Paul Kriter in [[Ascent to the Stratosphere]]. They seem to be one pilot.
+
 - name: Only 'Mechs score
   editorial: [wail-of-the-bagpipes.scoring.awards.each-third-royal-guards-mech-destroyed]
   note: >
@@ -142,6 +243,36 @@
     or battle armor, whether destroyed or withdrawn.
 
 # 10. A Deal with the Dragon
+
+- name: No rules for Heavy Rainfall
+  answers: [unresolved-reference a-deal-with-the-dragon.weather.heavy-rainfall.name]
+  note: >
+    The scenario calls for Heavy Rainfall, but the book's weather table has no such row, and no rule describes it.
+  ruling: Agree before play on rain rules from another book, or play with Mud alone.
+
+- name: Mud is terrain
+  answers: [wrong-category a-deal-with-the-dragon.weather.mud.name]
+  note: The scenario calls Mud weather, and the book's table lists it as terrain. It covers every hex either way.
+  correct:
+    a-deal-with-the-dragon.weather.mud: none
+    a-deal-with-the-dragon.terrain: [Mud]
+
+- name: Eight Kilsyth Guards, four listed
+  answers: [exceeds-force a-deal-with-the-dragon.sides.highlanders.deploy.kilsyth-guards]
+  note: >
+    Four DropShips bring up to 8 Kilsyth Guards, and the landing table also goes up to 8. The roster has only 4.
+  ruling: Field no more than the 4 listed, unless you agree on up to 4 more before play.
+
+- name: F94 or F-94
+  answers:
+    - designation-drift a-deal-with-the-dragon.sides.highlanders.groups.naval-complement.units.stonewall.carries.f94-stingray.unit
+  note: >
+    The Stonewall's Stingrays are printed as "F94", and the Claymore's as "F-92". The hyphen is probably missing, so
+    look for the F-94, which is a different variant from the F-92.
+
+- name: Sarah or Sara Macallan
+  answers: [name-drift a-deal-with-the-dragon.sides.highlanders.groups.psl.units.sarah-macallan.pilot]
+  note: Sarah Macallan is Sara Macallan in [[System EC-EY-4189]]. They seem to be one pilot.
 
 - name: Do the Jaguar fighters count?
   editorial:
@@ -164,6 +295,12 @@
   ruling: Agree on all other skills before play.
 
 # 11. The Cat's Eye
+
+- name: Greg Hector's Piloting
+  answers: [pilot-drift the-cats-eye.sides.fusiliers.groups.first-battalion.units.greg-hector.stats]
+  note: >
+    Hector has Piloting 5 here and in [[The Final Hook]], but 3 in [[Wail of the Bagpipes]], as Gregory Hector. The
+    unfamiliar Clan 'Mech may be the reason, so play him as printed.
 
 - name: Victory Points that do not exist
   editorial: [the-cats-eye.rules.head-breaches]
@@ -202,6 +339,22 @@
 
 # 13. The Final Hook
 
+- name: Killfries was not at the Cat's Eye
+  answers: [campaign-reference the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.killfries]
+  note: >
+    Killfries fights only if he survived [[The Cat's Eye]], and he was not in it. His Black Hawk B was, with Jaffray
+    at the controls.
+  ruling: Field Killfries if that Black Hawk survived, with any damage that it still has.
+
+- name: Nothing for a Substantial Victory
+  answers: [reward-order the-final-hook.scoring.carries/substantial-fusiliers-victory]
+  note: >
+    The table has no row for a Substantial Fusiliers Victory, so it carries 0: less than a Marginal Victory or a Draw.
+    We cannot tell what figure was meant, only that it should be no less than 90.
+  ruling: A Substantial Fusiliers Victory carries 90, as a Marginal one does.
+  correct:
+    the-final-hook.scoring.carries.points.substantial-fusiliers-victory: {name: Substantial Fusiliers Victory, points: 90}
+
 - name: Santin West's Elementals
   editorial: [the-final-hook.sides.nova-cats.groups.command-supernova]
   note: >
@@ -215,6 +368,11 @@
     hyphen, to be a building of its own.
 
 # 14. Ascent to the Stratosphere
+
+- name: Tori Chandler's skills
+  answers: [pilot-drift ascent-to-the-stratosphere.sides.fusiliers.groups.kilsyth-guards.units.tori-chandler.stats]
+  note: Chandler has Piloting 5 and Gunnery 4 here, but 4 and 3 in [[Wail of the Bagpipes]].
+  ruling: Play Chandler as printed, unless you both agree on Piloting 4 and Gunnery 3.
 
 - name: All but the reinforcements
   editorial: [ascent-to-the-stratosphere.sides.fusiliers.deploy.all-forces]

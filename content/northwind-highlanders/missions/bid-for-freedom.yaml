@@ -46,7 +46,7 @@ sides:
       - group: hq
         sheet: "Rolling Hills #2"
         hexes: [0111, 0109]
-        facing: any
+        facing: any way
         text: >
           They may not move, but do not count as immobile targets (BTC:RoW, p. 36).
       - group: mechs

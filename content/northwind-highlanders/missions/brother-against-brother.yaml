@@ -46,7 +46,7 @@ sides:
         within: 5
         of: 1014
         text: >
-          Place them before anything else happens that turn, at Level 5 or higher.
+          This comes before anything else that turn. Use only hexes of Level 5 or higher.
     exit:
       - {name: Into the fortress, sheet: "Large Mountain #1", hex: 1014}
     groups:

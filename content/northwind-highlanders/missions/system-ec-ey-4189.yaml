@@ -50,7 +50,7 @@ sides:
     deploy:
       sheet: "Desert Sinkhole #2"
       text: >
-        Set up outside the buildings.
+        Keep outside the buildings.
     groups:
       - name: First Battalion
         units:

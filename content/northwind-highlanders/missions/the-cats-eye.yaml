@@ -23,8 +23,8 @@ sides:
     text: >
       {Two = count(fusiliers)} MechWarriors in captured OmniMechs.
     deploy:
-      - {unit: loren-jaffray, hex: 0416, facing: any}
-      - {unit: greg-hector, hex: 1216, facing: any}
+      - {unit: loren-jaffray, hex: 0416, facing: any way}
+      - {unit: greg-hector, hex: 1216, facing: any way}
     groups:
       - name: First Battalion
         units:
@@ -36,7 +36,7 @@ sides:
     text: >
       {One = count(nova_cats, mech)} OmniMech and a Point of 5 Elementals with small lasers.
     deploy:
-      - {unit: otis, hex: 0801, facing: any}
+      - {unit: otis, hex: 0801, facing: any way}
       - {unit: dela, enter: north, turn: 1}
     groups:
       - name: 100th Strike Cluster

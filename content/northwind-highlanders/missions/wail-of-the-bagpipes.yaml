@@ -69,7 +69,7 @@ sides:
       Parts of the Third Royal Guards (2nd Battalion, 2nd Company) and the First NAIS Cadet Cadre (1st Battalion),
       with what is left of the Consul Guards. Each squad is 4 troopers in [[Infiltrator Battle Armor]].
     deploy:
-      - {name: Some units, sheet: "City (Hills/Residential) #1", hexes: xx17}
+      - {name: Any units, sheet: "City (Hills/Residential) #1", hexes: xx17}
       - {name: The rest, sheet: "City Street Grid/Park #1", hexes: xx01}
     exit: {edge: north, sheet: "City (Hills/Residential) #1", from_turn: 12}
     groups:
