@@ -1,11 +1,16 @@
 """What a comparison gives. Changes are values; the terminal, the site and the cards each format them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import JsonValue
 
-Kind = Literal["added", "removed", "changed", "reworded", "renamed", "moved", "reordered", "odds", "result"]
+from missiondeck.present.english import listed
+
+Kind = Literal[
+    "added", "removed", "changed", "reworded", "renamed", "moved", "reordered", "odds", "result", "unreadable"
+]
 # play: the game goes differently. wording: it reads differently. upkeep: only authors would notice.
 Weight = Literal["play", "wording", "upkeep"]
 WEIGHTS: dict[Weight, str] = {"play": "Changes to play", "wording": "Wording", "upkeep": "Behind the scenes"}
@@ -25,7 +30,7 @@ class Change:
 
     `path` is an id path in the new pack, or in the old one for something removed. `mission` is the mission that it
     is written in. A change to something shared has none, and `reaches` holds the id and name of each mission that
-    it affects. `replay` holds the `NAME=VALUE` words of a game that shows the change.
+    it affects: by inheriting it, or by naming it. `replay` holds the `NAME=VALUE` words of a game that shows it.
     """
 
     pack: str
@@ -39,11 +44,24 @@ class Change:
     says: str
     words: tuple[Words, ...] = ()
     reaches: tuple[tuple[str, str], ...] = ()
+    is_inherited: bool = False
     replay: tuple[str, ...] = ()
 
     @property
     def summary(self) -> str:
         return f"{self.about}: {self.says}" if self.about else self.says
 
+    @property
+    def reach(self) -> str:
+        """A sentence that names the missions reached, if there are any."""
+        return f"Applies to {listed(name for _, name in self.reaches)}." if self.reaches else ""
+
     def touches(self, mission: str) -> bool:
         return mission == self.mission or mission in dict(self.reaches)
+
+
+def by_weight(changes: Iterable[Change]) -> dict[str, list[Change]]:
+    """Under their headings, with changes to play first."""
+    listing = list(changes)
+    sections = {heading: [each for each in listing if each.weight == weight] for weight, heading in WEIGHTS.items()}
+    return {heading: section for heading, section in sections.items() if section}

@@ -5,6 +5,7 @@ Two values with one essence are no change. Printed fingerprints hash it, so its 
 
 import ast
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from missiondeck.model.text import Formula, Prose, Ref, slug
 from missiondeck.scoring.formula import FormulaError, parse_formula
 
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+_BULLET = re.compile(r"^ *[-*] ", re.MULTILINE)
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1(?![\w*])")
 
 # A list of items is a set unless it is named here. Any other list is in order unless it is named below.
 _SEQUENCES = ((Pack, "setup"), (Pack, "unit_types"), (Mission, "setup"), (Mission, "stages"), (Board, "sheets"),
@@ -56,8 +59,9 @@ def unwrapped(text: str) -> str:
 
 
 def as_read(prose: str) -> str:
-    """Prose as players read it, without the marks of its links and claims."""
-    unlinked = LINK.sub(lambda link: (link["label"] or link["target"]).strip(), unwrapped(prose))
+    """Prose as players read it, without the marks of its links, claims, bullets and emphasis."""
+    bare = _EMPHASIS.sub(r"\2", unwrapped(_BULLET.sub("", prose)))
+    unlinked = LINK.sub(lambda link: (link["label"] or link["target"]).strip(), bare)
     return BRACES.sub(lambda braces: (braces["shown"] or braces[0]).strip(), unlinked)
 
 

@@ -125,5 +125,6 @@ def _rulings(edition: Edition, paths: tuple[str, ...]) -> Iterator[str]:
 
 def is_about(erratum: Erratum, edition: Edition, paths: tuple[str, ...]) -> bool:
     """Whether an erratum is shown at any of these paths, or under one. One on a default reaches all that inherit it."""
-    places = (place for subject in erratum.subjects for place in (subject, *edition.origins.reached_from(subject)))
+    subjects = (*erratum.subjects, *(key.strip().lower() for key in erratum.correct))
+    places = (place for subject in subjects for place in (subject, *edition.origins.reached_from(subject)))
     return any(is_within(place, path) for place in places for path in paths)

@@ -1,0 +1,4 @@
+name: Dock Rules
+rules:
+  Holding Ground: >
+    You hold a marker if you have a unit within 2" of it and the enemy has none. Check at the end of each turn.

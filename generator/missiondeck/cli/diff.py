@@ -1,0 +1,37 @@
+"""`missiondeck diff`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from missiondeck.cli.console import progress, results
+
+_KINDS = "A project's folder, a git revision, PACK@VERSION, PACK@printed or PACK@corrected."
+
+
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help=_KINDS)],
+    new: Annotated[str | None, typer.Argument(metavar="[NEW]", help="The same. By default the working copy.")] = None,
+    output: Annotated[Literal["text", "markdown", "json"], typer.Option("--format")] = "text",
+) -> None:
+    """Say what changed between two versions, in a player's terms."""
+    from missiondeck.cli.report import print_findings
+    from missiondeck.diff import formats
+    from missiondeck.diff.compare import compare_projects
+    from missiondeck.diff.sources import sources
+
+    before, after = sources(Path(), old, new)
+    for source in (before, after):
+        if problems := [problem for loaded in source.packs for problem in loaded.problems]:
+            progress.print(f"Part of {source.name} cannot be read, and is left out of the comparison:")
+            print_findings(progress, problems, source.packs)
+    report = list(compare_projects(before.packs, after.packs))
+    if output == "text":
+        for line in formats.as_lines(report, coloured=bool(results.color_system) and not results.no_color):
+            results.print(line)
+        if not report:
+            results.print("No changes.")
+    else:
+        results.print(formats.as_json(report) if output == "json" else formats.as_markdown(report))
+    raise typer.Exit(int(any(loaded.problems for loaded in after.packs)))

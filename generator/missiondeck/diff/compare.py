@@ -1,0 +1,94 @@
+"""Two versions of a pack, or of a project, come in; their changes go out, with changes to play first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from missiondeck.diff.change import WEIGHTS, Change
+from missiondeck.diff.describe import Described, describe
+from missiondeck.diff.differences import Difference, differences
+from missiondeck.diff.odds import odds_changes
+from missiondeck.diff.results import result_changes
+from missiondeck.diff.shared import shared_once
+from missiondeck.diff.spot import Reading
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import Item
+from missiondeck.model.pack import Pack
+from missiondeck.model.text import slug
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`old` knows the new path of whatever was renamed or moved."""
+
+    changes: tuple[Change, ...]
+    old: Reading
+
+
+def as_printed(loaded: LoadedPack) -> LoadedPack:
+    return replace(loaded, corrected=loaded.printed)
+
+
+def as_corrected(loaded: LoadedPack) -> LoadedPack:
+    return replace(loaded, printed=loaded.corrected)
+
+
+def compare(old: LoadedPack, new: LoadedPack, prove: bool = True) -> Comparison:
+    """Values are compared as printed, and errata as changes of their own. Odds and results follow the corrections."""
+    after = Reading(new, new.printed)
+    found, before = differences(Reading(old, old.printed), after)
+    changes = list(shared_once(_readable(describe(found)), before, after)) if found else []
+    if any(change.weight == "play" for change in changes):
+        # A pack with a fault in a file is not corrected, so then neither is.
+        played = [r if old.problems or new.problems else replace(r, shown=r.loaded.corrected) for r in (before, after)]
+        changes += odds_changes(*played)
+        changes += result_changes(*played) if prove else ()
+    return Comparison(_in_order(changes, new.printed.pack), before)
+
+
+def _readable(described: Iterable[Described]) -> Iterator[Described]:
+    """What a faulty file keeps out of one version was not added to the other, or removed from it."""
+    for difference, change in described:
+        if age := _unreadable(difference):
+            says = f"cannot be compared, since a fault keeps it from being read in the {age} version"
+            change = replace(change, kind="unreadable", weight="play", says=says, words=())
+        heads = (spot.reading.loaded.broken for spot in (difference.old, difference.new))
+        if any(isinstance(spot.value, Item) for spot in difference.spot.trail()) or not any("pack" in b for b in heads):
+            yield difference, change
+
+
+def _unreadable(difference: Difference) -> str | None:
+    if difference.kind not in ("added", "removed") or not isinstance(difference.spot.holder, Pack):
+        return None
+    age, gap = ("old", difference.old) if difference.kind == "added" else ("new", difference.new)
+    loaded = gap.reading.loaded
+    files = {slug(PurePosixPath(problem.location.file).stem) for problem in loaded.problems}
+    is_there = loaded.printed.origins.is_written(gap.path) or files & {
+        difference.spot.value.id,
+        slug(gap.field),
+        "pack",
+    }
+    return age if is_there and loaded.broken & {gap.field, "pack"} else None
+
+
+def _in_order(changes: list[Change], pack: Pack) -> tuple[Change, ...]:
+    """By weight; then what is shared, before each mission in turn. Changes about one thing stay together."""
+    missions = {mission.name: place for place, mission in enumerate(pack.missions, 1)}
+    firsts = {about: place for place, about in enumerate(dict.fromkeys(change.about for change in changes))}
+    weights = list(WEIGHTS)
+    return tuple(sorted(changes, key=lambda c: (weights.index(c.weight), missions.get(c.about, 0), firsts[c.about])))
+
+
+def compare_projects(old: Iterable[LoadedPack], new: Iterable[LoadedPack]) -> Iterator[tuple[Pack, Sequence[Change]]]:
+    """Each pack that changed, with its changes. Packs pair by id, or else by name."""
+    olds, news = {loaded.id: loaded for loaded in old}, list(new)
+    gone = {each.printed.pack.name: key for key, each in olds.items() if all(key != other.id for other in news)}
+    for loaded in news:
+        pack = loaded.printed.pack
+        before = olds.pop(loaded.id, None) or olds.pop(gone.get(pack.name, ""), None)
+        if before is None:
+            yield pack, [Change(pack.id, None, "added", "play", "", None, pack.name, pack.name, "new pack")]
+        elif changes := compare(before, loaded).changes:
+            yield pack, changes
+    for pack in (loaded.printed.pack for loaded in olds.values()):
+        yield pack, [Change(pack.id, None, "removed", "play", "", pack.name, None, pack.name, "pack removed")]

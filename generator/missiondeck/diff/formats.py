@@ -1,0 +1,75 @@
+"""Each pack's changes come in; they go out as coloured text, as Markdown or as JSON."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from missiondeck.diff.change import Change, Words, by_weight
+from missiondeck.model.pack import Pack
+from missiondeck.present.templates import render
+
+Report = Sequence[tuple[Pack, Sequence[Change]]]
+_STYLES = {"kept": "", "cut": "red strike", "new": "green bold"}
+_BRACKETS = {"kept": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}
+
+
+def as_json(report: Report) -> str:
+    changes = [
+        {
+            **{key: getattr(change, key) for key in ("pack", "mission", "kind", "path", "old", "new", "summary")},
+            "weight": change.weight,
+            "reaches": [mission for mission, _ in change.reaches],
+            "replay": _replay(change) or None,
+        }
+        for _, changes in report
+        for change in changes
+    ]
+    return json.dumps({"changes": changes}, indent=2)
+
+
+def _replay(change: Change) -> str:
+    command = ["missiondeck", "score", f"{change.pack}/{change.mission}", *change.replay]
+    return shlex.join(command) if change.replay else ""
+
+
+def _printable(text: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
+
+
+def _literal(text: str) -> str:
+    """Backslashes, since chat programs do not read entities."""
+    escaped = re.sub(r"[\\`*_\[\]<>~|#&@$]", r"\\\g<0>", _printable(text))
+    return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])(?= )", r"\1\\\2", escaped)
+
+
+def as_markdown(report: Report) -> str:
+    packs = [(pack, by_weight(changes)) for pack, changes in report]
+    return render("diff/changes.md.jinja", packs=packs, literal=_literal).strip()
+
+
+def as_lines(report: Report, coloured: bool) -> Iterator[Text]:
+    """Without colour, words that were cut stand in `[- -]` and new ones in `{+ +}`, as in git."""
+    for place, (pack, changes) in enumerate(report):
+        yield Text.assemble("\n" * bool(place), (_printable(pack.name), "bold underline"), f" ({pack.id})")
+        for heading, section in by_weight(changes).items():
+            yield Text(f"\n{heading}", "bold")
+            for change in section:
+                yield from _lines(change, coloured)
+
+
+def _lines(change: Change, coloured: bool) -> Iterator[Text]:
+    about = f"{_printable(change.about)}: " if change.about else ""
+    yield Text.assemble("  ", (about, "cyan"), _printable(change.says))
+    if change.words:
+        plain = len(change.words) == 1 and change.kind == "added"
+        yield Text.assemble("      ", *(_words(words, coloured or plain) for words in change.words))
+    for remark in filter(None, (change.reach, _replay(change))):
+        yield Text(f"      {_printable(remark)}", "dim")
+
+
+def _words(words: Words, coloured: bool) -> tuple[str, str]:
+    text = _printable(words.text)
+    return text if coloured else _BRACKETS[words.fate].format(text), _STYLES[words.fate]

@@ -1,0 +1,123 @@
+"""Two readings of a pack come in; a change goes out for each result that is rolled more or less often than it was."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from missiondeck.dice import odds
+from missiondeck.diff.change import Change
+from missiondeck.diff.essence import as_text
+from missiondeck.diff.spot import Reading, Spot
+from missiondeck.diff.vocabulary import read, where
+from missiondeck.model.base import Model
+from missiondeck.model.names import CELL_KINDS
+from missiondeck.model.table import Table
+from missiondeck.present.english import counted
+
+# A column's place, and what a cell in it means.
+Result = tuple[int, str]
+
+
+class _Tables:
+    """Every table with dice in one reading. A roll starts at any that no other always leads to."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.names = reading.shown.names
+        self.spots = {spot.path: spot for spot in _tables(reading.top())}
+        self.cells: dict[Result, Spot] = {}
+        self._known: dict[str, dict[Result, Fraction]] = {}
+        led_to = {self._next(row) for spot in self.spots.values() for row in spot.under("rows").entries()}
+        self.starts = {reading.path_now(path): spot for path, spot in self.spots.items() if path not in led_to}
+
+    def _next(self, row: Spot) -> str | None:
+        target = self.names.find(row.value.then, ("table",), row.path) if row.value.then else None
+        table = self.spots.get(target.path) if target else None
+        return table.path if table and not table.value.only_if else None
+
+    def chances(self, path: str) -> dict[Result, Fraction]:
+        """The chance that each result comes up, on this table or on any that it leads to."""
+        if path not in self._known:
+            self._known[path] = {}  # a chain that goes round in a circle stops here
+            total: dict[Result, Fraction] = defaultdict(Fraction)
+            for row, chance in _rows(self.spots[path]):
+                after = self.chances(then) if (then := self._next(row)) else {}
+                for result, share in (after | dict.fromkeys(self._results(row), Fraction(1))).items():
+                    total[result] += chance * share
+            self._known[path] = total
+        return self._known[path]
+
+    def _results(self, row: Spot) -> list[Result]:
+        cells = {
+            (n, as_text(cell.meaning())): cell for n, cell in enumerate(row.under("cells").entries()) if cell.value
+        }
+        self.cells |= cells
+        return list(cells)
+
+
+def _tables(spot: Spot) -> Iterator[Spot]:
+    if isinstance(spot.value, Table):
+        yield from (spot,) if spot.value.dice else ()
+    elif isinstance(spot.value, Model):
+        for name in sorted(
+            type(spot.value).model_fields.keys() & {"missions", "rules", "setup", "conditions", "tables"}
+        ):
+            yield from (table for entry in spot.under(name).entries() for table in _tables(entry))
+
+
+def _rows(table: Spot) -> Iterator[tuple[Spot, Fraction]]:
+    """Where rows overlap, the first has the throw. A throw that is rolled again is shared out among the rest."""
+    left, shares = dict(odds(table.value.dice)), []
+    for row in table.under("rows").entries():
+        band = row.value.throws
+        shares.append((row, sum((left.pop(throw) for throw in list(left) if throw in band), Fraction(0))))
+    standing = 1 - sum(share for row, share in shares if row.value.reroll)
+    yield from ((row, share / standing) for row, share in shares if share and not row.value.reroll)
+
+
+def odds_changes(old: Reading, new: Reading) -> Iterator[Change]:
+    before, after = _Tables(old), _Tables(new)
+    for path in sorted(after.starts.keys() & before.starts.keys()):
+        was, now = before.chances(before.starts[path].path), after.chances(path)
+        for result in now | was:
+            cell = (after if result in now else before).cells[result]
+            # Other results come and go whenever a row is reworded, and the row's own change says so.
+            if was.get(result) != now.get(result) and (
+                _table_of(cell).lists in CELL_KINDS or result in was.keys() & now
+            ):
+                yield _change(after.starts[path], cell, result[0], was.get(result), now.get(result))
+
+
+def _table_of(cell: Spot) -> Table:
+    return next(spot.value for spot in cell.trail() if isinstance(spot.value, Table))
+
+
+def _change(start: Spot, cell: Spot, column: int, was: Fraction | None, now: Fraction | None) -> Change:
+    table, names = _table_of(cell), start.reading.shown.names
+    target = names.find(cell.value, CELL_KINDS.get(table.lists or "", ()), start.path)
+    name = target.name if target else read(cell).rstrip(".")
+    name += f" ({table.columns[column]})" if 1 < len(table.columns) > column else ""
+    about, way = where(start.under("rows"))
+    rolled = target.item.id if target and target.kind == "mission" else None
+    return Change(
+        pack=start.reading.loaded.id,
+        mission=start.mission.id if start.mission else rolled,
+        kind="odds",
+        weight="play",
+        path=start.path,
+        old=str(was or 0),
+        new=str(now or 0),
+        about=about,
+        says=", ".join(filter(None, (way, f"{name} {_how_often(was, now)}"))),
+    )
+
+
+def _how_often(was: Fraction | None, now: Fraction | None) -> str:
+    if was and now:
+        return f"is now rolled {_times(now)}, was {was.numerator} in {was.denominator}"
+    return (
+        f"is now rolled {_times(now)}, was never" if now else f"is no longer rolled, was {_times(was or Fraction(0))}"
+    )
+
+
+def _times(chance: Fraction) -> str:
+    return "every time" if chance == 1 else f"{counted(chance.numerator, 'time')} in {chance.denominator}"

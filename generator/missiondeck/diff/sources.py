@@ -1,0 +1,101 @@
+"""What a user calls a version comes in: a folder, a git revision or `PACK@VERSION`. Its packs go out."""
+
+import io
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from missiondeck.diff.compare import as_corrected, as_printed
+from missiondeck.errors import WrongCallError
+from missiondeck.load.pack import LoadedPack
+from missiondeck.load.project import load_project
+from missiondeck.versions.frozen import release_named
+from missiondeck.versions.manifest import FOLDER
+
+_EDITIONS = {"printed": as_printed, "corrected": as_corrected}
+
+
+@dataclass(frozen=True)
+class Source:
+    """`only` is a pack's id, where the source is that pack alone."""
+
+    name: str
+    packs: tuple[LoadedPack, ...]
+    only: str | None = None
+
+
+def sources(root: Path, old: str, new: str | None) -> tuple[Source, Source]:
+    """If one names a single pack, the other is cut down to that pack."""
+    if new is None and old.endswith("@printed"):
+        new = f"{old.removesuffix('@printed')}@corrected"
+    before = _source(root, old)
+    if new is None:
+        return before, Source("the working copy", load_project(root, filter(None, [before.only])))
+    after = _source(root, new)
+    return _narrowed(before, after.only), _narrowed(after, before.only)
+
+
+def _narrowed(source: Source, only: str | None) -> Source:
+    if source.only or not only:
+        return source
+    return Source(source.name, tuple(loaded for loaded in source.packs if loaded.id == only), only)
+
+
+def _source(root: Path, name: str) -> Source:
+    if (root / name / "content").is_dir():
+        return Source(name, load_project(root / name))
+    if tree := _git_tree(root, name):
+        return Source(name, _revision(root, tree))
+    pack, _, version = name.partition("@")
+    if pack and version and not version.startswith("{"):
+        (loaded,) = load_project(root, [pack])
+        chosen = _EDITIONS[version](loaded) if version in _EDITIONS else release_named(loaded, version).loaded
+        return Source(name, (chosen,), loaded.id)
+    if (root / name).is_dir():
+        raise WrongCallError(f'The folder "{name}" has no content/ in it. Give the folder of a whole project.')
+    raise WrongCallError(f'"{name}" is not a project\'s folder, a git revision or a release, written PACK@VERSION.')
+
+
+def _git(root: Path, *arguments: str, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(["git", *arguments], cwd=root, input=feed, capture_output=True, check=False)
+
+
+def _git_tree(root: Path, name: str) -> str | None:
+    if not shutil.which("git"):
+        return None
+    found = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{tree}}")
+    return found.stdout.decode().strip() if found.returncode == 0 else None
+
+
+def _revision(root: Path, tree: str) -> tuple[LoadedPack, ...]:
+    """It is read from git's own store into a temporary folder, so the working tree and the index are left alone."""
+    listing = _git(root, "ls-tree", "-r", "-z", "--name-only", tree, "--", "content").stdout
+    names = [name for name in map(os.fsdecode, listing.split(b"\0")) if _is_wanted(name)]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "content").mkdir()
+        for name, data in _blobs(root, tree, names):
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        return load_project(Path(folder))
+
+
+def _is_wanted(name: str) -> bool:
+    parts = PurePosixPath(name).parts
+    return len(parts) > 2 and parts[2] != FOLDER and "\n" not in name and not any(p.startswith(".") for p in parts)
+
+
+def _blobs(root: Path, tree: str, names: list[str]) -> Iterator[tuple[str, bytes]]:
+    prefix = os.fsdecode(_git(root, "rev-parse", "--show-prefix").stdout.rstrip(b"\n"))
+    asked = os.fsencode("".join(f"{tree}:{prefix}{name}\n" for name in names))
+    answers = io.BytesIO(_git(root, "cat-file", "--batch", "--follow-symlinks", feed=asked).stdout)
+    for name in names:
+        *head, size = answers.readline().split() or [b""]
+        if not size.isdigit():
+            raise WrongCallError(f"Git does not have {name} at that revision. Fetch it, and try again.")
+        data = answers.read(int(size) + 1)[:-1]
+        if head[-1] == b"blob":
+            yield name, data

@@ -1,0 +1,59 @@
+"""A pack and one of its releases come in; the cards to print again go out, with those to take out of the deck."""
+
+from dataclasses import dataclass
+
+from missiondeck.diff.change import Change
+from missiondeck.diff.compare import Comparison, compare
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import is_within, join
+from missiondeck.versions.fingerprint import CardSubject, card_subjects, is_about
+from missiondeck.versions.frozen import Release, release_named
+
+
+@dataclass(frozen=True)
+class Reprinted:
+    """`replaces` is the name on the card that this takes the place of, where that was another."""
+
+    card: CardSubject
+    changes: tuple[Change, ...]
+    is_new: bool
+    replaces: str
+
+
+@dataclass(frozen=True)
+class Reprint:
+    """A `withdrawn` card has no successor."""
+
+    since: Release
+    cards: tuple[Reprinted, ...]
+    withdrawn: tuple[CardSubject, ...]
+
+
+def reprint(loaded: LoadedPack, version: str) -> Reprint:
+    since = release_named(loaded, version)
+    comparison = compare(since.loaded, loaded)
+    olds = {comparison.old.path_now(key): card for key, card in card_subjects(since.loaded).items()}
+    news, cards = card_subjects(loaded), []
+    for key, card in news.items():
+        old = olds.get(key)
+        if old is None:
+            cards.append(Reprinted(card, (), True, ""))
+        elif old.fingerprint != card.fingerprint:
+            changes = card_changes(comparison, old, card, loaded)
+            cards.append(Reprinted(card, changes, False, "" if old.name == card.name else old.name))
+    return Reprint(since, tuple(cards), tuple(card for key, card in olds.items() if key not in news))
+
+
+def card_changes(comparison: Comparison, old: CardSubject, new: CardSubject, loaded: LoadedPack) -> tuple[Change, ...]:
+    """The changes to what a card prints. `loaded` is the pack that the new card is of."""
+    paths = [*new.paths, *old.paths, *map(comparison.old.path_now, old.paths)]
+    for card, pack in ((old, comparison.old.loaded), (new, loaded)):
+        errata = (each for each in pack.printed.pack.errata if each.matters or each.correct)
+        paths += [join("errata", each.id) for each in errata if is_about(each, pack.printed, card.paths)]
+
+    def is_printed(change: Change) -> bool:
+        is_inherited = change.is_inherited and change.touches(new.key)
+        return is_inherited or any(is_within(change.path, path) for path in paths)
+
+    shown = (change for change in comparison.changes if change.weight != "upkeep")
+    return tuple(change for change in shown if is_printed(change) and not change.path.endswith(".story"))

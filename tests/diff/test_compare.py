@@ -1,0 +1,245 @@
+import pytest
+
+from missiondeck.diff.compare import as_corrected, as_printed, compare, compare_projects
+from tests.diff.packs import changes, in_pack, loaded, summaries
+from tests.projects import pack_of, shipped
+
+SIDES = "sides: {red: {}, blue: {}}\n"
+RULE = "Units that enter the river drift two hexes downstream at the end of each turn."
+RAID = f"name: Raid\ngoal: Burn the depot before the relief column arrives.\nturns: 8\nrules: {{River: {RULE}}}"
+
+
+def award(keys):
+    return f"{SIDES}scoring: {{awards: [{{name: Kill, {keys}}}]}}"
+
+
+def units(first, second=""):
+    return f"sides: {{red: {{groups: {{Alpha: {{units: [{first}]}}, Beta: {{units: [{second}]}}}}}}}}"
+
+
+def ladder(levels):
+    return f"{SIDES}scoring: {{ladders: {{red: {{victories: {{{levels}}}}}}}}}"
+
+
+def deploy(placements):
+    return f"sides: {{red: {{deploy: {placements}}}}}"
+
+
+def chain(first, second="{1-6: Siege}", top="{1-3: {then: First}, 4-6: {then: Second}}", raid="Raid"):
+    tables = f"""tables:
+  Scenario: {{dice: D6, rows: {top}}}
+  First: {{dice: D6, lists: missions, rows: {first}}}
+  Second: {{dice: D6, lists: missions, rows: {second}}}"""
+    return in_pack(tables, **{raid.lower(): RAID.replace("Raid", raid)}, siege="name: Siege")
+
+
+ANN = "{unit: Atlas, pilot: Ann, rank: Major}"
+ERRATUM = "- {name: Too long, editorial: raid.turns, note: It is long., ruling: Play 6., correct: {raid.turns: 6}}"
+
+NO_CHANGE = {
+    "comments and key order": ("turns: 8\ngoal: Win.", "goal: Win.  # do\nturns: 8"),
+    "re-wrapped prose": ("goal: >\n  Burn the\n  depot.", "goal: Burn   the depot."),
+    "a default written out": (award("points: 1"), award("points: 1, once: no")),
+    "a formula spelt another way": (award("points: +15, when: turn>2"), award("points: 15.0, when: (Turn > 2)")),
+    "a band spelt another way": ("scoring: {results: {Win: {band: 1-3}}}", "scoring: {results: {Win: {band: 1 to 3}}}"),
+    "rules in another order": ("rules: {A: One., B: Two.}", "rules: {B: Two., A: One.}"),
+    "sides in another order": (SIDES, "sides: {blue: {}, red: {}}"),
+    "hexes in another order": (deploy("{hexes: [0101, 0202]}"), deploy("{hexes: [0202, 0101]}")),
+    "nameless items in another order": (deploy("[{enter: north}, {turn: 2}]"), deploy("[{turn: 2}, {enter: north}]")),
+    "a moved file": ({"missions/raid.yaml": RAID}, {"missions/summer/raid.yml": RAID}),
+    "a list moved into a file": (in_pack("rules: {Fire: Hot.}"), {"rules/fire.yaml": "name: Fire\ntext: Hot."}),
+    "a value moved into the defaults": ("turns: 8", in_pack("defaults: {turns: 8}", raid="name: Raid")),
+    "a name for an id": ("uses: [cold-air]\nrules: {Cold Air: Brr.}", "uses: [Cold Air]\nrules: {Cold Air: Brr.}"),
+    "a picture's file renamed": (
+        {"missions/raid.yaml": "name: Raid\nimage: {file: a.png, text: Map}", "a.png": b"one"},
+        {"missions/raid.yaml": "name: Raid\nimage: {file: b.png, text: Map}", "b.png": b"one"},
+    ),
+}
+
+CHANGES = {
+    "turn limit": ("turns: 8", "turns: 6", ["Raid: turn limit 8 → 6"]),
+    "turn limit dropped": ("turns: 8", "", ["Raid: turn limit 8 → none"]),
+    "points": (award("points: 1"), award("points: -2"), ["Raid: Kill, points +1 → −2"]),
+    "formula": (
+        award("points: 1, when: turn > 2"),
+        award("points: 1, when: turn >= 2"),
+        ["Raid: Kill, condition turn is more than 2 → turn is at least 2"],
+    ),
+    "deployment": (
+        deploy("{within: 3, of: north}"),
+        deploy("{within: 4, of: south}"),
+        ["Raid: Red, deployment, Set up within 3 hexes of the north edge → Set up within 4 hexes of the south edge"],
+    ),
+    "a figure in a rule": ("rules: {Fog: See 3 hexes.}", "rules: {Fog: See 4 hexes.}", ["Raid: Fog, 3 → 4"]),
+    "new rule": ("", "rules: {Fog: Murk.}", ["Raid: new rule “Fog”"]),
+    "unlike rules": (
+        "rules: {Fog: Murk.}",
+        f"rules: {{River: {RULE}}}",
+        ["Raid: new rule “River”", "Raid: rule “Fog” removed"],
+    ),
+    "renamed rule, and its links": (
+        f"goal: Mind the [[River]].\nuses: [River]\nrules: {{River: {RULE}}}",
+        f"goal: Mind the [[Torrent]].\nuses: [Torrent]\nrules: {{Torrent: {RULE}}}",
+        ["Raid: “River” renamed “Torrent”"],
+    ),
+    "declared rename": (
+        "rules: {Fog: Murk.}",
+        "rules: {Mist: {formerly: fog, text: Gloom.}}",
+        ["Raid: “Fog” renamed “Mist”", "Raid: Mist, “Murk” → “Gloom”"],
+    ),
+    "renamed fact, and its formulas": (
+        f"{SIDES}scoring: {{facts: {{won: Is it won?}}, awards: [{{name: Win, points: 1, when: won}}]}}",
+        f"{SIDES}scoring: {{facts: {{done: Is it won?}}, awards: [{{name: Win, points: 1, when: done}}]}}",
+        ["Raid: “Won” renamed “Done”"],
+    ),
+    "renamed and renumbered mission": (
+        {"missions/raid.yaml": f"{RAID}\nnumber: 1"},
+        {"missions/sortie.yaml": RAID.replace("Raid", "Sortie") + "\nnumber: 2\nformerly: raid"},
+        ["Sortie: renamed, was “Raid”, number 1 → 2"],
+    ),
+    "renamed mission in a table": (
+        chain("{1-6: Raid}"),
+        chain("{1-6: Sortie}", raid="Sortie"),
+        ["Sortie: renamed, was “Raid”"],
+    ),
+    "missions alike only in their defaults": (
+        in_pack(f"defaults: {{turns: 8, rules: {{River: {RULE}}}}}", raid="name: Raid\ngoal: Burn it."),
+        in_pack(f"defaults: {{turns: 8, rules: {{River: {RULE}}}}}", siege="name: Siege\ngoal: Wait."),
+        ["Raid: mission removed", "Siege: new mission"],
+    ),
+    "renamed pilot": (units(ANN), units(ANN.replace("Ann", "Zoe")), ["Raid: Red, Alpha, “Ann” renamed “Zoe”"]),
+    "another unit": (units(ANN), units(ANN.replace("Atlas", "Wasp")), ["Raid: Ann (Wasp), Atlas → Wasp"]),
+    "moved unit": (units(ANN), units("", ANN), ["Raid: Ann (Atlas) moved from Red Alpha to Red Beta"]),
+    "ladder in another order": (
+        ladder("Major: turn > 2, Minor: turn > 1"),
+        ladder("Minor: turn > 1, Major: turn > 2"),
+        ["Raid: Red ladder, order of victories Major, Minor → Minor, Major"],
+    ),
+    "other weather": ("weather: [Fog]", "weather: [Frog]", ["Raid: new weather “Frog”", "Raid: weather “Fog” removed"]),
+    "another picture": (
+        {"missions/raid.yaml": "name: Raid\nimage: {file: a.png, text: Map}", "a.png": b"one"},
+        {"missions/raid.yaml": "name: Raid\nimage: {file: a.png, text: Map}", "a.png": b"two"},
+        ["Raid: picture replaced"],
+    ),
+    "new ruling": (
+        {"missions/raid.yaml": RAID},
+        {"missions/raid.yaml": RAID, "errata.yaml": ERRATUM},
+        ["Raid: new ruling “Too long”"],
+    ),
+    "odds through a chain": (
+        chain("{1: Raid, 2-6: Siege}"),
+        chain("{1-2: Raid, 3-6: Siege}"),
+        [
+            "First table: row 1 → 1–2",
+            "First table: row 2–6 → 3–6",
+            "Scenario table: Raid is now rolled 1 time in 6, was 1 in 12",
+            "Scenario table: Siege is now rolled 5 times in 6, was 11 in 12",
+        ],
+    ),
+    "odds with a reroll": (
+        chain("{1-6: Raid}", top="{1-2: {then: First}, 3-4: {then: Second}, 5-6: {then: Second}}"),
+        chain("{1-6: Raid}", top="{1-2: {then: First}, 3-4: {then: Second}, 5-6: {reroll: yes}}"),
+        [
+            "Scenario table: row 5–6, then roll on Second → none",
+            "Scenario table: row 5–6, reroll no → yes",
+            "Scenario table: Raid is now rolled 1 time in 2, was 1 in 3",
+            "Scenario table: Siege is now rolled 1 time in 2, was 2 in 3",
+        ],
+    ),
+    "swapped rows keep their odds": (
+        chain("{1-3: Raid, 4-6: Siege}"),
+        chain("{1-3: Siege, 4-6: Raid}"),
+        ["First table: row 1–3, Raid → Siege", "First table: row 4–6, Siege → Raid"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("old", "new"), NO_CHANGE.values(), ids=NO_CHANGE)
+def test_no_change(old, new):
+    assert summaries(old, new) == summaries(new, old) == []
+
+
+@pytest.mark.parametrize(("old", "new", "expected"), CHANGES.values(), ids=CHANGES)
+def test_change(old, new, expected):
+    assert summaries(old, new) == expected
+
+
+def test_play_comes_before_wording_and_upkeep():
+    found = changes("goal: Burn it.\nturns: 8", "aliases: [Sortie]\ngoal: Take it.\nturns: 6")
+    assert [(each.weight, each.path) for each in found] == [
+        ("play", "raid.turns"),
+        ("wording", "raid.goal"),
+        ("upkeep", "raid.aliases"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("new", "weight"),
+    [
+        ("may move 3 hexes", "play"),
+        ("must move 2 hexes", "play"),
+        ("may go two hexes", "wording"),
+        ("**may** move 2 hexes", "upkeep"),
+    ],
+)
+def test_a_reworded_rule_changes_play_if_a_figure_or_a_duty_does(new, weight):
+    (change,) = changes("rules: {Fog: You may move 2 hexes.}", f"rules: {{Fog: You {new}.}}")
+    assert change.weight == weight
+
+
+def test_a_default_is_shown_once_with_the_missions_that_it_reaches():
+    missions = {"a": "name: A", "b": "name: B", "c": "name: C\nturns: 10"}
+    (change,) = changes(in_pack("defaults: {turns: 8}", **missions), in_pack("defaults: {turns: 6}", **missions))
+    assert (change.summary, change.reach) == ("Several missions: turn limit 8 → 6", "Applies to A and B.")
+    assert (change.mission, change.path, change.old, change.new) == (None, "defaults.turns", 8, 6)
+
+
+def test_the_same_edit_to_two_missions_is_two_changes():
+    old, new = (in_pack("", a=f"name: A\nturns: {n}", b=f"name: B\nturns: {n}") for n in (8, 6))
+    assert summaries(old, new) == ["A: turn limit 8 → 6", "B: turn limit 8 → 6"]
+
+
+def test_a_change_reaches_the_variants_of_its_mission():
+    (change,) = changes(*(in_pack("", a=f"name: A\nturns: {n}", b="name: B\nextends: A") for n in (8, 6)))
+    assert (change.mission, change.reach) == ("a", "Applies to B.")
+
+
+def test_a_shared_rule_reaches_the_missions_that_use_it_or_link_to_it():
+    missions = {"a": "name: A\nuses: [Fog]", "b": "name: B\ngoal: Mind the [[Fog]].", "c": "name: C"}
+    (change,) = changes(
+        *(in_pack(f"rules: {{Weather: {{rules: {{Fog: See {n} hexes.}}}}}}", **missions) for n in (3, 4))
+    )
+    assert (change.summary, change.reach) == ("Weather: Fog, 3 → 4", "Applies to A and B.")
+
+
+def test_printed_against_corrected():
+    pack = loaded({"missions/raid.yaml": RAID, "errata.yaml": ERRATUM})
+    assert [each.summary for each in compare(as_printed(pack), as_corrected(pack)).changes] == [
+        "Raid: turn limit 8 → 6"
+    ]
+
+
+def test_a_mission_that_cannot_be_read_is_not_called_new():
+    for broken in ("name: Raid\nturns: many", "name: [Raid"):
+        (change,) = compare(pack_of({"missions/raid.yaml": broken}), loaded("turns: 6")).changes
+        assert (change.kind, change.mission) == ("unreadable", "raid")
+
+
+def test_a_version_with_bad_names_and_formulas_is_still_compared():
+    old, new = (f"weather: [Nonesuch]\n{award(f'points: {points}')}" for points in ("1 +", "2"))
+    assert summaries(old, new, prove=True) == [
+        "Raid: Kill, points 1 + → +2",
+        "Raid: results cannot be compared, since the old scoring has a fault",
+    ]
+
+
+def test_packs_come_and_go():
+    old, new = (pack_of({"pack.yaml": f"format: 1\nname: {name}"}, name.lower()) for name in ("Old", "New"))
+    found = [change.summary for _, listed in compare_projects([old], [new]) for change in listed]
+    assert found == ["New: new pack", "Old: pack removed"]
+
+
+def test_every_shipped_correction_is_a_change():
+    for pack in shipped().values():
+        found = compare(as_printed(pack), as_corrected(pack), prove=False).changes
+        assert bool(found) == any(erratum.correct for erratum in pack.printed.pack.errata)
