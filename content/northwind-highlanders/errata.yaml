@@ -94,6 +94,27 @@
 
 # 1. Rebirth
 
+- name: Four depots at a high price
+  answers:
+    - outcome-conflict rebirth.scoring.wins.depots-destroyed
+    - outcome-conflict rebirth.scoring.wins.raiders-destroyed
+  note: >
+    The Highlanders are said to win by destroying the depots, but with only one platoon left they total 0, a Draw.
+    And if the last depot and the last raider go together, both sides are said to win, while the total of -5 is a Draw.
+  ruling: >
+    With all four depots destroyed and any unit left, the Highlanders win at least a Marginal Victory. With no unit
+    left, it is a Draw.
+  correct:
+    rebirth.scoring.wins.depots-destroyed.when: depots == 4 and operational(highlanders) > 0
+    rebirth.scoring.wins.depots-destroyed.overrides: yes
+    rebirth.scoring.wins.raiders-destroyed.when: operational(highlanders) == 0 and depots < 4
+
+- name: No Marginal Hussar Victory
+  answers: [unreachable-result rebirth.scoring.results.marginal-hussar-victory]
+  note: >
+    A finished game never totals -26 to -8. Wiping out the raiders gives -35 or less unless all four depots go, and
+    then the total is at least -5. Only a game that you stop early can land here.
+
 - name: Wind on "both" of six sheets
   answers: [count-mismatch rebirth.weather.moderate-wind.text/count-sheets]
   note: The wind is said to affect both mapsheets, and the board has six.
@@ -116,6 +137,15 @@
 
 # 2. Instant Fame
 
+- name: A band that starts at -8
+  answers: [band-overlap instant-fame.scoring.results.marginal-fusiliers-victory]
+  note: >
+    The printed band starts at -8, which swallows the Draw and part of a Marginal Avengers Victory. The Draw ends
+    at 7, so the minus sign is a slip.
+  ruling: Read it as 8 to 31.
+  correct:
+    instant-fame.scoring.results.marginal-fusiliers-victory.band: 8 to 31
+
 - name: CLNT-3U or CLNT-2-3U
   answers: [designation-drift instant-fame.sides.fusiliers.groups.recon-lance.units.keri-rankin.unit]
   note: >
@@ -136,6 +166,24 @@
 
 # 3. Fall from Glory
 
+- name: An automatic winner who loses on points
+  answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-holds]
+  note: >
+    The Black Watch win automatically with a unit left after turn 19. Yet they can total as little as -80, which the
+    Victory Table calls a Substantial Amaris Victory.
+  ruling: The automatic win stands. It is at least a Marginal Victory.
+  correct:
+    fall-from-glory.scoring.wins.the-black-watch-holds.overrides: yes
+
+- name: A last stand that draws
+  answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-falls]
+  note: >
+    The Dragoons are said to win by destroying the Black Watch. But if that takes until turn 19 and costs 22 or more
+    of their 24 'Mechs, the total is a Draw. This win is not called automatic, as the defender's is.
+  ruling: Follow the Victory Table. Such a game is a Draw.
+  correct:
+    fall-from-glory.scoring.wins.the-black-watch-falls: none
+
 - name: The turn of the last loss
   editorial: [fall-from-glory.scoring.awards.each-turn-survived-after-turn-15]
   note: The rules do not say whether the defender "survives" the turn in which its last 'Mech falls.
@@ -149,8 +197,6 @@
     The fighters have no listed skills and no entry edge. We bring them on from the south, where they are stationed.
     Only 'Mechs score, so a fighter shot down is worth nothing.
   ruling: Agree on the pilots' skills before play.
-
-# 5. The Great Lee Turkey Shoot
 
 # 6. Homecoming
 
@@ -171,8 +217,12 @@
 # 7. Bid for Freedom
 
 - name: When the raid ends
-  answers: [missing-element bid-for-freedom/end]
-  note: The scenario has no turn limit, and does not say when it is over.
+  answers:
+    - missing-element bid-for-freedom/end
+    - outcome-gap bid-for-freedom.scoring.results
+  note: >
+    The scenario has no turn limit, and does not say when it is over. If you stop with both headquarters and any
+    squad still in play, there is no result.
   ruling: It ends when both headquarters, or all the squads, are destroyed.
   correct:
     bid-for-freedom.scoring.ends:
@@ -243,6 +293,12 @@
     or battle armor, whether destroyed or withdrawn.
 
 # 10. A Deal with the Dragon
+
+- name: No Draw on Wayside V
+  answers: [unreachable-result a-deal-with-the-dragon.scoring.results.draw]
+  note: >
+    Counting only 'Mechs, a finished game never totals 5 to 14. With every Jaguar destroyed, losing five PSL 'Mechs
+    gives 25 and losing six gives 0. Only a game that you stop early can be a Draw.
 
 - name: No rules for Heavy Rainfall
   answers: [unresolved-reference a-deal-with-the-dragon.weather.heavy-rainfall.name]
@@ -322,6 +378,21 @@
 
 # 12. System EC-EY-4189
 
+- name: A winner who loses on points
+  answers: [outcome-conflict system-ec-ey-4189.scoring.wins.garrison-destroyed]
+  note: >
+    The Fusiliers are said to win if they destroy the garrison and keep a 'Mech. With just one left they total -20,
+    or -15 without Jaffray, which the Victory Table calls a Marginal Nova Cat Victory.
+  ruling: The Fusiliers win that game. Count it as a Marginal Victory.
+  correct:
+    system-ec-ey-4189.scoring.wins.garrison-destroyed.overrides: yes
+
+- name: No Draw at the outpost
+  answers: [unreachable-result system-ec-ey-4189.scoring.results.draw]
+  note: >
+    The game goes on until one side is destroyed, and no such game totals -11 to -5. The nearest are -15 and 0. Only
+    a game that you stop early can be a Draw.
+
 - name: If Jaffray is dead
   editorial: [system-ec-ey-4189.sides.fusiliers.groups.additional-forces]
   note: >
@@ -338,6 +409,16 @@
     whether it is the same machine. We list two, so Jaffray's starts undamaged and both may fight in Scenario 13.
 
 # 13. The Final Hook
+
+- name: Totals between the bands
+  answers: [band-gap the-final-hook.scoring.results/fractions]
+  note: >
+    Dividing by the number of 'Mechs gives fractions, and the bands are whole numbers. Nine Fusiliers who lose one
+    'Mech and destroy six units total about 70.8, which is neither Substantial nor Decisive.
+  ruling: Round the total to the nearest whole number, and halves upwards.
+  correct:
+    the-final-hook.scoring.values.share: (45 * operational(fusiliers) - 101 * destroyed(fusiliers)) / mechs
+    the-final-hook.scoring.awards.rounding: {name: Rounding, points: round(share) - share}
 
 - name: Killfries was not at the Cat's Eye
   answers: [campaign-reference the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.killfries]
