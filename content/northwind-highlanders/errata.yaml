@@ -182,7 +182,7 @@
     of their 24 'Mechs, the total is a Draw. This win is not called automatic, as the defender's is.
   ruling: Follow the Victory Table. Such a game is a Draw.
   correct:
-    fall-from-glory.scoring.wins.the-black-watch-falls: none
+    fall-from-glory.scoring.wins.the-black-watch-falls.when: operational(black_watch) == 0 and total < 5
 
 - name: The turn of the last loss
   editorial: [fall-from-glory.scoring.awards.each-turn-survived-after-turn-15]
@@ -386,6 +386,12 @@
   ruling: The Fusiliers win that game. Count it as a Marginal Victory.
   correct:
     system-ec-ey-4189.scoring.wins.garrison-destroyed.overrides: yes
+
+- name: No Marginal Nova Cat Victory
+  answers: [unreachable-result system-ec-ey-4189.scoring.results.marginal-nova-cat-victory]
+  note: >
+    The only finished games in this band are those in which one Fusilier outlives the whole garrison, and we rule
+    that the Fusiliers win them. A Nova Cat win is always Substantial or better.
 
 - name: No Draw at the outpost
   answers: [unreachable-result system-ec-ey-4189.scoring.results.draw]
