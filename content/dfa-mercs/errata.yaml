@@ -7,6 +7,29 @@
     general rules that we do not have. Those rules also say what secondary points do.
   ruling: More primary points wins the primary objective.
 
+- name: No rule for a tie
+  answers:
+    - outcome-gap defaults.scoring.results/primary
+    - outcome-gap seize-ground.scoring.results/primary
+    - outcome-gap vanguard-blitz.scoring.results/primary
+    - outcome-gap intercept.scoring.results/primary
+    - outcome-gap crossfire.scoring.results/primary
+  note: >
+    The only draws that the missions give are for too few points on both sides. Any other tie on primary points has
+    no result here, though the PDF's general rules may have one.
+  ruling: Level primary points draw the primary objective.
+  correct:
+    defaults.scoring.results.tie: {name: Tie, track: primary, otherwise: yes, text: The primary points are level.}
+
+- name: Retreating after a win
+  answers:
+    - outcome-conflict battle-lines.scoring.wins.routed
+    - outcome-conflict crossfire.scoring.wins.objective-secured
+  note: >
+    This win is not said to end the mission. If the winner then retreats, the Price of Retreat gives the primary
+    objective to the other force as well.
+  ruling: Agree first whether this win ends the mission.
+
 - name: No board size or diagrams
   editorial: [rules.general-notes]
   note: >
@@ -50,7 +73,7 @@
   note: >
     The rules say neither which way the board is halved nor when Ground Control is scored. The centre line in the
     deployment rule crosses the long edges, and Seize Ground scores in each End Phase.
-  ruling: Each force has the half by its home edge. Score in each End Phase.
+  ruling: Halve the board between the home edges, and score in each End Phase.
 
 - name: 25% of what
   editorial: [vanguard-blitz.rules.reserves]

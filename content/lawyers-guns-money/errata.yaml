@@ -20,7 +20,31 @@
     have no result.
   ruling: '"Only" means "no more than".'
 
+- name: A victory and a total defeat
+  answers:
+    - outcome-conflict a-developing-situation.scoring.ladders.lone-star.defeats.total-defeat
+    - outcome-conflict paybacks-a-medevac.scoring.ladders.renegades.defeats.total-defeat
+    - outcome-conflict whatre-we-fightin-for.scoring.ladders.each-side.defeats.total-defeat
+  note: A side can meet an objective and still lose all 8 'Mechs. It then has a victory and a Total Defeat at once.
+  ruling: Agree first whether losing all 8 cancels a victory.
+
 # The Mistake
+
+- name: Battallion
+  editorial: [the-mistake.sides.lone-star.groups.lone-star-battallion]
+  note: The set-up spells it "Battallion". Everywhere else it is "Battalion".
+
+- name: No level for a wipe-out
+  answers: [outcome-gap the-mistake.scoring.ladders.each-side]
+  note: Every victory needs the enemy to withdraw, so a side that destroys all 8 enemy 'Mechs first has no result.
+  ruling: Wiping the enemy out counts as making them withdraw.
+  correct:
+    the-mistake.scoring.ladders.each-side.victories.total-victory.when: >
+      (withdrew == them or operational(them) == 0) and destroyed(us) <= 2
+    the-mistake.scoring.ladders.each-side.victories.marginal-victory.when: >
+      (withdrew == them or operational(them) == 0) and destroyed(us) <= 4
+    the-mistake.scoring.ladders.each-side.victories.pyrrhic-victory.when: >
+      (withdrew == them or operational(them) == 0) and destroyed(us) > 4 and operational(us) > 0
 
 - name: One leg
   editorial: [the-mistake.rules.forced-withdrawal]
@@ -48,12 +72,17 @@
   note: The Renegades' objective does not say how many 'Mechs must get off the board.
   ruling: One is enough; the level then depends on losses.
 
+- name: Escaping with five or more lost
+  answers: [outcome-gap a-developing-situation.scoring.ladders.renegades]
+  note: Renegades who escape after losing 5 to 7 'Mechs have lost too many for any victory, yet meet neither defeat.
+  ruling: Agree first whether that is a Pyrrhic Victory or a Marginal Defeat.
+
 - name: Holding 4 'Mechs
   editorial: [a-developing-situation.rules.lone-star-objectives]
   note: >
     The rules do not say whether a destroyed 'Mech has been held back, or that the game stops after turn 15, when
     every objective has been decided.
-  ruling: Destroyed 'Mechs count as held. Stop after turn 15.
+  ruling: Count destroyed 'Mechs as held, and stop after turn 15.
 
 - name: '"No more than 2-3"'
   editorial: [a-developing-situation.scoring.ladders.renegades.victories.marginal-victory]
@@ -65,7 +94,7 @@
 - name: Sergeant or Deputy
   editorial: [paybacks-a-medevac.goal]
   note: The briefing names the Pursuit Lance's Sergeant as a target, and the victory table names its Deputy.
-  ruling: They are one pilot. Mark that 'Mech and the XO's before play.
+  ruling: Treat them as one pilot, and mark that 'Mech before play.
 
 - name: When a force has to withdraw
   editorial:
@@ -76,12 +105,38 @@
     2 to 1 rule of [[The Mistake]], and does not say when the game ends.
   ruling: Agree first whether the 2 to 1 rule applies.
 
+- name: Holding the field is not a result
+  answers:
+    - outcome-gap paybacks-a-medevac.scoring.ladders.lone-star
+    - outcome-gap paybacks-a-medevac.scoring.ladders.renegades
+  note: >
+    A side that keeps the field can still miss every level: Lone Star by destroying fewer than 4 'Mechs or losing more
+    than 4, and the Renegades by killing neither target.
+  ruling: Agree first what a side gets if no level fits.
+
+- name: Winning and then withdrawing
+  answers:
+    - outcome-conflict paybacks-a-medevac.scoring.ladders.lone-star.defeats.marginal-defeat
+    - outcome-conflict paybacks-a-medevac.scoring.ladders.renegades.defeats.marginal-defeat
+  note: A side can make the kills for a victory and then have to withdraw, which is a Marginal Defeat.
+  ruling: Agree first whether having to withdraw cancels a victory.
+
 - name: Targets while withdrawing
   editorial: [paybacks-a-medevac.rules.fighting-withdrawal]
   note: The printed sentence on what a withdrawing 'Mech may attack is garbled. Ours is the nearest reading.
   changes_play: no
 
 # What're We Fightin' For?
+
+- name: Exactly 4
+  answers: [outcome-gap whatre-we-fightin-for.scoring.ladders.each-side]
+  note: A Total Victory needs more than 4 'Mechs off the edge, and a Marginal Victory fewer than 4. Exactly 4 is neither.
+  ruling: Exactly 4 is a Marginal Victory.
+  correct:
+    whatre-we-fightin-for.scoring.ladders.each-side.victories.marginal-victory.when: >
+      objectives == 2 and escaped(us) <= 4
+    whatre-we-fightin-for.scoring.ladders.each-side.victories.marginal-victory.text: >
+      Both objectives, with 4 or fewer 'Mechs off the enemy's home edge.
 
 - name: No deployment
   answers: [missing-element whatre-we-fightin-for/deployment]

@@ -22,6 +22,27 @@
 
 # Scenarios
 
+- name: Nobody left
+  answers: [outcome-gap standup-fight.scoring.results]
+  note: The last units of both sides can fall on the same turn. Then no side survives, and no result is given.
+  ruling: If both sides fall together, it is a draw.
+  correct:
+    standup-fight.scoring.results.draw: {name: Draw, otherwise: yes, text: Both sides fall on the same turn.}
+
+- name: No rule for a tie
+  answers:
+    - outcome-gap breakthrough.scoring.results
+    - outcome-gap map-control.scoring.results
+    - outcome-gap control-raid.scoring.results
+    - outcome-gap point-control.scoring.results
+  note: The scenario does not say what happens on level points. [[assassination|Assassination]] calls that a draw.
+  ruling: Level points are a draw.
+  correct:
+    breakthrough.scoring.results.draw: &draw {name: Draw, when: us.total == them.total, text: The points are level.}
+    map-control.scoring.results.draw: *draw
+    control-raid.scoring.results.draw: *draw
+    point-control.scoring.results.draw: *draw
+
 - name: Assasination
   answers: [name-drift assassination.name]
   note: The heading is misspelt. The scenario table has "Assassination".
@@ -100,10 +121,23 @@
     the game once the attacker cannot win.
   changes_play: no
 
+- name: Who may fetch a dropped target
+  editorial: [extraction-raid.rules.dropping-it]
+  note: >
+    Only attackers, and no VTOL or WiGE, may pick the target up at first. Once it is dropped, "any unit in play" may.
+  ruling: Agree first whether defenders, VTOLs and WiGEs may pick it up.
+
 - name: Heavy or assault
   editorial: [objective-raid.rules.destroying-a-target]
   note: The words "heavy or assault" may cover tracked vehicles as well as 'Mechs.
   ruling: Agree first whether a lighter tracked vehicle can demolish a target.
+
+- name: Both sides can win
+  answers: [outcome-conflict objective-raid.scoring.results.defender-victory]
+  note: >
+    If both targets are down and the last raider limps home in forced withdrawal, each side has met its condition.
+    [[Road Block]] does not let such a unit count for the attacker; this scenario is silent.
+  ruling: Agree first whether a unit in forced withdrawal can complete the raid.
 
 - name: Raiders who leave early
   editorial: [objective-raid.scoring.results.defender-victory, road-block.scoring.results.defender-victory]
@@ -148,9 +182,13 @@
   note: The rules say how to score and that 4 points win, but not how many points a turn is worth.
   ruling: Score 1 point a turn.
 
+- name: King of the Kill
+  editorial: [domination.story]
+  note: '"Kill" looks like a slip for "Hill".'
+
 - name: Crushing movement
   editorial: [domination.rules.units-that-do-not-count]
-  note: '"Crushing" is a slip for "cruising". The scenario is also called "King of the Kill", for "Hill".'
+  note: '"Crushing" is a slip for "cruising".'
 
 # Secondary objectives
 

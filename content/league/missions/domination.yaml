@@ -2,6 +2,8 @@ name: Domination
 number: 10
 goal: >
   Fight for one circle of ground, and keep the heaviest unit in it.
+story: >
+  A "King of the Kill" scenario, with a single zone that matters.
 board:
   markers:
     - name: Circle
