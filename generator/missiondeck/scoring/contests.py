@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, product
 
 from missiondeck.model.base import join
 from missiondeck.model.names import pick, pick_side
@@ -74,7 +74,8 @@ class Contests:
         results = [standing(outcome) for outcome in self._results(track)]
         outcomes = (*(standing(outcome) for _, outcome in wins), *results)
         deciding = [*automatic, *results] if results else outcomes
-        pairs = [(a, b, camp(a.winner) != camp(b.winner)) for a, b in combinations(outcomes, 2)]
+        clashes = tuple(p for p in combinations(range(len(outcomes)), 2) if self._clash(outcomes[p[0]], outcomes[p[1]]))
+        pairs = [(outcomes[a], outcomes[b]) for a, b in clashes]
         named = pick(self.scoring.tracks, track)
         return Contest(
             path=join(self.scope.path, "results" if results else "wins"),
@@ -84,10 +85,15 @@ class Contests:
             measure=self._lead(None, track) if any(outcome.band for outcome in results) else None,
             outcomes=outcomes,
             gap=steps.op("not", steps.any(outcome.counts for outcome in deciding)),
-            overlap=self._both([(a, b) for a, b, differ in pairs if a.kind == "result" and (differ or a.id != b.id)]),
-            conflict=self._both([(a, b) for a, b, differ in pairs if a.kind == "win" and differ]),
+            overlap=self._both([(a, b) for a, b in pairs if a.kind == "result"]),
+            conflict=self._both([(a, b) for a, b in pairs if a.kind == "win"]),
             won={side: self._won(side, outcomes) for side in self.scope.sides},
+            clashes=clashes,
         )
+
+    def _clash(self, a: Outcome, b: Outcome) -> bool:
+        """Wins are listed before results, so if `a` is a result, both are."""
+        return self.scope.camp(a.winner) != self.scope.camp(b.winner) or (a.kind == "result" and a.id != b.id)
 
     def _both(self, pairs: list[tuple[Outcome, Outcome]]) -> int:
         return self.steps.any(self.steps.op("and", a.counts, b.counts) for a, b in pairs)
@@ -117,6 +123,7 @@ class Contests:
             overlap=steps.no,
             conflict=steps.op("and", wins, loses),
             won={side: steps.op("and", wins, steps.op("not", loses))},
+            clashes=tuple(product(range(len(victories)), range(len(victories), len(victories) + len(defeats)))),
         )
 
     def _levels(self, levels: tuple[Level, ...], path: str, side: str, winner: str | None) -> list[Outcome]:

@@ -1,6 +1,6 @@
 """One game. `NAME=VALUE` pairs come in, as examples and `missiondeck score` give them; a `Game` goes out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from missiondeck import limits
@@ -34,6 +34,19 @@ class GameError(Exception):
     def __init__(self, name: str, message: str, help: str) -> None:
         super().__init__(f"{message} {help}")
         self.name, self.message, self.help = name, message, help
+
+
+def split_words(words: Iterable[str]) -> dict[str, list[str]]:
+    """`held.attacker=0,1,1` and the like, as `read_game` takes them."""
+    given = {}
+    for word in words:
+        name, equals, values = word.partition("=")
+        if not equals:
+            raise GameError(name, f'"{word}" is not NAME=VALUE.', "Write it like turn=5, with no spaces.")
+        if name in given:
+            raise GameError(name, f'"{name}" is given twice.', "Keep one of them.")
+        given[name] = [value.strip() for value in values.split(",")] if values else []
+    return given
 
 
 def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str, Sequence[str]]) -> Game:
@@ -109,7 +122,8 @@ class _Count:
 def _count(pack: Pack, mission: Mission, program: Program, name: str, values: Sequence[str]) -> _Count:
     *selectors, last = name.split(".")
     fate = next((fate.id for fate in program.fates if squash(last) in (squash(fate.id), squash(fate.name))), None)
-    units = select(roster(pack, mission), selectors)
+    listed = roster(pack, mission)
+    units = tuple(each for each in listed if each.key == ".".join(selectors)) or select(listed, selectors)
     if fate is None or not units:
         owners = {key for unit in program.units for key in unit.key.split(".")[:2]}
         known = [

@@ -12,11 +12,9 @@ from missiondeck.scoring.awards import Awards
 from missiondeck.scoring.contests import Contests
 from missiondeck.scoring.core import TooLargeError
 from missiondeck.scoring.functions import as_flag
-from missiondeck.scoring.program import Contest, Criterion, Input, Option, Program, Test
+from missiondeck.scoring.program import TURN_LIMIT, Contest, Criterion, Input, Option, Program, Test
 from missiondeck.scoring.scope import Fault, Scope
 from missiondeck.scoring.terms import Many, Term, entries
-
-TURN_LIMIT = "turn-limit"
 
 
 class ScoringError(Exception):

@@ -12,6 +12,7 @@ from missiondeck.scoring.core import Step
 At = int
 
 OPERATIONAL, DESTROYED, ABSENT = "operational", "destroyed", "absent"
+TURN_LIMIT = "turn-limit"  # the id of that end
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ class Contest:
     """Outcomes that are decided together: those of one track, or the ladder of one `side`.
 
     `measure` is the figure that its bands divide, and `won` says for each side whether it is the clear winner.
+    `clashes` are the pairs of `outcomes`, by their places, that must not both count.
     """
 
     path: str
@@ -128,6 +130,7 @@ class Contest:
     overlap: At
     conflict: At
     won: dict[str, At]
+    clashes: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,79 @@
+"""A total that a game can reach falls in no band.
+
+The finding gives the smallest such game. A hole that no finished game lands in is left alone: if points come in fives,
+`0 to 10` may be followed by `15 or more`. Where awards give fractions that fall between whole-number bands, that is one
+finding for all the bands.
+
+Move an edge so that the bands meet. For fractions, round the total, or end each band just under the next.
+
+## Fails
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [Red, Blue]
+scoring:
+  totals: net
+  facts:
+    crates: {ask: Crates taken, number: 0 to 6}
+  awards:
+    - {name: Each crate, points: 1, for_each: crates}
+  results:
+    Red Victory: {band: 4 or more, winner: red}
+    Blue Victory: {band: 2 or less, winner: blue}
+```
+
+## Passes
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [Red, Blue]
+scoring:
+  totals: net
+  facts:
+    crates: {ask: Crates taken, number: 0 to 6}
+  awards:
+    - {name: Each crate, points: 2, for_each: crates}
+  results:
+    Red Victory: {band: 4 or more, winner: red}
+    Blue Victory: {band: 2 or less, winner: blue}
+```
+"""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.proved import Proved, proofs
+from missiondeck.model.base import join
+from missiondeck.present.english import counted
+from missiondeck.scoring.prove.faults import Gap
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for proved in proofs(subject):
+        yield from (_fault(proved, gap) for gap in proved.proof.gaps if gap.contest.measure is not None)
+
+
+def _fault(proved: Proved, gap: Gap) -> Fault:
+    contest, hole = gap.contest, gap.holes[0]
+    game, replay = proved.told(gap.game)
+    beside = [span.outcome for span in (hole.above, hole.below) if span]
+    bands = " and ".join(f"{outcome.name} ({outcome.band})" for outcome in reversed(beside))
+    where = f"{'between' if len(beside) == 2 else 'below' if hole.above else 'above'} {bands}" if beside else ""
+    message = f"A game can end {where or 'in no band'}. {game}: {proved.measure(contest, gap.game)} has no result."
+    if not beside:
+        help = "Widen a band, or add a result with `otherwise: yes`."
+        return Fault(Place(contest.path), message, help, detail=contest.track or "", replay=replay)
+    at, *others = (Place(join(outcome.path, "band"), label=f"{outcome.name}: {outcome.band}") for outcome in beside)
+    if hole.holds_only_fractions:
+        message += f" Fractions fall in {counted(len(gap.holes) - 1, 'more gap')} too." if gap.holes[1:] else ""
+        help = "Say how the total is rounded, with round(), round_up() or round_down(), or make the bands meet."
+        about, detail = contest.path, f"{contest.track or ''} fractions"
+    else:
+        help = "Move an edge so that the bands meet." if others else "Leave that end of the band open, or add a result."
+        about, detail = beside[0].path, "" if hole.above else "above"
+    return Fault(at, message, help, tuple(others), detail, replay, about=about)
+
+
+CHECK = Check("band-gap", "error", find, proof=True)

@@ -1,0 +1,68 @@
+"""A finished game has no result.
+
+Most often it is a tie that the rules forget, or "more than 4" beside "fewer than 4". The finding gives the smallest such
+game. A side with a ladder must reach a victory or a defeat on it; if the ladder lists no defeats, it is enough that
+some side reaches a level.
+
+Add a result for that game, or one with `otherwise: yes`. If the game cannot happen, say why under `always`.
+
+## Fails
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [Red, Blue]
+scoring:
+  facts:
+    crates: {ask: Crates taken, number: 0 to 6, each: side}
+  results:
+    Victory: {when: us.crates > them.crates, winner: us}
+```
+
+## Passes
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [Red, Blue]
+scoring:
+  facts:
+    crates: {ask: Crates taken, number: 0 to 6, each: side}
+  results:
+    Victory: {when: us.crates > them.crates, winner: us}
+    Draw: {otherwise: yes}
+```
+"""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.proved import Proved, proofs
+from missiondeck.present.english import listed
+from missiondeck.scoring.prove.faults import Gap
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for proved in proofs(subject):
+        yield from (_fault(proved, gap) for gap in proved.proof.gaps if gap.contest.measure is None)
+
+
+def _fault(proved: Proved, gap: Gap) -> Fault:
+    contest = gap.contest
+    game, replay = proved.told(gap.game)
+    names = listed(dict.fromkeys(outcome.name for outcome in contest.outcomes), "or")
+    if contest.side:
+        lack, cure = f"A game can end with no result for {contest.name}", "Add a level for that game, or widen one."
+    else:
+        lack = f"A game can end with no {f'{contest.name} ' if contest.name else ''}result"
+        cure = "Add a result for that game, such as `Draw: {otherwise: yes}`."
+    return Fault(
+        Place(contest.path),
+        f"{lack}{f': not {names}' if names else ''}. {game}{proved.points(contest, gap.game)}.",
+        f"{cure} If it cannot happen, say why under `always`.",
+        detail=contest.track or "",
+        replay=replay,
+    )
+
+
+CHECK = Check("outcome-gap", "error", find, proof=True)

@@ -1,0 +1,64 @@
+"""A subject comes in; each mission's proof goes out, made once for all the checks that read it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from missiondeck.check.base import Subject
+from missiondeck.model.numbers import show_number
+from missiondeck.scoring.evaluate import evaluate
+from missiondeck.scoring.game import Game
+from missiondeck.scoring.program import Contest, Outcome, Program
+from missiondeck.scoring.prove.faults import Proof
+from missiondeck.scoring.retell import Version, named, retell, standing
+
+
+@dataclass(frozen=True)
+class Proved:
+    version: Version
+    proof: Proof
+
+    def told(self, game: Game) -> tuple[str, tuple[str, ...]]:
+        """The game as an example, less its full stop, and the words that replay it."""
+        telling = retell(self.version, game)
+        return f"For example, {telling.words}", telling.replay
+
+    def named(self, outcome: Outcome) -> str:
+        return named(self.version.program, outcome)
+
+    def points(self, contest: Contest, game: Game) -> str:
+        """ " (Red 4, Blue 4)", to follow the game; or nothing if the mission has no points."""
+        points = standing(self.version.program, contest, game)
+        return f" ({points})" if points else ""
+
+    def measure(self, contest: Contest, game: Game) -> str:
+        """The figure that the contest's bands divide, in a game."""
+        program = self.version.program
+        if program.net:
+            return standing(program, contest, game) or "total 0"
+        (lead,) = (verdict.measure for verdict in evaluate(program, game).verdicts if verdict.contest == contest)
+        return f"a lead of {show_number(lead or 0)}{self.points(contest, game)}"
+
+
+def proofs(subject: Subject) -> Iterator[Proved]:
+    programs = subject.programs
+    for mission in subject.pack.missions:
+        if program := programs.get(mission.id):
+            yield Proved(Version(subject.pack, mission, program), _proof(_Keyed(program)))
+
+
+@dataclass(frozen=True)
+class _Keyed:
+    """Lets a program, which holds dictionaries, be the key of a cache."""
+
+    program: Program
+
+    def __hash__(self) -> int:
+        return hash(self.program.steps)
+
+
+@lru_cache(maxsize=512)
+def _proof(keyed: _Keyed) -> Proof:
+    from missiondeck.scoring.prove.proof import prove  # Z3 is slow to load, and `--explain` has no need of it
+
+    return prove(keyed.program)

@@ -1,0 +1,158 @@
+"""A game comes in; it goes out in a player's words, and as the `NAME=VALUE` words that `read_game` replays."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from missiondeck.model.base import join
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick, squash
+from missiondeck.model.numbers import show_number
+from missiondeck.model.pack import Pack
+from missiondeck.model.roster import Listed, roster
+from missiondeck.present.english import listed
+from missiondeck.scoring.evaluate import evaluate, run
+from missiondeck.scoring.game import NOBODY, Game, GameError, read_game, split_words
+from missiondeck.scoring.program import Contest, Input, Outcome, Program
+
+
+class Version(NamedTuple):
+    """A mission with its scoring lowered."""
+
+    pack: Pack
+    mission: Mission
+    program: Program
+
+
+@dataclass(frozen=True)
+class Telling:
+    """`words` are a clause such as "after turn 15, with 3 Avengers and 3 Fusiliers destroyed"."""
+
+    words: str
+    replay: tuple[str, ...]
+
+
+class _Body(NamedTuple):
+    """Some units, by the name that `score` takes and the words for one of them and for several."""
+
+    name: str
+    one: str
+    several: str
+
+
+_Tally = Counter[tuple[_Body, str]]
+
+
+def retell(version: Version, game: Game) -> Telling:
+    inputs = [asked for asked in version.program.inputs if game.facts.get(asked.key)]
+    facts = [f"{asked.key}={','.join(_answer(asked, n)[0] for n in game.facts[asked.key])}" for asked in inputs]
+    tally = _Units(version, game, [f"turn={game.turn}", *facts]).tally()
+    events = [*_fates_in_words(version.program, tally), *(_fact_in_words(version.program, a, game) for a in inputs)]
+    words = f"after turn {game.turn}, with {'; '.join(events) or 'nothing recorded'}"
+    return Telling(words, (f"turn={game.turn}", *facts, *_fate_words(tally)))
+
+
+def standing(program: Program, contest: Contest, game: Game) -> str:
+    """The points that a contest turns on: "total -1" or "Red 4, Blue 4". Empty if there are none."""
+    points, names = evaluate(program, game).totals, {side.id: side.name for side in program.sides}
+    totals = (total for total in program.totals if total.track == contest.track)
+    return ", ".join(f"{names.get(each.side or '', 'total')} {show_number(points[each.key])}" for each in totals)
+
+
+def named(program: Program, outcome: Outcome) -> str:
+    """Its name, with its winner where any side can get it."""
+    twins = [each for contest in program.contests if not contest.side for each in contest.outcomes]
+    winner = next((side.name for side in program.sides if side.id == outcome.winner), None)
+    is_shared = sum(each.path == outcome.path for each in twins) > 1
+    return f"{outcome.name} for {winner}" if is_shared else outcome.name
+
+
+def _answer(asked: Input, answer: int) -> tuple[str, str]:
+    """As `score` takes it, and as a player says it."""
+    if asked.kind == "choice":
+        return (asked.options[answer - 1].id, asked.options[answer - 1].name) if answer else (NOBODY, NOBODY)
+    word = ("yes" if answer else "no") if asked.kind == "flag" else str(answer)
+    return word, word
+
+
+def _fact_in_words(program: Program, asked: Input, game: Game) -> str:
+    about = ", ".join(filter(None, (*(side.name for side in program.sides if side.id == asked.side), asked.thing)))
+    answers = game.facts[asked.key]
+    if asked.each_turn:
+        given = dict.fromkeys(answer for answer in answers if answer != asked.default)
+        said = [f"{_answer(asked, a)[1]} on {_turns([n for n, b in enumerate(answers, 1) if a == b])}" for a in given]
+    else:
+        said = [_answer(asked, answer)[1] for answer in answers]
+    return f'"{asked.ask}"{f" ({about})" if about else ""} {listed(said or [_answer(asked, asked.default)[1]])}'
+
+
+def _turns(turns: list[int]) -> str:
+    if len(turns) > 2 and turns[-1] - turns[0] == len(turns) - 1:
+        return f"turns {turns[0]} to {turns[-1]}"
+    return f"turn{'s' * (len(turns) > 1)} {listed(turns)}"
+
+
+def _fate_words(tally: _Tally) -> list[str]:
+    return [f"{body.name}.{fate}={count}" for (body, fate), count in tally.items()]
+
+
+def _fates_in_words(program: Program, tally: _Tally) -> Iterator[str]:
+    for fate in program.fates:
+        counts = [(body, count) for (body, met), count in tally.items() if met == fate.id]
+        if counts:
+            yield f"{listed(f'{n} {b.several if n > 1 else b.one}' for b, n in counts)} {fate.name.lower()}"
+
+
+class _Units:
+    """Counts each side's fates by the largest bodies of units that still replay to the same score."""
+
+    def __init__(self, version: Version, game: Game, other_words: list[str]) -> None:
+        self.version, self.game, self.other_words = version, game, other_words
+        self.roster = [each for each in roster(version.pack, version.mission) if each.key in game.fates]
+
+    def tally(self) -> _Tally:
+        ways = dict.fromkeys((each.side.id for each in self.roster), self._unit)
+        for side in ways:
+            wider = (self._side, self._type, self._group)
+            ways[side] = next((way for way in wider if self._replays(self._tally(ways | {side: way}))), self._unit)
+        return self._tally(ways)
+
+    def _tally(self, ways: dict[str, Callable[[Listed], _Body]]) -> _Tally:
+        tally: _Tally = Counter()
+        for each in self.roster:
+            tally.update({(ways[each.side.id](each), fate): n for fate, n in self.game.fates[each.key].items()})
+        return tally
+
+    def _replays(self, tally: _Tally) -> bool:
+        with suppress(GameError):
+            replayed = read_game(*self.version, split_words([*self.other_words, *_fate_words(tally)]))
+            return run(self.version.program, replayed) == run(self.version.program, self.game)
+        return False
+
+    def _side(self, each: Listed) -> _Body:
+        name = _short_name(each)
+        return _Body(each.side.id, f"{name} unit", name if name.endswith("s") else f"{name} units")
+
+    def _type(self, each: Listed) -> _Body:
+        types, written = self.version.pack.unit_types, each.unit.type or each.group.type
+        if (kind := pick(types, written) if written else next(iter(types), None)) is None:
+            return self._side(each)
+        name = _short_name(each)
+        return _Body(join(each.side.id, kind.id), f"{name} {kind.name}", f"{name} {kind.plural or kind.name + 's'}")
+
+    def _group(self, each: Listed) -> _Body:
+        words = f"of {each.group.name} ({_short_name(each)})"
+        return _Body(join(each.side.id, each.group.id), words, words)
+
+    def _unit(self, each: Listed) -> _Body:
+        words = f"{each.unit.unit} ({each.unit.pilot or _short_name(each)})"
+        return _Body(each.key, words, f"× {words}")
+
+
+def _short_name(each: Listed) -> str:
+    """ "Avengers" for Ajax's Avengers, if the author's id for them is `avengers`."""
+    words = each.side.name.split()
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    return next((ending for ending in endings if squash(ending) == squash(each.side.id)), each.side.name)
