@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
-import icepool
+import icepool  # type: ignore[import-untyped]
 
 from missiondeck.model.numbers import Dice
 

@@ -16,6 +16,9 @@ class Location:
     end_line: int = 1
     end_column: int = 1
 
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
 
 @dataclass(frozen=True)
 class Related:
@@ -27,7 +30,10 @@ class Related:
 
 @dataclass(frozen=True)
 class Finding:
-    """`subject` is an id path, with `/detail` where one value can have several faults of a kind."""
+    """`subject` is an id path, with `/detail` where one value can have several faults of a kind.
+
+    A finding with no subject has no key, and no erratum can answer it.
+    """
 
     check: str
     location: Location
@@ -44,7 +50,7 @@ class Finding:
     @property
     def key(self) -> str:
         """How an erratum names this finding."""
-        return f"{self.check} {self.subject}"
+        return f"{self.check} {self.subject}" if self.subject else ""
 
     @property
     def blocks(self) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process, utils
 
+_MOST_LISTED = 24
+
 
 def nearest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
     match = process.extractOne(name, sorted(known), scorer=fuzz.ratio, processor=utils.default_process)
@@ -15,4 +17,13 @@ def advise(name: str, known: Iterable[str], noun: str) -> str:
     names = sorted(set(known))
     if near := nearest(name, names):
         return f'Did you mean "{near}"?'
-    return f"The {noun} are: {', '.join(names)}." if names else f"There are no {noun}."
+    if len(names) > _MOST_LISTED:
+        return f'The nearest of the {len(names)} {noun} is "{nearest(name, names, cutoff=0)}".'
+    separator = "; " if any("," in each for each in names) else ", "
+    return f"The {noun} are: {separator.join(names)}." if names else f"There are no {noun}."
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """The words as a sentence lists them: "6, 7 or 8"."""
+    *most, final = map(str, words)
+    return f"{', '.join(most)} {last} {final}" if most else final

@@ -1,20 +1,61 @@
 """`missiondeck check`."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from missiondeck.cli.console import results
+from missiondeck.cli.console import progress, results
+from missiondeck.errors import WrongCallError
 
 
-def check(packs: Annotated[list[str] | None, typer.Argument(help="Packs to check. By default all.")] = None) -> None:
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+
+
+def check(
+    packs: Annotated[list[str] | None, typer.Argument(help="Packs to check. By default all.")] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Also show the findings that errata answer.")] = False,
+    form: Annotated[Format, typer.Option("--format", help="For a person, a program or GitHub Actions.")] = Format.TEXT,
+    explain: Annotated[str | None, typer.Option(metavar="NAME", help="Print a check's manual page.")] = None,
+    draft_errata: Annotated[
+        bool, typer.Option("--draft-errata", help="Print an erratum to finish for each open finding.")
+    ] = False,
+) -> None:
     """Find mistakes in the content."""
+    if explain is not None:
+        return _explain(explain)
+    if draft_errata and form != Format.TEXT:
+        raise WrongCallError("--draft-errata prints YAML, so it takes no --format.")
+
     from missiondeck.check.run import check_pack
-    from missiondeck.cli.report import print_findings
+    from missiondeck.cli.formats import as_annotation, as_draft_errata, as_json
+    from missiondeck.cli.report import print_findings, summary
     from missiondeck.load.project import load_project
 
     loaded = load_project(Path(), packs or ())
-    findings = [finding for pack in loaded for finding in check_pack(pack) if finding.erratum is None]
-    print_findings(results, findings, loaded)
+    findings = [finding for pack in loaded for finding in check_pack(pack)]
+    shown = [finding for finding in findings if everything or finding.erratum is None]
+    if draft_errata:
+        print_findings(progress, (finding for finding in findings if finding.blocks and not finding.key), loaded)
+        results.out(*(f"{line}\n" for pack in loaded for line in as_draft_errata(findings, pack)), sep="", end="")
+    elif form == Format.JSON:
+        results.out(as_json(shown, loaded))
+    elif form == Format.GITHUB:
+        results.out(*(f"{as_annotation(finding)}\n" for finding in shown), sep="", end="")
+    else:
+        print_findings(results, shown, loaded)
+    (results if form == Format.TEXT and not draft_errata else progress).print(summary(findings, len(loaded)))
     raise typer.Exit(int(any(finding.blocks for finding in findings)))
+
+
+def _explain(name: str) -> None:
+    from rich.markdown import Markdown
+
+    from missiondeck.check.manual import page
+
+    text = page(name)
+    results.print(Markdown(text) if results.is_terminal else text, soft_wrap=not results.is_terminal)

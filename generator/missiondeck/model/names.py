@@ -26,6 +26,7 @@ _KINDS: dict[type, str] = {
     SheetUse: "sheet", Stage: "stage", Side: "side", Group: "group", Unit: "unit", UnitType: "unit type",
     Marker: "marker", Zone: "zone", Track: "track", Award: "award", Result: "result", Win: "result", Level: "result",
 }  # fmt: skip
+ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation")
 # What one mission may name inside another.
 _SHARED_KINDS = ("mission", "rule", "table")
 LINK_KINDS = (
@@ -70,12 +71,13 @@ class Target:
 
 @dataclass(frozen=True)
 class Reference:
-    """A name as written at `path`, and the kinds of thing that it may mean."""
+    """A name as written at `path`, the kinds of thing that it may mean, and the `words` that may stand for one."""
 
     path: str
     name: str
     kinds: tuple[str, ...]
     in_prose: bool = False
+    words: tuple[str, ...] = ()
 
 
 class Names:
@@ -130,14 +132,19 @@ def references(pack: Pack) -> Iterator[Reference]:
     """Every name in a pack that should point at something: in keys, in prose and in the cells of tables."""
     for path, value in walk(pack):
         if isinstance(value, Ref) and not _stands_alone(pack, value):
-            yield Reference(path, value, value.KINDS)
+            yield Reference(path, value, value.KINDS, words=value.WORDS)
         elif isinstance(value, Prose):
             yield from (Reference(path, link.target, LINK_KINDS, in_prose=True) for link in links(value))
         elif isinstance(value, Table) and value.lists in CELL_KINDS:
-            for row in value.rows:
-                for position, cell in enumerate(row.cells, 1):
-                    cell_path = join(path, "rows", row.id, "cells", step_of(cell, position))
-                    yield Reference(cell_path, cell, CELL_KINDS[value.lists])
+            named = ((at, cell) for at, cell in cells(value, path) if squash(cell) and not any(links(cell)))
+            yield from (Reference(at, cell, CELL_KINDS[value.lists]) for at, cell in named)
+
+
+def cells(table: Table, path: str) -> Iterator[tuple[str, Prose]]:
+    """Each cell of the table at `path`, with its own path."""
+    for row in table.rows:
+        for position, cell in enumerate(row.cells, 1):
+            yield join(path, "rows", row.id, "cells", step_of(cell, position)), cell
 
 
 def _stands_alone(pack: Pack, name: Ref) -> bool:

@@ -1,10 +1,13 @@
 """Figures that are fixed before play. A formula from prose comes in, such as `count(markers)`; its value goes out."""
 
 import ast
+import operator
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice, product
 
+from missiondeck import limits
 from missiondeck.model.board import Board
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, squash
@@ -14,26 +17,43 @@ from missiondeck.model.roster import headcount, roster, select
 from missiondeck.model.table import Table
 from missiondeck.scoring.formula import FormulaError, literal, parse_formula
 
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"  # noqa: E501
-_PLACES = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_PLACES = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
 _NUMBER_WORDS = {
     **{word: n for n, word in enumerate(_UNITS.split())},
+    **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
     **{word: n for n, word in enumerate(_PLACES.split(), 1)},
     "single": 1,
     "once": 1,
     "both": 2,
     "either": 2,
+    "neither": 2,
     "pair": 2,
     "twice": 2,
     "dozen": 12,
 }
+_COMPOUND = re.compile(rf"\b({'|'.join(_TENS.split())})[- ]({'|'.join(_UNITS.split()[1:10] + _PLACES.split()[:9])})\b")
+_ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 _HELP = "Use `turns`, count(), turn(), points(), or sum(), min() or max() of `table.column`, with + - * /."
+_READS = {
+    "count": "Name units, a marker, zone, sheet, building or table; or write markers, zones, sheets or buildings.",
+    "turn": "Name a deployment, exit, award, fact or fate that has a turn, or a table of turns.",
+    "points": "Name an award whose points are a number.",
+}
 Figures = tuple[Fraction, ...]
 
 
 def numbers_in(shown: str) -> Figures:
     """The figures that the left side of a claim states: "all five" gives 5, and "7, 8 or 9" gives all three."""
-    words = re.findall(rf"(?<![\w.]){NUMBER}|[a-z]+", re.sub(r"(?<=\d)-(?=\d)", " ", plain(shown)))
+    text = _COMPOUND.sub(lambda match: str(_NUMBER_WORDS[match[1]] + _NUMBER_WORDS[match[2]]), plain(shown))
+    words = re.findall(rf"(?<![\w.]){NUMBER}|[a-z]+", re.sub(r"(?<=\d)-(?=\d)|/0+\b", " ", text))
     known = (word for word in words if word in _NUMBER_WORDS or not word.isalpha())
     return tuple(Fraction(_NUMBER_WORDS[word]) if word.isalpha() else parse_number(word) for word in known)
 
@@ -60,9 +80,12 @@ class Fixed:
             case ast.UnaryOp(op=ast.USub() | ast.UAdd() as op, operand=operand):
                 return tuple(-figure if isinstance(op, ast.USub) else figure for figure in self._figures(operand))
             case ast.BinOp(left=left, op=op, right=right):
-                return tuple(_arithmetic(op, a, self._figures(right)[0]) for a in self._figures(left))
+                pairs = product(self._figures(left), self._figures(right))
+                return tuple(_arithmetic(op, a, b) for a, b in islice(pairs, limits.COUNT))
             case ast.Name(id="turns") if self.mission and self.mission.turns:
                 return (Fraction(self.mission.turns),)
+            case ast.Name(id="turns"):
+                raise FormulaError("There is no turn limit here to quote.", "Give the mission `turns`.", "turns")
             case ast.Attribute(value=ast.Name(id=owner), attr=name):
                 return self._part(owner, name)
             case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=[argument]):
@@ -72,9 +95,7 @@ class Fixed:
                 words = [ast.unparse(argument) for argument in arguments]
                 if found := {"count": self._count, "turn": self._turn, "points": self._points}[name](words):
                     return found
-                raise FormulaError(
-                    f'There is no "{", ".join(words)}" for {name}() to read.', "Mend the name.", words[0]
-                )
+                raise FormulaError(f'There is no "{", ".join(words)}" for {name}() to read.', _READS[name], words[0])
         raise FormulaError(
             f'"{ast.unparse(node)}" is not a figure that is fixed before play.', _HELP, ast.unparse(node)
         )
@@ -109,6 +130,7 @@ class Fixed:
     def _tables(self) -> list[Table]:
         tables, rules = [*(self.mission.tables if self.mission else ()), *self.pack.tables], list(self.pack.rules)
         rules += [*self.mission.rules, *self.mission.setup] if self.mission else []
+        tables += [table for condition in self.pack.conditions for table in condition.tables]
         for rule in rules:
             tables += rule.tables
             rules += rule.rules
@@ -147,12 +169,4 @@ def _board_counts(board: Board) -> dict[str, int]:
 def _arithmetic(op: ast.operator, a: Fraction, b: Fraction) -> Fraction:
     if isinstance(op, ast.Div) and b == 0:
         raise FormulaError("This divides by zero.", "Change what comes after the slash.", "/")
-    return (
-        a / b
-        if isinstance(op, ast.Div)
-        else a * b
-        if isinstance(op, ast.Mult)
-        else a - b
-        if isinstance(op, ast.Sub)
-        else a + b
-    )
+    return Fraction(_ARITHMETIC[type(op)](a, b))

@@ -1,22 +1,71 @@
-"""A name that points at nothing."""
+"""A name that points at nothing.
+
+Conditions, sheets, missions, rules, tables, sides, groups and results are named in keys, in `[[links]]` and in the
+cells of a table that `lists` missions or secondaries. Each name must be the id, name or alias of something, in any
+letter case. A sheet must be on the mission's own board, and an image must be in the pack's folder.
+
+Mend the name or add the thing. For another word order, such as "High Wind" for "Wind, High", give it `aliases`.
+
+## Fails
+
+```yaml
+# conditions.yaml
+- {name: Heavy Rain, kind: weather}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+weather: [Heavy Rainfall]
+```
+
+## Passes
+
+```yaml
+# conditions.yaml
+- {name: "Rain, Heavy", kind: weather, aliases: [Heavy Rain]}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+weather: [heavy rain]
+```
+"""
 
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.model.names import references
-from missiondeck.suggest import advise
+from missiondeck.check.dangling import Dangling, dangling, noun
+from missiondeck.model.base import join
+from missiondeck.model.mission import Image
+from missiondeck.suggest import advise, nearest
 
 
 def find(subject: Subject) -> Iterator[Fault]:
-    for reference in references(subject.pack):
-        if subject.names.find(reference.name, reference.kinds, reference.path) is None:
-            known = (target.name for target in subject.names.visible(reference.kinds, reference.path))
-            yield Fault(
-                Place(reference.path, reference.name),
-                f'There is no {reference.kinds[0]} called "{reference.name}".',
-                advise(reference.name, known, "names"),
-                detail=reference.name if reference.in_prose else "",
-            )
+    yield from (_fault(subject, each) for each in dangling(subject) if each.namesake is None)
+    for path, image in subject.every(Image):
+        if subject.files is not None and PurePosixPath(image.file).as_posix() not in subject.files:
+            near = nearest(image.file, subject.files, cutoff=80)
+            help = f'Did you mean "{near}"?' if near else "Put it there, and give its path from that folder."
+            yield Fault(Place(join(path, "file")), f'There is no file "{image.file}" in the pack\'s folder.', help)
+
+
+def _fault(subject: Subject, missing: Dangling) -> Fault:
+    reference, name = missing.reference, missing.reference.name
+    targets = {target.name: target for target in subject.names.visible(reference.kinds, reference.path)}
+    near = nearest(name, targets)
+    others = (Place(targets[near].path, label="the nearest name"),) if near else ()
+    if reference.in_prose:
+        message = f'Nothing in this pack is called "{name}".'
+    elif reference.kinds == ("sheet",):
+        message = f'There is no sheet called "{name}" on this mission\'s board.'
+    elif len(reference.kinds) > 1:
+        message = f'Nothing in this mission is called "{name}".'
+    else:
+        message = f'There is no {noun(reference.kinds[0])} called "{name}".'
+    return missing.fault(message, advise(name, [*targets, *reference.words], "names that fit here"), others)
 
 
 CHECK = Check("unresolved-reference", "error", find)

@@ -1,9 +1,45 @@
-"""A worked example that the scoring does not give."""
+"""A worked example that the scoring does not give.
+
+Each of a mission's `examples` is scored by the rules as printed, before any correction. Its game must be possible,
+and its totals, results and winner must be those that the scoring gives.
+
+## Fails
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [{name: Raiders}, {name: Guards}]
+scoring:
+  totals: net
+  facts:
+    towers: {ask: Towers burnt, number: 0 to 4}
+  awards:
+    - {name: Each tower, points: 5, for_each: towers}
+  examples:
+    - {name: Three towers, given: {towers: 3}, total: 12}
+```
+
+## Passes
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides: [{name: Raiders}, {name: Guards}]
+scoring:
+  totals: net
+  facts:
+    towers: {ask: Towers burnt, number: 0 to 4}
+  awards:
+    - {name: Each tower, points: 5, for_each: towers}
+  examples:
+    - {name: Three towers, given: {towers: 3}, total: 15}
+```
+"""
 
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.model.base import join
+from missiondeck.model.base import is_within, join
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick_side, squash
 from missiondeck.model.numbers import show_number
@@ -17,16 +53,24 @@ _HELP = "Mend the example, or the scoring if the example is right."
 
 def find(subject: Subject) -> Iterator[Fault]:
     programs = subject.programs
+    dangling = [reference.path for reference, target in subject.references if target is None]
     for mission in subject.pack.missions:
         for example in mission.scoring.examples if mission.id in programs else ():
             path = join(mission.id, "scoring", "examples", example.id)
-            try:
-                game = read_game(subject.pack, mission, programs[mission.id], example.given)
-            except GameError as error:
-                yield Fault(Place(join(path, "given", slug(error.name))), error.message, error.help)
-                continue
-            for key, message in list(_differences(mission, example, evaluate(programs[mission.id], game)))[:1]:
-                yield Fault(Place(join(path, key)), message, _HELP)
+            if not any(is_within(each, path) for each in dangling):
+                yield from _judged(subject, mission, example, path)
+
+
+def _judged(subject: Subject, mission: Mission, example: Example, path: str) -> Iterator[Fault]:
+    program = subject.programs[mission.id]
+    try:
+        game = read_game(subject.pack, mission, program, example.given)
+    except GameError as error:
+        yield Fault(Place(join(path, "given", slug(error.name))), error.message, error.help, about=path)
+        return
+    replay = tuple(f"{name}={','.join(values)}" for name, values in example.given.items())
+    for key, message in list(_differences(mission, example, evaluate(program, game)))[:1]:
+        yield Fault(Place(join(path, key)), message, _HELP, replay=replay, about=path)
 
 
 def _differences(mission: Mission, example: Example, score: Score) -> Iterator[tuple[str, str]]:

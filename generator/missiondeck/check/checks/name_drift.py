@@ -1,0 +1,129 @@
+"""One person or thing whose name is spelt in two ways.
+
+It compares the names of pilots, sides, groups, formations and tables from one mission to another, and each reference
+with the name of what it points at. Two names drift if one letter of one word sets them apart. Short names (Cara and
+Tara), numbers, plurals and two names that share a mission are left alone.
+
+The rarer spelling is the one reported. Choose one and use it throughout.
+
+## Fails
+
+```yaml
+# missions/landing.yaml
+name: Landing
+sides:
+  guards:
+    groups:
+      Lance: {units: [{unit: Scout, pilot: Sarah Macallan}]}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides:
+  guards:
+    groups:
+      Lance: {units: [{unit: Scout, pilot: Sara Macallan}]}
+```
+
+## Passes
+
+```yaml
+# missions/landing.yaml
+name: Landing
+sides:
+  guards:
+    groups:
+      Lance: {units: [{unit: Scout, pilot: Jake Fuller}]}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+sides:
+  guards:
+    groups:
+      Lance: {units: [{unit: Scout, pilot: Jak Fullerton}]}
+```
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rapidfuzz.distance import OSA
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.dangling import noun
+from missiondeck.check.spelling import is_plural, is_slip, usual_spellings
+from missiondeck.model.base import Item, Named, join
+from missiondeck.model.force import Group, Side, Unit
+from missiondeck.model.names import Reference, Target, squash
+from missiondeck.model.numbers import plain
+from missiondeck.model.table import Table
+from missiondeck.model.text import slug
+
+_NAMES: tuple[tuple[str, type[Item], str], ...] = (
+    ("pilot", Unit, "pilot"),
+    ("side", Side, "name"),
+    ("group", Group, "name"),
+    ("formation", Group, "formation"),
+    ("table", Table, "name"),
+)
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for what, kind, key in _NAMES:
+        yield from _between_missions(subject, what, kind, key)
+    for reference, target in subject.references:
+        if target and _is_spelt_differently(reference, target):
+            yield _reference_fault(reference, target)
+
+
+def _between_missions(subject: Subject, what: str, kind: type[Item], key: str) -> Iterator[Fault]:
+    paths: dict[str, list[str]] = defaultdict(list)
+    for path, item in subject.every(kind):
+        paths[getattr(item, key)].append(join(path, key))
+    homes = {name: {path.partition(".")[0] for path in each} for name, each in paths.items()}
+
+    def alike(one: str, other: str) -> bool:
+        is_apart = homes[one].isdisjoint(homes[other]) or what == "formation"
+        return is_apart and is_slip(one, other) and (what == "pilot" or not is_plural(one, other))
+
+    for odd, usual in usual_spellings((name for name in paths for _ in paths[name]), alike).items():
+        other = Place(min(paths[usual]), usual, f'"{usual}" here')
+        for path in paths[odd]:
+            message = f'This {what} is "{odd}" here and "{usual}" elsewhere.'
+            yield Fault(Place(path, odd), message, "If they are the same, use one spelling in both places.", (other,))
+
+
+def _is_spelt_differently(reference: Reference, target: Target) -> bool:
+    """Whether it reads as the target's name, and is not. An id or an alias is meant to differ."""
+    item, written = target.item, reference.name
+    aliases = item.aliases if isinstance(item, Named) else ()
+    if written in (item.id, item.id.replace("-", "_")) or slug(written) in item.formerly:
+        return False
+    if _letters(written) in map(_letters, (target.name, *aliases)):
+        return False
+    # Players read the words of a link or a cell. In a key, only a wrong letter shows that something has drifted.
+    is_read = reference.in_prose or ".cells." in reference.path
+    distance = OSA.distance(squash(written), squash(target.name))
+    return is_read if distance == 0 else is_slip(written, target.name) and not is_plural(written, target.name)
+
+
+def _letters(name: str) -> str:
+    return plain(name).replace("\u2019", "'").strip("*_")
+
+
+def _reference_fault(reference: Reference, target: Target) -> Fault:
+    here, named = Place(reference.path, reference.name), join(target.path, "name")
+    help = "Use one spelling in both places."
+    # With the id on the reference's side, the name is the odd one out, however many references there are.
+    if slug(reference.name) == target.item.id != slug(target.name):
+        message = f'This {noun(target.kind)} is named "{target.name}", and referred to as "{reference.name}".'
+        return Fault(Place(named), message, help, (Place(here.path, here.words, f'"{reference.name}" here'),))
+    message = f'"{reference.name}" refers to the {noun(target.kind)} named "{target.name}".'
+    other = Place(named, label=f'"{target.name}" here')
+    return Fault(here, message, help, (other,), detail=reference.name if reference.in_prose else "")
+
+
+CHECK = Check("name-drift", "warning", find)

@@ -1,0 +1,60 @@
+"""A leftover to-do, or a bracket that is never closed.
+
+It finds TODO, To-Do:, TBD, TBC, FIXME, XXX, ??? and lorem ipsum in any text that players read, and an opening
+bracket of any kind with no closing one. Text in backticks is left alone, and so is what an erratum quotes.
+
+## Fails
+
+```yaml
+# missions/raid.yaml
+name: Raid
+goal: Burn the depot (worth TBD points.
+```
+
+## Passes
+
+```yaml
+# missions/raid.yaml
+name: Raid
+goal: There are two things to do (in order). 1) Burn the depot. 2) Leave.
+```
+"""
+
+import re
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.model.text import Formula, Ref
+
+_TO_DO = re.compile(r"\b(?:TO-?DO|TBD|TBC|FIXME|XXX)\b|(?i:\bto-?do(?=:)|\btodo\b|\blorem ipsum\b)|\?{3,}")
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_HELP = "Finish the text, or remove the reminder."
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for path, text in subject.every(str):
+        is_erratum = path.startswith("errata.")
+        if isinstance(text, Formula | Ref) or (is_erratum and not path.endswith((".note", ".ruling"))):
+            continue
+        read = re.sub(r'"[^"]*"|\u201c[^\u201d]*\u201d', " ", text) if is_erratum else text
+        read = re.sub(r"`[^`]*`|\\.", " ", read)
+        if match := _TO_DO.search(read):
+            yield Fault(Place(path, match[0]), f'"{match[0]}" is a reminder that was left in the text.', _HELP)
+        elif (start := _unclosed(read)) is not None:
+            words = " ".join(read[start:].split()[:2])
+            message = f'The "{read[start]}" in "{words}" is never closed.'
+            yield Fault(Place(path, words), message, f'Add the "{_CLOSERS[read[start]]}", or remove the bracket.')
+
+
+def _unclosed(text: str) -> int | None:
+    """Where the first such bracket is. One that closes nothing is fine, as in "1)"."""
+    opened: list[int] = []
+    for position, letter in enumerate(text):
+        if letter in _CLOSERS:
+            opened.append(position)
+        elif opened and letter == _CLOSERS[text[opened[-1]]]:
+            opened.pop()
+    return opened[-1] if opened else None
+
+
+CHECK = Check("placeholder", "warning", find)

@@ -1,0 +1,67 @@
+"""A row with more or fewer cells than its table has columns.
+
+A table without `columns` is measured by its commonest row. A row that only leads to another roll needs no cells.
+Write a dash in a cell that is meant to be empty. Inside `[ ]`, put a cell that has a comma in quotes.
+
+## Fails
+
+```yaml
+# tables/vehicles.yaml
+name: Vehicles
+dice: D6
+columns: [Light, Heavy]
+rows:
+  1-3: [Scout car, Tank]
+  4-6: [Jeep]
+```
+
+## Passes
+
+```yaml
+# tables/vehicles.yaml
+name: Vehicles
+dice: D6
+columns: [Light, Heavy]
+rows:
+  1-3: [Scout car, Tank]
+  4-5: [Jeep, "-"]
+  6: {reroll: yes}
+```
+"""
+
+from collections.abc import Iterator
+from statistics import multimode
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.model.base import join
+from missiondeck.model.table import Row, Table
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for path, table in subject.every(Table):
+        rows = [row for row in table.rows if row.cells or not (row.then or row.reroll)]
+        width = len(table.columns) or max(multimode(len(row.cells) for row in rows), default=0)
+        for row in rows:
+            if len(row.cells) != width or not all(row.cells):
+                yield _fault(path, table, row, width)
+
+
+def _fault(path: str, table: Table, row: Row, width: int) -> Fault:
+    filled = len(row.cells) if len(row.cells) > width else sum(map(bool, row.cells))
+    if filled > width:
+        help = "Remove a cell or add a column. Inside [ ], put a cell that has a comma in quotes."
+    else:
+        help = 'Fill in what is missing, or write "-" in a cell that is meant to be empty.'
+    return Fault(
+        Place(join(path, "rows", row.id)),
+        f'The row "{row.name}" has {_count(filled, "cell")}, but "{table.name}" has {_count(width, "column")}.',
+        help,
+        (Place(join(path, "columns"), label=_count(width, "column")),) if table.columns else (),
+    )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+CHECK = Check("ragged-table", "error", find)

@@ -1,0 +1,96 @@
+"""Throws that no row of a table covers, and rows that cannot be thrown.
+
+The chance is worked out exactly, for a D66 too. A die with more faces than there are things to pick is a gap: add a
+row with `reroll: yes` for the spare faces. A table that ends in an open row, such as `7 or more`, expects modifiers,
+so its rows may lie beyond the dice at that end.
+
+## Fails
+
+```yaml
+# tables/hot-marker.yaml
+name: Hot Marker
+dice: D6
+rows: {1: North, 2: East, 3: South, 4: West}
+```
+
+## Passes
+
+```yaml
+# tables/hot-marker.yaml
+name: Hot Marker
+dice: D6
+rows: {1: North, 2: East, 3: South, 4: West, 5-6: {reroll: yes}}
+```
+"""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.throws import chance, in_words
+from missiondeck.dice import throws
+from missiondeck.model.base import join
+from missiondeck.model.numbers import Dice
+from missiondeck.model.table import Row, Table
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for path, table in subject.every(Table):
+        if table.dice:
+            missing = [throw for throw in throws(table.dice) if not any(throw in row.throws for row in table.rows)]
+            strays = _strays(table, table.dice)
+            # A mistyped row both strays and leaves a gap, and is one fault.
+            if missing:
+                yield _gap(path, table, table.dice, missing, strays)
+            else:
+                yield from (_stray(path, table.dice, row) for row in strays)
+
+
+def _strays(table: Table, dice: Dice) -> list[Row]:
+    possible = throws(dice)
+    is_open_below = any(row.throws.low is None for row in table.rows)
+    is_open_above = any(row.throws.high is None for row in table.rows)
+
+    def strays(row: Row) -> bool:
+        ends = [end for end in (row.throws.low, row.throws.high) if end is not None]
+        if min(ends) < possible[0] or max(ends) > possible[-1]:
+            return (min(ends) < possible[0] and not is_open_below) or (max(ends) > possible[-1] and not is_open_above)
+        return not any(throw in row.throws for throw in possible)
+
+    return list(filter(strays, table.rows))
+
+
+def _gap(path: str, table: Table, dice: Dice, missing: list[int], strays: list[Row]) -> Fault:
+    rows = join(path, "rows")
+    covered = sorted(set(throws(dice)) - set(missing))
+    nearest = [throw for throw in covered if throw < missing[0]][-1:] + [
+        throw for throw in covered if throw > missing[0]
+    ][:1]
+    beside = [row for throw in nearest for row in table.rows if throw in row.throws]
+    first, *others = [join(rows, row.id) for row in (*strays, *beside)] or [rows]
+    also = f" The row for {strays[0].name} lies outside what can be thrown." if strays else ""
+    return Fault(
+        Place(first),
+        f'"{table.name}" has no row for {in_words(dice, missing)} on {dice}: {chance(dice, missing)}.{also}',
+        "Add or widen a row. For throws that are rolled again, add a row with `reroll: yes`.",
+        (
+            Place(join(path, "dice"), label=_span(dice)),
+            *(Place(other, label="next to the gap") for other in others[-1:]),
+        ),
+        about=rows,
+    )
+
+
+def _stray(path: str, dice: Dice, row: Row) -> Fault:
+    return Fault(
+        Place(join(path, "rows", row.id)),
+        f"The row for {row.name} has a throw that {dice} cannot give.",
+        "Mend the row or the dice. If modifiers can reach it, end the table with an open row such as `7 or more`.",
+        (Place(join(path, "dice"), label=_span(dice)),),
+    )
+
+
+def _span(dice: Dice) -> str:
+    return f"{dice} gives {throws(dice)[0]} to {throws(dice)[-1]}"
+
+
+CHECK = Check("roll-gap", "error", find)

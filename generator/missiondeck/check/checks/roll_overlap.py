@@ -1,0 +1,58 @@
+"""A throw that two rows of a table cover.
+
+Each throw must lead to one row. The same result may fill several rows.
+
+## Fails
+
+```yaml
+# tables/weather.yaml
+name: Weather
+dice: 2D6
+rows: {2-7: Clear, 7-12: Rain}
+```
+
+## Passes
+
+```yaml
+# tables/weather.yaml
+name: Weather
+dice: 2D6
+rows: {2-4: Clear, 5-9: Rain, 10-12: Clear}
+```
+"""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.throws import chance, in_words
+from missiondeck.dice import throws
+from missiondeck.model.base import join
+from missiondeck.model.numbers import Dice
+from missiondeck.model.table import Table
+from missiondeck.suggest import listed
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for path, table in subject.every(Table):
+        if table.dice:
+            yield from _overlaps(join(path, "rows"), table, table.dice)
+
+
+def _overlaps(path: str, table: Table, dice: Dice) -> Iterator[Fault]:
+    covers = {row.id: {throw for throw in throws(dice) if throw in row.throws} for row in table.rows}
+    # The widest row is blamed first, so that one that swallows several others is one fault.
+    rows = sorted(table.rows, key=lambda row: (-len(covers[row.id]), row.id))
+    for position, row in enumerate(rows, 1):
+        if others := [other for other in rows[position:] if covers[other.id] & covers[row.id]]:
+            others.sort(key=lambda other: min(covers[other.id]))
+            shared = sorted(covers[row.id] & {throw for other in others for throw in covers[other.id]})
+            yield Fault(
+                Place(join(path, row.id)),
+                f'In "{table.name}", the rows for {listed(each.name for each in (row, *others))} '
+                f"share {in_words(dice, shared)} on {dice}: {chance(dice, shared)}.",
+                "Narrow one of them, so that each throw has one row.",
+                tuple(Place(join(path, other.id), label=f"the row for {other.name}") for other in others),
+            )
+
+
+CHECK = Check("roll-overlap", "error", find)

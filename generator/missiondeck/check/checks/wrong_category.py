@@ -1,0 +1,61 @@
+"""A name that exists, as another kind of thing.
+
+Terrain is listed as weather, a rule is rolled on as if it were a table, or a group is named as the winner. Move the
+name to the key for its kind, or mend the thing's kind where it is defined.
+
+## Fails
+
+```yaml
+# conditions.yaml
+- {name: Mud, kind: terrain}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+weather: [Mud]
+```
+
+## Passes
+
+```yaml
+# conditions.yaml
+- {name: Mud, kind: terrain}
+```
+
+```yaml
+# missions/raid.yaml
+name: Raid
+terrain: [Mud]
+```
+"""
+
+from collections.abc import Iterator
+
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.dangling import dangling, noun
+from missiondeck.suggest import listed
+
+_CONDITIONS = ("weather", "terrain")
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    for each in dangling(subject):
+        if namesake := each.namesake:
+            reference, actual = each.reference, _one(namesake.kind)
+            wanted = (
+                "something that a link can lead to" if reference.in_prose else listed(map(_one, reference.kinds), "or")
+            )
+            is_condition = namesake.kind in _CONDITIONS and reference.kinds[0] in _CONDITIONS
+            yield each.fault(
+                f'"{reference.name}" is used as {wanted}, but it is {actual}.',
+                f"List it under `{namesake.kind}`." if is_condition else f"Name {wanted} here.",
+                (Place(namesake.path, label=f"defined here as {actual}"),),
+            )
+
+
+def _one(kind: str) -> str:
+    return kind if kind in _CONDITIONS else f"{'an' if kind == 'award' else 'a'} {noun(kind)}"
+
+
+CHECK = Check("wrong-category", "error", find)

@@ -1,0 +1,56 @@
+"""A pack comes in; the references that point at nothing go out, each with whatever else has its name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from missiondeck.check.base import Fault, Place, Subject
+from missiondeck.model.base import is_within
+from missiondeck.model.names import ALL_KINDS, Reference, Target
+from missiondeck.scoring.lower import ScoringError
+
+# The pack's lists that hold each kind of thing. While one cannot be read, a missing name may well be in it.
+_KEPT_IN = {
+    "mission": {"missions"},
+    "rule": {"rules", "setup", "missions"},
+    "table": {"tables", "rules", "conditions", "missions"},
+    "secondary": {"secondaries"},
+    "weather": {"conditions"},
+    "terrain": {"conditions"},
+    "catalogue sheet": {"sheets"},
+    "unit type": {"unit_types"},
+}
+
+
+@dataclass(frozen=True)
+class Dangling:
+    """`namesake` has the name, and is the wrong kind of thing. A `fatal` reference stops its mission being scored."""
+
+    reference: Reference
+    namesake: Target | None
+    fatal: bool
+
+    def fault(self, message: str, help: str, others: tuple[Place, ...] = ()) -> Fault:
+        path, name = self.reference.path, self.reference.name
+        detail = name if self.reference.in_prose else ""
+        return Fault(Place(path, name), message, help, others, detail, fatal=self.fatal)
+
+
+def dangling(subject: Subject) -> Iterator[Dangling]:
+    for reference, target in subject.references:
+        if target is None and not any(subject.broken & _KEPT_IN.get(kind, set()) for kind in reference.kinds):
+            namesake = subject.names.find(reference.name, ALL_KINDS, reference.path)
+            # A sheet that is not on this board is the right kind of thing, and still missing.
+            if namesake and noun(namesake.kind) in map(noun, reference.kinds):
+                namesake = None
+            yield Dangling(reference, namesake, _stops_scoring(subject, reference.path))
+
+
+def noun(kind: str) -> str:
+    """What an author calls a kind of target."""
+    return {"catalogue sheet": "sheet", "secondary": "secondary objective"}.get(kind, kind)
+
+
+def _stops_scoring(subject: Subject, path: str) -> bool:
+    mission, _, rest = path.partition(".")
+    lowered = subject.lowered.get(mission) if rest.startswith("scoring.") else None
+    return isinstance(lowered, ScoringError) and any(is_within(path, fault.path) for fault in lowered.faults)

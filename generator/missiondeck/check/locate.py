@@ -1,0 +1,76 @@
+"""Faults come in, one for each mission that shows them; findings go out, one for each cause, placed in the files."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from missiondeck.check.base import Fault
+from missiondeck.findings import Finding, Related, Severity
+from missiondeck.load.pack import Edition
+from missiondeck.model.text import slug
+from missiondeck.suggest import listed
+
+
+@dataclass(frozen=True)
+class Found:
+    """A fault, with the check that found it and its severity in this pack."""
+
+    check: str
+    severity: Severity
+    fault: Fault
+
+    @property
+    def identity(self) -> tuple[str, str, str]:
+        return self.check, self.fault.path, slug(self.fault.detail)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A finding and the faults behind it. It `remains` if any is still there once the pack is corrected."""
+
+    finding: Finding
+    found: tuple[Found, ...]
+    remains: bool = True
+
+
+def gather(faults: Iterable[Found], edition: Edition) -> list[Case]:
+    """A value that several missions inherit is at fault once, where it is written."""
+    by_cause: dict[tuple[str, str, str], list[Found]] = defaultdict(list)
+    for found in faults:
+        check, path, detail = found.identity
+        by_cause[check, edition.origins.written_at(path), detail].append(found)
+    return [Case(_finding(found, written, edition), tuple(found)) for (_, written, _), found in by_cause.items()]
+
+
+def _finding(found: list[Found], written: str, edition: Edition) -> Finding:
+    pack, locate = edition.pack, edition.origins.locate
+    first = next((each for each in found if each.fault.path == written), found[0])
+    fault, paths = first.fault, {each.fault.path for each in found}
+    # What is sound in the other missions that share it is the fault of the one in which it is not.
+    path = fault.path if len(paths) == 1 and len(edition.origins.reached_from(written)) > 1 else written
+    missions = [mission for mission in pack.missions if mission.id in {each.partition(".")[0] for each in paths}]
+    mission = pack.mission_at(path) or (missions[0] if len(missions) == 1 else None)
+    at = locate(fault.at.path, fault.at.words)
+    others = (Related(locate(other.path, other.words), other.label) for other in fault.others)
+    is_inherited = missions and paths != {written}
+    return Finding(
+        check=first.check,
+        location=at,
+        message=f"{fault.message} It affects {listed(each.name for each in missions)}."
+        if is_inherited
+        else fault.message,
+        help=fault.help,
+        severity=first.severity,
+        pack=pack.id,
+        mission=mission.id if mission else None,
+        subject=f"{path}/{slug(fault.detail)}" if slug(fault.detail) else path,
+        related=tuple(other for other in others if other.location != at),
+        replay=_replay(pack.id, fault),
+    )
+
+
+def _replay(pack: str, fault: Fault) -> str:
+    if fault.replay is None:
+        return ""
+    return shlex.join(["missiondeck", "score", f"{pack}/{fault.path.partition('.')[0]}", *fault.replay, "--as-printed"])

@@ -1,0 +1,31 @@
+"""A check's name comes in; its manual page goes out, as Markdown.
+
+A check's page is its module's docstring. Those for faults met in reading files and errata are in `pages/`.
+"""
+
+import inspect
+from functools import cache
+from importlib.resources import files
+
+from missiondeck.check.run import all_checks
+from missiondeck.errors import WrongCallError
+from missiondeck.model.text import slug
+from missiondeck.suggest import nearest
+
+
+@cache
+def pages() -> dict[str, str]:
+    written = (files(__package__) / "pages").iterdir()
+    others = {file.name.removesuffix(".md"): file.read_text(encoding="utf-8").strip() for file in written}
+    checks = {name: inspect.getdoc(inspect.getmodule(check.find)) or "" for name, check in all_checks().items()}
+    return dict(sorted((others | checks).items()))
+
+
+def page(written: str) -> str:
+    name = slug(written)
+    if name not in pages():
+        near = nearest(name, pages())
+        help = f'Did you mean "{near}"?' if near else f"The checks are: {', '.join(pages())}."
+        raise WrongCallError(f'There is no check "{written}". {help}')
+    severity = f"Severity: {all_checks()[name].severity}.\n\n" if name in all_checks() else ""
+    return f"# {name}\n\n{severity}{pages()[name]}"

@@ -1,0 +1,51 @@
+"""Two names come in; whether one looks like a slip for the other goes out."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from rapidfuzz.distance import OSA
+
+from missiondeck.model.text import slug
+
+
+def is_slip(one: str, other: str) -> bool:
+    """Whether they differ by one letter of one word, in a way that two real names seldom do."""
+    words, other_words = slug(one).split("-"), slug(other).split("-")
+    if len(words) != len(other_words):
+        return False
+    differing = [pair for pair in zip(words, other_words, strict=True) if pair[0] != pair[1]]
+    return len(differing) == 1 and _is_misspelt(*differing[0], alone=len(words) == 1)
+
+
+def _is_misspelt(word: str, other: str, alone: bool) -> bool:
+    if OSA.distance(word, other) != 1 or any(re.search(r"\d|^[ivx]+$", each) for each in (word, other)):
+        return False
+    # Short names lie close together: Tim and Tom, Mark and Mary, Cara and Tara.
+    is_swapped_letter = len(word) == len(other) and sorted(word) != sorted(other)
+    return max(len(word), len(other)) >= (6 if alone else 5 if is_swapped_letter else 4)
+
+
+def is_plural(one: str, other: str) -> bool:
+    """Whether they differ only by an s at the end of a word."""
+    return re.sub(r"s\b", "", slug(one)) == re.sub(r"s\b", "", slug(other))
+
+
+def is_same_person(one: str, other: str) -> bool:
+    """Whether they are one name, but for a slip or a shortened first name such as Greg for Gregory."""
+    (first, _, surname), (other_first, _, other_surname) = sorted(slug(name).partition("-") for name in (one, other))
+    is_shortened = bool(surname) and surname == other_surname and len(first) >= 3 and other_first.startswith(first)
+    return slug(one) == slug(other) or is_shortened or is_slip(one, other)
+
+
+def usual_spellings(names: Iterable[str], alike: Callable[[str, str], bool]) -> dict[str, str]:
+    """For each name that is like a commoner one, that one. Of two as common, the longer is taken to be right."""
+    counts = Counter(names)
+    ranked = sorted(counts, key=lambda name: (-counts[name], -len(name), name))
+    usual: dict[str, str] = {}
+    for rank, name in enumerate(ranked):
+        # The first test is far quicker, and few pairs pass it.
+        near = (each for each in ranked[:rank] if OSA.distance(each, name, score_cutoff=3) <= 3)
+        if better := next((each for each in near if each not in usual and alike(each, name)), None):
+            usual[name] = better
+    return usual

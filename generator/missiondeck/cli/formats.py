@@ -1,0 +1,68 @@
+"""Findings come in; text for other programs goes out: JSON, GitHub's annotations, and draft errata."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+
+from missiondeck.cli.report import visible
+from missiondeck.findings import Finding
+from missiondeck.load.pack import LoadedPack
+
+_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
+
+
+def as_json(findings: Iterable[Finding], packs: Iterable[LoadedPack]) -> str:
+    errata = {
+        (loaded.id, erratum.id): {"id": erratum.id, "note": erratum.note, "ruling": erratum.ruling or None}
+        for loaded in packs
+        for erratum in loaded.printed.pack.errata
+    }
+    entries = [
+        {
+            "check": finding.check,
+            "severity": finding.severity,
+            "pack": finding.pack,
+            "mission": finding.mission,
+            **asdict(finding.location),
+            "message": finding.message,
+            "help": finding.help,
+            "key": finding.key or None,
+            "related": [{**asdict(other.location), "label": other.label} for other in finding.related],
+            "replay": finding.replay or None,
+            "erratum": errata.get((finding.pack, finding.erratum or "")),
+        }
+        for finding in findings
+    ]
+    return json.dumps({"findings": entries}, indent=2)
+
+
+def as_annotation(finding: Finding) -> str:
+    """A workflow command that GitHub Actions shows beside the line."""
+    at = finding.location
+    level = "notice" if finding.erratum or finding.severity == "note" else finding.severity
+    # GitHub takes columns only for a span within one line.
+    columns = {"col": at.column, "endColumn": max(at.column, at.end_column - 1)} if at.line == at.end_line else {}
+    properties = {"file": at.file, "line": at.line, "endLine": at.end_line, **columns, "title": finding.check}
+    notes = {"help": finding.help, "replay": finding.replay, "key": finding.key, "erratum": finding.erratum}
+    lines = [
+        finding.message,
+        *(f"{other.location}: {other.label}" for other in finding.related),
+        *(f"{name}: {note}" for name, note in notes.items() if note),
+    ]
+    head = ",".join(f"{name}={visible(str(value)).translate(_PROPERTY)}" for name, value in properties.items())
+    return f"::{level} {head}::{'%0A'.join(visible(line).replace('%', '%25') for line in lines)}"
+
+
+def as_draft_errata(findings: Iterable[Finding], loaded: LoadedPack) -> Iterator[str]:
+    """The lines of an entry for each open finding of this pack that an erratum could answer."""
+    wanted = [each for each in findings if each.pack == loaded.id and each.key and not each.erratum]
+    if wanted:
+        yield f"# For {visible(loaded.folder)}/errata.yaml. Write each note, and a ruling if play needs one."
+    for finding in wanted:
+        yield ""
+        yield visible(f"# {finding.location}: {finding.message}")
+        yield f"- answers: [{finding.key}]"
+        yield '  note: ""'
+        yield "  # ruling: How to play it."
+        yield "  # correct:"
+        yield f"  #   {finding.subject.partition('/')[0]}: the new value"
