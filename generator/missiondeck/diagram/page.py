@@ -1,0 +1,124 @@
+"""A surface and the room for it come in; where each ground and each lane lies on the page goes out, in points."""
+
+import math
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from missiondeck.diagram.canvas import LINE, text_width
+from missiondeck.diagram.ground import CLOCKWISE, Box, Compass, Ground, Point, runs_across
+from missiondeck.diagram.surface import Surface
+
+# In ems.
+LANE, LANE_GAP, SHEET_GAP, COMPASS, SIZE_MARKS = 1.45, 0.3, 0.8, 1.5, 1.4
+BORDER = 2.0
+
+
+@dataclass(frozen=True)
+class View:
+    """A ground on the page. `heading` is the name above a sheet that lies apart, in lines."""
+
+    ground: Ground
+    scale: float
+    origin: Point
+    heading: tuple[str, ...] = ()
+
+    def point(self, point: Point) -> Point:
+        return self.origin[0] + self.scale * point[0], self.origin[1] + self.scale * point[1]
+
+    def shape(self, shape: BaseGeometry) -> BaseGeometry:
+        return shapely.transform(shape, lambda points: points * self.scale + self.origin)
+
+    def box(self, box: Box) -> Box:
+        frame = self.ground.frame(box)
+        return Box(*self.point((frame.left, frame.top)), *self.point((frame.right, frame.bottom)))
+
+
+@dataclass(frozen=True)
+class Margins:
+    """What must fit round the board: lanes by edge, a north arrow, and the board's own measurements."""
+
+    lanes: dict[Compass, int]
+    compass: bool
+    sizes: bool
+
+    def depth(self, edge: Compass, em: float) -> float:
+        extra = COMPASS * (self.compass and edge == "east") + SIZE_MARKS * (self.sizes and edge in ("north", "east"))
+        return BORDER + em * (self.lanes.get(edge, 0) * (LANE + LANE_GAP) + extra)
+
+
+@dataclass(frozen=True)
+class Page:
+    """`board` is the box round every ground. `keyed` says that sheets are headed by numbers, for want of room."""
+
+    width: float
+    height: float
+    em: float
+    board: Box
+    views: tuple[View, ...]
+    keyed: bool = False
+
+    def lane(self, edge: Compass, number: int) -> Box:
+        """Counted outwards from 0."""
+        inner = self.em * (number * (LANE + LANE_GAP) + LANE_GAP)
+        return self.board.strip(edge, -inner - self.em * LANE, -inner)
+
+
+def lay_out(surface: Surface, margins: Margins, width: float, height: float, em: float) -> Page:
+    north, east, south, west = (margins.depth(edge, em) for edge in CLOCKWISE)
+    room = Box(west, north, max(width - east, west + 1), max(height - south, north + 1))
+    if surface.apart:
+        views, board, keyed = _best_apart(surface, room, em, inset=0.5 * em * bool(margins.lanes))
+    else:
+        frame = surface.grounds[0].frame(surface.grounds[0].box)
+        scale = min(room.across / frame.across, room.down / frame.down)
+        views, keyed = (View(surface.grounds[0], scale, (west, north)),), False
+        board = views[0].box(surface.grounds[0].box)
+    return Page(board.right + east, board.bottom + south, em, board, views, keyed)
+
+
+def wrap(name: str, width: float, em: float) -> tuple[str, ...]:
+    """A name on one line or two; nothing if it needs more."""
+    breaks = [at + 1 for at, character in enumerate(name) if character in " /"]
+    options = [(name,), *sorted(((name[:at].strip(), name[at:]) for at in breaks), key=lambda two: max(map(len, two)))]
+    return next((lines for lines in options if all(text_width(line, em) <= width for line in lines)), ())
+
+
+def _best_apart(surface: Surface, room: Box, em: float, inset: float) -> tuple[tuple[View, ...], Box, bool]:
+    """The rows and columns that draw the sheets largest. Names are worth sheets a quarter smaller."""
+    names = [surface.sheet_name(ground.sheets[0]) for ground in surface.grounds]
+    options = []
+    for columns in range(len(names), 0, -1):
+        cell = (room.across - 2 * inset + SHEET_GAP * em) / columns - SHEET_GAP * em
+        numbers = [(str(number),) for number in range(1, len(names) + 1)]
+        for headings, keyed in (([wrap(name, cell, em) for name in names], False), (numbers, True)):
+            if all(headings):
+                options.append((*_rows(surface, room, em, inset, columns, headings), keyed))
+    return max(options, key=lambda option: round(option[0][0].scale * (0.75 if option[2] else 1), 6))
+
+
+def _rows(
+    surface: Surface, room: Box, em: float, inset: float, columns: int, headings: list[tuple[str, ...]]
+) -> tuple[tuple[View, ...], Box]:
+    frames = [ground.frame(ground.box) for ground in surface.grounds]
+    across, down = max(frame.across for frame in frames), max(frame.down for frame in frames)
+    rows, gap, inner = math.ceil(len(frames) / columns), SHEET_GAP * em, room.grown(-inset)
+    head = em * (LINE * max(map(len, headings)) + 0.15)
+    fits = ((inner.across + gap) / columns - gap) / across, ((inner.down + gap / 2) / rows - gap / 2 - head) / down
+    scale = max(min(fits), 0.01)
+    cell = max(scale * across, *(text_width(line, em) for lines in headings for line in lines))
+    views = []
+    for at, (ground, frame, lines) in enumerate(zip(surface.grounds, frames, headings, strict=True)):
+        row, column = divmod(at, columns)
+        spare = columns - min(columns, len(frames) - row * columns)
+        left = inner.left + (column + spare / 2) * (cell + gap) + (cell - scale * frame.across) / 2
+        views.append(View(ground, scale, (left, inner.top + row * (head + scale * down + gap / 2) + head), lines))
+    right = inner.left + columns * (cell + gap) - gap
+    bottom = inner.top + rows * (head + scale * down + gap / 2) - gap / 2
+    return tuple(views), Box(room.left, room.top, right + inset, bottom + inset)
+
+
+def lane_turn(edge: Compass) -> int:
+    """How far words in a lane are turned, so that their feet point at the board."""
+    return 0 if runs_across(edge) else -90 if edge == "west" else 90

@@ -1,0 +1,85 @@
+"""A region's shape and the distances that bound it come in; the places where each could be marked go out."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from missiondeck.diagram.areas import Limit
+from missiondeck.diagram.ground import Box, Ground, Point
+from missiondeck.model.numbers import show_number
+
+Segment = tuple[Point, Point]
+
+# How far along a region's side a ruler may stand, best first.
+_STOPS = (0.14, 0.86, 0.3, 0.7, 0.5, 0.04, 0.96, 0.22, 0.78, 0.4, 0.6)
+# The six ways from a hex to its neighbours, in degrees clockwise from east.
+_BEARINGS = (330, 30, 210, 150, 270, 90)
+
+
+@dataclass(frozen=True)
+class Ruler:
+    """One measurement, and the lines that would show it, best first."""
+
+    text: str
+    lines: tuple[Segment, ...]
+
+
+def figure(distance: float | Fraction, measure: str) -> str:
+    number = show_number(Fraction(distance).limit_denominator(1000))
+    return number + {"inches": '"', "cm": " cm"}.get(measure, "")
+
+
+def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: str) -> tuple[Ruler, ...]:
+    """A limit that the region does not reach gets no ruler."""
+    found = []
+    reach = shape.buffer(0.55 if ground.step == 1 else 0.05, quad_segs=1)
+    for limit in dict.fromkeys(limits):
+        text = figure(limit.distance, measure) + ("+" if limit.nearest and measure == "hexes" else "")
+        ways = _from_line(ground, shape, limit) if isinstance(limit.origin, Box) else [_from_spot(ground, limit)]
+        for way in ways:
+            lines = tuple(line for line in way if shapely.intersects_xy(reach, *line[1]))
+            found += [Ruler(text, lines)] if lines else []
+    return tuple(found)
+
+
+def point_rulers(box: Box, point: Point, measure: str) -> tuple[Ruler, ...]:
+    """How far a point lies from the nearer edge each way."""
+    x, y = point
+    starts = (box.left if x <= box.centre[0] else box.right, y), (x, box.top if y <= box.centre[1] else box.bottom)
+    lengths = ((start, math.dist(start, point)) for start in starts)
+    return tuple(Ruler(figure(length, measure), ((start, point),)) for start, length in lengths if length)
+
+
+def _steps(ground: Ground, limit: Limit) -> float:
+    """On a grid, "at least" is drawn to the middle of the first hex that is allowed."""
+    return limit.distance - (0.5 if limit.nearest and ground.step == 1 else 0)
+
+
+def _from_line(ground: Ground, shape: BaseGeometry, limit: Limit) -> Iterator[list[Segment]]:
+    """Out from each side of a line."""
+    across = limit.origin.across == 0
+    line, (left, top, right, bottom) = ground.frame(limit.origin), shape.bounds
+    length = ground.length(_steps(ground, limit), across)
+    for sign in (1, -1):
+        if across:
+            x = line.left if sign > 0 else line.right
+            yield [((x, y), (x + sign * length, y)) for y in (top + stop * (bottom - top) for stop in _STOPS)]
+        else:
+            y = line.top if sign > 0 else line.bottom
+            yield [((x, y), (x, y + sign * length)) for x in (left + stop * (right - left) for stop in _STOPS)]
+
+
+def _from_spot(ground: Ground, limit: Limit) -> list[Segment]:
+    """Out from a single place. A distance from anything larger is left to the words."""
+    extent = ground.extent(limit.origin)
+    if max(extent.across, extent.down) > ground.step:
+        return []
+    centre, on_grid = ground.shape(limit.origin).centroid, ground.step == 1
+    length = ground.length(_steps(ground, limit) + (0.5 if on_grid else 0), across=False)
+    angles = map(math.radians, _BEARINGS if on_grid else (0, 180, *_BEARINGS))
+    start = centre.x, centre.y
+    return [(start, (centre.x + length * math.cos(angle), centre.y + length * math.sin(angle))) for angle in angles]
