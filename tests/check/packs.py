@@ -1,0 +1,33 @@
+"""Packs for the checker's tests, and their findings."""
+
+from functools import cache
+
+from missiondeck.check.run import all_checks, check_pack, run_checks, subject_of
+from missiondeck.load.pack import load_pack
+from missiondeck.load.project import read_files
+from tests.projects import REPOSITORY, pack_of, shipped
+
+CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
+
+
+@cache
+def clean_pack():
+    """An original pack for another game, with nothing wrong in it."""
+    return load_pack(CLEAN.name, read_files(CLEAN, REPOSITORY))
+
+
+@cache
+def shipped_findings():
+    return [finding for loaded in shipped().values() for finding in check_pack(loaded)]
+
+
+def faults_of(check, files):
+    """What one check finds in a pack that loads."""
+    loaded = pack_of(files)
+    assert not loaded.problems
+    return [found.fault for found in run_checks([all_checks()[check]], subject_of(loaded, loaded.printed))]
+
+
+def findings_of(files):
+    """Every finding but those for what a short example leaves out."""
+    return [finding for finding in check_pack(pack_of(files)) if finding.check != "missing-element"]
