@@ -52,6 +52,11 @@ class Change:
         return f"{self.about}: {self.says}" if self.about else self.says
 
     @property
+    def sentence(self) -> str:
+        """`says`, to stand alone under a heading."""
+        return self.says[:1].upper() + self.says[1:]
+
+    @property
     def reach(self) -> str:
         """A sentence that names the missions reached, if there are any."""
         return f"Applies to {listed(name for _, name in self.reaches)}." if self.reaches else ""

@@ -1,0 +1,106 @@
+"""A pack's chronicle comes in; its What changed page, its old versions and its redirects go out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from missiondeck.diff.compare import as_corrected, as_printed, compare
+from missiondeck.model.pack import RESERVED_IDS
+from missiondeck.present.addresses import anchor_of, page_of, relative
+from missiondeck.present.templates import render
+from missiondeck.site.chronicle import Chronicle, Entry
+from missiondeck.site.pack_pages import pack_pages
+from missiondeck.site.page import Page, Shelf
+from missiondeck.versions.history import History
+from missiondeck.versions.timeline import Timeline
+
+
+def _page_at(shelf: Shelf, address: str, template: str, title: str, **values: Any) -> Page:
+    """A page that shows no id path."""
+    return replace(shelf, folder=address).page("", template, title, **values)
+
+
+def _changes_page(shelf: Shelf, versions: Chronicle) -> Page:
+    timeline, loaded = versions.timeline, shelf.loaded
+    latest, today = timeline.latest, timeline.today
+    corrections = compare(as_printed(loaded), as_corrected(loaded)).changes
+    return _page_at(
+        shelf,
+        versions.changes_address,
+        "changes.md",
+        "What changed",
+        section="Reference",
+        about=f"What has changed in {shelf.pack.name}, from version to version.",
+        since=[
+            Entry(place, timeline.release(place), versions.outline(timeline.changes(place, latest), latest))
+            for place in reversed(range(latest))
+        ],
+        draft=versions.outline(timeline.changes(latest, today), today) if timeline.has_draft else None,
+        corrections=versions.outline((change for change in corrections if change.weight != "upkeep"), today),
+    )
+
+
+def _old_shelves(versions: Chronicle) -> list[Shelf]:
+    """Every release but the one that the pack's own pages show."""
+    return [
+        Shelf(release.loaded, folder=versions.folder(release), old=True, extra={"versions": versions, "place": place})
+        for place, release in enumerate(versions.timeline.releases[: versions.timeline.today])
+    ]
+
+
+def _withdrawn_pages(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> list[Page]:
+    """A printed QR code must always open something. `pages` are those that the pack has today."""
+    timeline, taken = versions.timeline, {page.address for page in pages} | dict(_former_pages(versions)).keys()
+    gone = {}
+    for issued in sorted(timeline.issued, key=lambda each: each.place):
+        address = shelf.root + (f"{issued.key}/" if issued.card.kind == "mission" else issued.card.page)
+        if address not in taken:
+            title = "Secondary objectives" if issued.card.kind == "secondary" else issued.card.name
+            last, by = timeline.releases[issued.place], timeline.release(issued.place + 1)
+            page = _page_at(shelf, address, "withdrawn.md", title, last=last, by=by, was=issued.card.page)
+            gone[address] = replace(page, in_menu=False)
+    return list(gone.values())
+
+
+def _redirects(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> dict[str, bytes]:
+    """From former ids; and from the addresses that the latest release will keep once it is old."""
+    moves = dict(_former_pages(versions))
+    for issued in versions.timeline.issued:
+        if issued.card.kind == "mission" and issued.key != issued.card.key:
+            moves.setdefault(shelf.root + issued.card.page, f"{shelf.root}{issued.key}/")
+    if versions.latest and not versions.timeline.has_draft:
+        folder = versions.folder(versions.latest)
+        kept = (page.address for page in pages if page.in_menu and page.address != versions.changes_address)
+        moves |= {folder + address.removeprefix(shelf.root): address for address in kept}
+    titles = {page.address: page.title for page in pages}
+    return {
+        f"{was}index.html": render("site/redirect.html", title=titles[now], href=relative(now, was)).encode()
+        for was, now in moves.items()
+        if was not in titles and now in titles
+    }
+
+
+def _former_pages(versions: Chronicle) -> Iterator[tuple[str, str]]:
+    for was, now in versions.renames.items():
+        is_mission = "." not in was and was and was not in RESERVED_IDS
+        if is_mission or (was.startswith("rules.") and not anchor_of(was)):
+            yield f"{versions.pack.id}/{was.replace('.', '/')}/", page_of(versions.pack, now)
+
+
+@dataclass(frozen=True)
+class VersionedPack:
+    """`shelves` are today's and then the old ones. `pages` start with the pack's own, in the order of the menu."""
+
+    shelves: list[Shelf]
+    pages: list[Page]
+    redirects: dict[str, bytes]
+
+
+def versioned_pack(today: Shelf) -> VersionedPack:
+    """Every page of a pack, in every version."""
+    versions = Chronicle(Timeline(History(today.loaded)))
+    shelf, old = replace(today, extra={**today.extra, "versions": versions}), _old_shelves(versions)
+    pages = pack_pages(shelf, more=(_changes_page(shelf, versions),))
+    pages += _withdrawn_pages(shelf, versions, pages)
+    moved = _redirects(shelf, versions, pages)
+    return VersionedPack([shelf, *old], [*pages, *(page for each in old for page in pack_pages(each))], moved)

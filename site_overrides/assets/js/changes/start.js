@@ -1,0 +1,25 @@
+// The version that a reader last played comes in; only the changes since then are left showing.
+
+import { load, save } from "../store.js";
+
+/** @param {HTMLElement} element */
+export function start(element) {
+  const picker = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
+  const sections = [...element.querySelectorAll("section")];
+  const key = `played/${element.dataset.pack}`;
+
+  /** @param {unknown} id */
+  function show(id) {
+    if (sections.some((section) => section.id === id)) picker.value = `${id}`;
+    for (const section of sections) section.hidden = section.id !== picker.value;
+  }
+
+  show(load(key));
+  show(location.hash.slice(1));
+  addEventListener("hashchange", () => show(location.hash.slice(1)));
+  picker.addEventListener("change", () => {
+    show(picker.value);
+    save(key, picker.value);
+    history.replaceState(null, "", `#${picker.value}`);
+  });
+}
