@@ -1,0 +1,136 @@
+"""A mission comes in; all that the calculator needs goes out, as the data of its `play.json`.
+
+The calculator follows rulings, so the program is that of the corrected pack.
+"""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import is_within, join, walk
+from missiondeck.model.board import Placement
+from missiondeck.model.erratum import Erratum
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick
+from missiondeck.model.numbers import Band
+from missiondeck.model.pack import Pack
+from missiondeck.model.rule import Rule
+from missiondeck.model.scoring import Overall
+from missiondeck.model.table import Table
+from missiondeck.present.reader import Reader
+from missiondeck.present.setup import deployment_views
+from missiondeck.scoring.lower import lower
+from missiondeck.site.play_program import Data, program_data
+from missiondeck.versions.fingerprint import LENGTH, CardSubject, card_subjects
+
+# The verdicts that an erratum explains, by the check that it answers.
+_EXPLAINS = {
+    "band-gap": ("gap",),
+    "outcome-gap": ("gap",),
+    "band-overlap": ("overlap",),
+    "outcome-conflict": ("overlap", "conflict"),
+}
+
+
+def play_data(
+    loaded: LoadedPack, mission: Mission, overall: Overall | None = None, cards: Mapping[str, CardSubject] | None = None
+) -> Data:
+    """`overall` takes the place of the pack's own. `cards` are the pack's, if the caller has them already."""
+    pack, cards = loaded.corrected.pack, cards or card_subjects(loaded)
+    mission = pack.mission(mission.id) or mission
+    program = lower(pack, mission, overall)
+    reader = Reader(replace(loaded, printed=loaded.corrected))
+    reminders = list(_reminders(reader, cards[mission.id].paths))
+    return {
+        "pack": pack.id,
+        "mission": mission.id,
+        "name": mission.name,
+        "version": pack.version,
+        "rules": _rules_hash(pack, mission, overall or pack.overall, cards),
+        "primaryOnly": not program.overall and bool(pack.secondaries or len(mission.scoring.tracks) > 1),
+        **program_data(program),
+        "secondaries": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "points": int(each.points or 0),
+                "text": _paragraphs(reader, each.text, join("secondaries", each.id)),
+            }
+            for each in pack.secondaries
+        ],
+        "reminders": [*_arrivals(reader, mission, reminders), *reminders],
+        "errata": list(_errata(Reader(loaded), mission)),
+    }
+
+
+def _earlier(pack: Pack, mission: Mission) -> Iterator[Mission]:
+    """The missions whose results this one asks for."""
+    return filter(None, (pick(pack.missions, fact.result_of) for fact in mission.scoring.facts if fact.result_of))
+
+
+def _rules_hash(pack: Pack, mission: Mission, overall: Overall | None, cards: Mapping[str, CardSubject]) -> str:
+    """It changes with the mission's card, and with whatever else in the pack can change a game's score."""
+    parts = [
+        cards[mission.id].fingerprint,
+        *(cards[each.id].fingerprint for each in _earlier(pack, mission)),
+        *sorted(card.fingerprint for card in cards.values() if card.kind == "secondary"),
+        *(figure.value for figure in (overall.compare if overall else ())),
+    ]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:LENGTH]
+
+
+def _paragraphs(reader: Reader, text: str, path: str) -> list[str]:
+    """Plain text, so that the browser never has to trust markup."""
+    blocks = re.split("</p>|</li>|(?=<li>)", reader.prose(text, path))
+    lines = (("• " if block.startswith("<li>") else "", Markup(block).striptags()) for block in blocks)
+    return [bullet + words for bullet, words in lines if words]
+
+
+def _reminder(name: str, turns: Band, text: list[str], table: str = "") -> Data:
+    last = None if turns.high is None else int(turns.high)
+    return {"name": name, "first": int(turns.low or 1), "last": last, "text": text, "table": table}
+
+
+def _reminders(reader: Reader, paths: tuple[str, ...]) -> Iterator[Data]:
+    """`paths` are the mission and the shared rules, tables and conditions that it calls for."""
+    for path, item in walk(reader.pack):
+        if isinstance(item, Rule | Table) and item.remind and any(is_within(path, outer) for outer in paths):
+            table = path if isinstance(item, Table) and item.dice else ""
+            yield _reminder(item.name, item.remind, _paragraphs(reader, item.text, path), table)
+
+
+def _arrivals(reader: Reader, mission: Mission, written: list[Data]) -> Iterator[Data]:
+    """Units that arrive after turn 1. An author's own reminder for just those turns is taken to say it better."""
+    covered = {turn for each in written if each["last"] for turn in range(each["first"], each["last"] + 1)}
+    placements = dict(walk(mission.sides, join(mission.id, "sides")))
+    for side in deployment_views(reader, mission):
+        for step in side.steps:
+            if isinstance(placement := placements.get(step.path), Placement) and not placement.stage:
+                name = ": ".join(filter(None, (side.side, step.title)))
+                text = [step.summary, *_paragraphs(reader, placement.text, step.path)]
+                yield from (_reminder(name, Band.parse(n), text) for n in placement.turns if n not in {1, *covered})
+
+
+def _errata(reader: Reader, mission: Mission) -> Iterator[Data]:
+    """Those about the scoring, the turn limit, or the points that an earlier mission carries into this one."""
+    carried = (join(earlier.id, "scoring", "carries") for earlier in _earlier(reader.pack, mission))
+    places = (join(mission.id, "scoring"), join(mission.id, "turns"), *carried)
+    found = [(path, e) for path, e in reader.loaded.errata_by_path if any(is_within(path, at) for at in places)]
+    for path, erratum in {erratum.id: (path, erratum) for path, erratum in found}.values():
+        yield {
+            "name": erratum.name,
+            "note": reader.plain(erratum.note, path),
+            "ruling": reader.plain(erratum.ruling, path),
+            "followed": bool(erratum.correct),
+            "explains": _explains(erratum),
+        }
+
+
+def _explains(erratum: Erratum) -> list[str]:
+    """A correction cures its finding, so there is no verdict left for it to explain."""
+    checks = () if erratum.correct else (key.partition(" ")[0] for key in erratum.answers)
+    return sorted({status for check in checks for status in _EXPLAINS.get(check, ())})

@@ -1,0 +1,89 @@
+// A scored game comes in; the words for it go out, for the screen and for copying. Nothing here needs a page.
+
+/**
+ * @typedef {import("./program.js").Data} Data
+ * @typedef {import("./game.js").Game} Game
+ * @typedef {import("./score.js").Score} Score
+ * @typedef {{label: string, words: string, winner?: string | null, status?: string, side?: string | null}} Line
+ */
+
+/** @type {Record<string, string>} */
+const UNDECIDED = { gap: "The rules give no result", overlap: "Results overlap: ", conflict: "The rules conflict: " };
+
+/**
+ * To two places, and marked if that is not exact.
+ * @param {import("./program.js").Exact} exact
+ */
+export function figure([top, bottom]) {
+  const digits = (Number(top) / Number(bottom)).toLocaleString("en", { maximumFractionDigits: 2 });
+  return (100n % bottom ? "≈" : "") + digits.replace("-", "−");
+}
+
+/** @type {(data: Data, side: unknown) => string} */
+export const sideName = (data, side) => data.sides.find(({ id }) => id === side)?.name ?? "";
+
+/** @type {(data: Data, game: Game, side: string) => string} */
+export const playerName = (data, game, side) =>
+  game.players[side] ? `${game.players[side]} (${sideName(data, side)})` : sideName(data, side);
+
+/** @type {(context: import("./game.js").Context) => string} */
+export const eventLine = ({ name, event, round, table }) => `${name ?? event}, round ${round}, table ${table}`;
+
+/**
+ * The result, with the line that outranks the others first.
+ * @type {(data: Data, game: Game, score: Score) => Line[]}
+ */
+export function resultLines(data, game, { verdicts, winners, overallWinner }) {
+  const byConcession = sideName(data, game.facts.conceded?.[0]) && data.sides.length === 2;
+  /** @type {Line[]} */
+  const lines = verdicts.map(({ contest, status, counting }) => ({
+    label: contest.name || (byConcession ? "As it stood" : ""),
+    words: (UNDECIDED[status] ?? "") + (status === "gap" ? "" : counting.map(({ name }) => name).join(" / ")),
+    winner: status === "decided" ? counting[0]?.winner : null,
+    status,
+    side: contest.side,
+  }));
+  /** @type {(label: string, winner: string | null, how: string) => unknown} */
+  const lead = (label, winner, how) =>
+    lines.unshift({ label, words: winner ? `${sideName(data, winner)}: ${how}` : "Draw", winner });
+  if (byConcession) lead("", winners[0], "Victory by concession");
+  if (data.overall.length) lead("Overall", overallWinner, "Victory");
+  return lines.length ? lines : [{ label: "", words: "The rules name no winner", status: "gap" }];
+}
+
+/**
+ * Why the game ended, or ends on this turn.
+ * @type {(data: Data, game: Game, score: Score) => string[]}
+ */
+export function endings(data, { facts }, { ends }) {
+  const stops = ["conceded", "retreated"].filter((key) => sideName(data, facts[key]?.[0]));
+  const said = stops.map((key) => `${sideName(data, facts[key][0])} ${key}`);
+  if (facts["out-of-time"]?.[0] === 1) said.push("Time ran out");
+  return said.length ? said : ends.map(({ name }) => name);
+}
+
+/** @type {(data: Data, game: Game, score: Score, context: import("./game.js").Context | null) => string} */
+export function plainText(data, game, score, context) {
+  /** @type {(side: string | null) => string[]} */
+  const points = (side) =>
+    data.totals.filter((total) => total.side === side).map((t) => `${t.name} ${figure(score.last[t.points])}`);
+  const sides = data.sides.map(({ id }) => {
+    const secondaries = data.secondaries
+      .filter((each) => each.id in (game.secondaries[id] ?? {}))
+      .map((each) => `${each.name} ${game.secondaries[id][each.id] ? "achieved" : "not achieved"}`);
+    return [playerName(data, game, id), [...points(id), ...secondaries].join(", ")].filter(Boolean).join(": ");
+  });
+  return [
+    context && eventLine(context),
+    data.name + (data.version && ` (rules ${data.version})`),
+    [`${game.over ? "Ended on" : "In progress, on"} turn ${game.turn}`, ...endings(data, game, score)].join(". "),
+    ...sides,
+    ...points(null),
+    ...resultLines(data, game, score).map(({ label, words }) => `${label || "Result"}: ${words}`),
+    data.primaryOnly && "This decides the primary objective only.",
+    data.errata.some(({ followed }) => followed) && "Scored with the site's rulings on errata.",
+    ...score.impossible.map((why) => `Not a possible game: ${why}`),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

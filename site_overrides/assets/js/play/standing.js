@@ -1,0 +1,172 @@
+// How the game stands: the scoreboard that is always in view, and the account of it below.
+import { el } from "../dom.js";
+import { box, fold, grouped, paragraphs, small, tinted } from "./draw.js";
+import { OPERATIONAL, withFate } from "./game.js";
+import { figure, resultLines, sideName } from "./report.js";
+
+/**
+ * @typedef {import("./sitting.js").Sitting} Sitting
+ * @typedef {import("./score.js").Verdict} Verdict
+ * @typedef {import("../dom.js").Child} Child
+ */
+
+/** @type {(sitting: Sitting, line: import("./report.js").Line, label?: string) => HTMLElement} */
+function verdict(sitting, { words, winner, status }, label) {
+  const attributes = { class: "play-verdict", "data-status": status, ...tinted(sitting, winner) };
+  return el("div", attributes, small(label), " ", el("b", {}, words));
+}
+
+/** @type {(sitting: Sitting) => Child[]} */
+export function scoreboard(sitting) {
+  const { data, game, score } = sitting;
+  const lines = resultLines(data, game, score);
+  /** @type {(side: string | null) => Child[]} */
+  function points(side) {
+    const [first, ...rest] = data.totals.filter((total) => total.side === side);
+    if (!first) return [];
+    const others = rest.map(({ name, points }) => `${name} ${figure(score.last[points])}`).join(" · ");
+    return [el("strong", {}, figure(score.last[first.points]), " ", small(first.track && first.name)), small(others)];
+  }
+  const panels = data.sides.map(({ id, name }) => {
+    const units = data.units.filter(({ side, scored }) => side === id && scored);
+    const left = units.reduce((sum, unit) => sum + withFate(game, unit, OPERATIONAL), 0);
+    const own = lines.filter(({ side }) => side === id).map((line) => verdict(sitting, line));
+    const title = box("play-name", game.players[id] ? `${game.players[id]} · ${name}` : name);
+    return el("div", tinted(sitting, id), title, points(id), own, small(units.length > 0 && `${left} in play`));
+  });
+  const net = points(null);
+  if (net.length) panels.splice(1, 0, box("play-net", net));
+  const now = game.over ? "" : "If it ended now";
+  const shared = lines
+    .filter(({ side }) => !side)
+    .map((line, n) => verdict(sitting, line, n ? line.label : now || line.label));
+  return [box("play-panels", panels), ...shared, ...score.verdicts.map((each) => bandBar(sitting, each))];
+}
+
+/**
+ * The bands as equal steps, with a pin where the total lies, and what the neighbours take.
+ * @type {(sitting: Sitting, verdict: Verdict) => Child}
+ */
+function bandBar(sitting, { contest, counting }) {
+  const bands = contest.outcomes
+    .flatMap((outcome) =>
+      outcome.span ? [{ outcome, low: outcome.span[0] ?? -Infinity, high: outcome.span[1] ?? Infinity }] : [],
+    )
+    .sort((a, b) => a.low - b.low);
+  if (contest.measure === null || !bands.length) return null;
+  const [top, bottom] = sitting.score.last[contest.measure];
+  const total = Number(top) / Number(bottom);
+  const place = bands.findLastIndex(({ low }) => low <= total);
+  const { low, high } = bands[place] ?? { low: 0, high: -Infinity };
+  const along = total > high ? 1 : Number.isFinite(high - low) ? (total - low + 0.5) / (high - low + 1) : 0.5;
+  const steps = bands.map(({ outcome }) =>
+    el("i", { ...tinted(sitting, outcome.winner), "data-on": counting.includes(outcome) }),
+  );
+  const pin = el("u", { style: `left:${(100 * (place + along)) / bands.length}%` });
+  /** @type {(band: typeof bands[0] | undefined) => HTMLElement} */
+  const edge = (band) => el("span", {}, band && `${band.outcome.band}`);
+  const near = [
+    edge(bands.findLast((band) => band.high < total)),
+    el(
+      "b",
+      {},
+      counting
+        .map(({ band }) => band)
+        .filter(Boolean)
+        .join(" / "),
+    ),
+    edge(bands[place + 1]),
+  ];
+  return el("div", { class: "play-bands", "aria-hidden": "true" }, box("", steps, pin), box("", near));
+}
+
+/** @type {(erratum: import("./program.js").Erratum) => HTMLElement[]} */
+const words = ({ note, ruling }) => paragraphs([note, ruling && `Our ruling: ${ruling}`].filter(Boolean));
+
+/**
+ * Where the rules do not decide this game: that they do not, and the errata that say why.
+ * @type {(sitting: Sitting) => Child}
+ */
+export function undecided({ data, game, score }) {
+  const lines = resultLines(data, game, score).filter(({ status = "decided" }) => status !== "decided");
+  const errata = data.errata.filter(({ explains }) => lines.some(({ status = "" }) => explains.includes(status)));
+  const said = lines.map(({ label, words }) => el("p", {}, el("b", {}, `${label && `${label}: `}${words}.`)));
+  const advice = errata.length ? errata.flatMap(words) : paragraphs(["Agree on the result with your opponent."]);
+  return lines.length > 0 && box("play-notice", said, advice);
+}
+
+/** @type {(heads: string[], rows: HTMLElement[]) => Child} */
+const table = (heads, rows) =>
+  rows.length > 0 &&
+  el(
+    "table",
+    { class: "play-table" },
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        heads.map((head) => el("th", {}, head)),
+      ),
+    ),
+    el("tbody", {}, rows),
+  );
+
+/** @type {(attributes: Record<string, unknown>, name: string, cells: string[]) => HTMLElement} */
+const row = (attributes, name, cells) =>
+  el(
+    "tr",
+    attributes,
+    el("th", { scope: "row" }, name),
+    cells.map((cell) => el("td", {}, cell)),
+  );
+
+/** @type {(sitting: Sitting) => Child[]} */
+export function account(sitting) {
+  const { data, game, score } = sitting;
+  const owners = [...new Set(data.totals.map(({ side }) => side))];
+  /** @type {(figures: import("./program.js").Points[]) => string[]} */
+  const cells = (figures) =>
+    owners
+      .map((owner) => figures.find(({ side }) => side === owner))
+      .map((each) => (each ? figure(score.last[each.points]) : "–"));
+  const points = grouped(data.totals, ({ track }) => track ?? "").flatMap(([, totals]) => [
+    ...grouped(
+      data.earnings.filter(({ track }) => track === totals[0].track),
+      ({ id }) => id,
+    ).map(([, earned]) => row({}, earned[0].name, cells(earned))),
+    row({ class: "play-sum" }, totals[0].name, cells(totals)),
+  ]);
+  const overall = data.overall.map(({ name, values }) =>
+    row(
+      {},
+      name,
+      data.sides.map(({ id }) => figure(score.last[values[id]])),
+    ),
+  );
+  const results = score.verdicts.map(({ contest, counting }) => {
+    const isBanded = contest.measure !== null;
+    const rows = contest.outcomes.map((outcome) =>
+      row(
+        { "aria-current": counting.includes(outcome) && "true", ...tinted(sitting, outcome.winner) },
+        outcome.name,
+        isBanded ? [outcome.band] : [],
+      ),
+    );
+    return table([contest.name || "Result", ...(isBanded ? [owners[0] ? "Lead" : "Total"] : [])], rows);
+  });
+  const followed = data.errata.filter(({ followed }) => followed);
+  const others = data.errata.filter(({ followed, ruling }) => ruling && !followed);
+  return [
+    table(["Award", ...owners.map((side) => sideName(data, side) || "Points")], points),
+    table(["Overall", ...data.sides.map(({ name }) => name)], overall),
+    !game.over && undecided(sitting),
+    ...results,
+    data.primaryOnly &&
+      el("p", {}, "The calculator decides the primary objective only: these rules give no overall result."),
+    followed.length > 0 &&
+      box("play-notice", el("b", {}, "This score follows our rulings, not the printed text."), followed.flatMap(words)),
+    others.length > 0 && fold(false, "Errata on scoring", others.flatMap(words)),
+  ];
+}

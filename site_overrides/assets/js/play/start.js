@@ -1,0 +1,72 @@
+// Opens the play screen while the address ends in `#play` or holds a game, and shows the secondaries that were rolled.
+// The rest of the calculator, and the mission's data, are fetched only then.
+import { el, fill } from "../dom.js";
+
+/**
+ * A page may set `data-rules` (the address of a `play.json`) and `data-context` (an event, as JSON) at any time.
+ * @param {HTMLElement} element
+ */
+export function start(element) {
+  const dialog = /** @type {HTMLDialogElement} */ (element.querySelector("dialog"));
+  const [rolledList, failure] = element.querySelectorAll(":scope > div");
+  const asked = (new URLSearchParams(location.search).get("secondaries") ?? "")
+    .split(",")
+    .map((pair) => pair.split(":"));
+  const isPlaying = () => /^#(play$|game=)/.test(location.hash);
+  let cameFromPage = false;
+
+  /** @returns {Promise<import("./program.js").Data>} */
+  const rules = async () => (await fetch(element.dataset.rules ?? "play.json")).json();
+
+  /** @type {(data: import("./program.js").Data, side: string) => import("./program.js").Data["secondaries"]} */
+  const rolledFor = (data, side) => data.secondaries.filter(({ id }) => asked.some(([a, b]) => a === side && b === id));
+
+  async function showRolled() {
+    const data = await rules();
+    const entries = data.sides.flatMap((side, place) =>
+      rolledFor(data, side.id).map(({ name, text }) =>
+        el(
+          "div",
+          { class: "side", style: `--side:var(--side-${place + 1})` },
+          el("p", { class: "side__name" }, `${side.name}'s secondary: ${name}`),
+          text.map((words) => el("p", {}, words)),
+        ),
+      ),
+    );
+    fill(rolledList, entries);
+  }
+
+  async function follow() {
+    if (!isPlaying()) return dialog.close();
+    const [data, { play }] = await Promise.all([rules(), import("./screen.js")]);
+    const sides = data.sides.map(({ id }) => [id, rolledFor(data, id).map(({ id }) => id)]);
+    const rolled = Object.fromEntries(sides.filter(([, ids]) => ids.length));
+    const code = location.hash === "#play" ? null : location.hash.slice("#game=".length);
+    await play(dialog, data, { context: JSON.parse(element.dataset.context ?? "null"), rolled, code });
+    failure.toggleAttribute("hidden", true);
+    if (isPlaying() && !dialog.open) dialog.showModal();
+  }
+
+  /** @param {unknown} error */
+  function failed(error) {
+    failure.removeAttribute("hidden");
+    history.replaceState(null, "", location.hash === "#play" ? location.pathname + location.search : location.href);
+    throw error;
+  }
+
+  addEventListener("hashchange", () => {
+    if (!dialog.open) cameFromPage = true;
+    follow().catch(failed);
+  });
+  dialog.onclose = () => {
+    if (!isPlaying()) return;
+    if (cameFromPage) return history.back();
+    // Opened straight from a link or a reload: Back should return to the game.
+    history.pushState(null, "", location.pathname + location.search);
+    scrollTo(0, 0);
+  };
+  // Material's own keys, such as "n" for the next page, must not leave the game.
+  dialog.onkeydown = (event) => event.stopPropagation();
+  if (asked[0][0]) showRolled().catch(failed);
+  follow().catch(failed);
+}
