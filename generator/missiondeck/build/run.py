@@ -14,6 +14,7 @@ from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import load_project
 from missiondeck.site.assets import theme_files
 from missiondeck.site.files import site_files
+from missiondeck.site.offline import with_offline_copy
 
 # Told what is being done, and how many of how many parts of it are finished.
 Progress = Callable[[str, int, int], None]
@@ -58,4 +59,4 @@ def render_site(root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Pa
     site = site_files(packs, str(config["site_name"]), str(config.get("site_description", "")), cards)
     docs = own_files(root, config) | site.files
     lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files(Cache(work / "cache")))
-    return run_mkdocs(work / "mkdocs")
+    return with_offline_copy(run_mkdocs(work / "mkdocs"), str(config["site_name"]))

@@ -36,6 +36,7 @@ class PackFiles:
         self.texts: dict[str, str] = {}
         self.shaper = Shaper()
         names = sorted(name for name in files if is_yaml(name) and _part(name) != "versions")
+        self._misnamed = [name for name in files if not is_yaml(name) and is_yaml(name.lower().removesuffix(".txt"))]
         self.nodes = {name: self._read(f"{folder}/{name}", files[name]) for name in names}
 
     @property
@@ -105,6 +106,9 @@ class PackFiles:
         return Tree("items", at, key, children={item_id: tree})
 
     def _refuse_strays(self) -> None:
+        for name in self._misnamed:
+            message = "This looks like YAML, but its name ends in `.txt`, as some editors save it."
+            self.shaper.refuse("bad-file", Location(f"{self.folder}/{name}"), message, "Rename it to end in `.yaml`.")
         for name in self.nodes:
             if _part(name) not in ("pack", *LISTS):
                 help = advise(_part(name), ["pack", *LISTS], "files and folders of a pack")

@@ -134,16 +134,19 @@ class _Reader:
             message = f"With its aliases written out, this file has more than {limits.VALUES:,} values."
             raise ContentError("too-large", at, message, "Use fewer aliases, or split the file.")
 
+    def _cut(self, at: Location, after: str = " ") -> str:
+        """A comment that looks like part of a value: `#1` or `# 1`, but not `# a remark`."""
+        rest = self._lines[at.end_line - 1][at.end_column - 1 :].lstrip(after).rstrip()
+        return rest if re.match(r"#([^\s#]|\s*\d+$)", rest) else ""
+
     def _scalar(self, event: Any, at: Location) -> Scalar:
         plain = not event.style
-        rest = self._lines[at.end_line - 1][at.end_column - 1 :] if plain else ""
-        cut = rest.strip() if re.match(r"\s*#([^\s#]|\s*\d+\s*$)", rest) else ""
         # A block keeps its lines, for Markdown to fold: YAML's own folding would run a list into one line.
         text = event.value if event.style == "|" else event.value.replace("\n", "\n\n")
         if event.style == ">":
             text = dedent("\n".join(self._lines[at.line : at.end_line - (at.end_column == 1)]))
         text = text.encode(errors="replace").decode().translate(_QUOTES)  # an escape may give half a character
-        return Scalar(at, text, plain, cut)
+        return Scalar(at, text, plain, self._cut(at) if plain and text else "")
 
     def _collection(self, start: Any, depth: int) -> Node:
         nodes = []
@@ -173,7 +176,14 @@ class _Reader:
             if not isinstance(key, Scalar):
                 message = "YAML reads the bracket that this starts with as a list or a mapping."
                 raise ContentError("bad-yaml", key.at, message, "Write text as a `>` block, or in double quotes.")
-            if flow and isinstance(value, Scalar) and value.plain and not value.text:
+            if not (isinstance(value, Scalar) and value.plain and not value.text):
+                yield key, value
+            elif not flow:
+                # An empty value has no place of its own.
+                yield key, Scalar(key.at, "", True, self._cut(key.at, after=": "))
+            elif key is nodes[0]:
+                message = "YAML reads text that starts with `{` as a mapping."
+                raise ContentError("bad-yaml", key.at, message, "Write it as a `>` block, or in double quotes.")
+            else:
                 message = f'"{key.text}" has no value. Inside braces a comma starts a new key, so text is cut there.'
                 raise ContentError("bad-yaml", key.at, message, "Put the whole text, commas and all, in double quotes.")
-            yield key, value

@@ -1,9 +1,11 @@
 """A project's folder comes in; its packs go out."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from missiondeck.errors import WrongCallError
+from missiondeck.findings import Finding, Location
 from missiondeck.load.files import Files, is_yaml
 from missiondeck.load.pack import LoadedPack, load_pack
 from missiondeck.model.text import slug
@@ -43,8 +45,14 @@ def load_project(root: Path, only: Iterable[str] = ()) -> tuple[LoadedPack, ...]
     for name in wanted:
         if name not in folders:
             raise WrongCallError(f'There is no pack "{name}". {advise(name, folders, "packs")}')
-    return tuple(
-        load_pack(pack_id, read_files(folder, root), f"content/{folder.name}")
-        for pack_id, folder in folders.items()
-        if not wanted or pack_id in wanted
+    return tuple(_load(pack_id, folder, root) for pack_id, folder in folders.items() if not wanted or pack_id in wanted)
+
+
+def _load(pack_id: str, folder: Path, root: Path) -> LoadedPack:
+    loaded = load_pack(pack_id, read_files(folder, root), f"content/{folder.name}")
+    links = (path for path in sorted(folder.rglob("*")) if not path.resolve().is_relative_to(root.resolve()))
+    message, help = "This links to something outside the project, so it is not read.", "Put a copy of it here."
+    refused = (
+        Finding("bad-file", Location(p.relative_to(root).as_posix()), message, help, pack=pack_id) for p in links
     )
+    return replace(loaded, problems=(*loaded.problems, *refused))

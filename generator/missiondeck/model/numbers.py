@@ -5,6 +5,7 @@ Text comes in; exact values go out, each of which prints in one standard way.
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
@@ -46,9 +47,9 @@ def parse_flag(value: object) -> bool:
 
 
 def show_number(number: Fraction | int) -> str:
-    """7, 7.5 or 637/9: a decimal only where it is short and exact."""
-    if number.denominator != 1 and 1000 % number.denominator == 0:
-        return f"{float(number):.3f}".rstrip("0")
+    """7, 7.5 or 637/9: a decimal only where it is exact."""
+    if number.denominator != 1 and 10**6 % number.denominator == 0:
+        return f"{Decimal(number.numerator) / number.denominator:f}"
     return str(number)
 
 
@@ -98,7 +99,7 @@ class Band(Parsed):
             return cls(low, high)
         raise ValueError(f'"{value}" is not a range. Write it like 3, 1 to 3, 85 or more, or -5 or less.')
 
-    def __contains__(self, number: Fraction | int) -> bool:
+    def __contains__(self, number: Any) -> bool:
         return (self.low is None or self.low <= number) and (self.high is None or number <= self.high)
 
     def __str__(self) -> str:

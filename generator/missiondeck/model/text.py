@@ -10,6 +10,8 @@ from typing import Any, ClassVar
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from missiondeck.model.numbers import parse_number, show_number
+
 _LIST_ITEM = re.compile(r" *([-*]|\d+\.) ")
 
 
@@ -65,6 +67,14 @@ class Formula(Text):
     """An expression about the game, in the small language that `missiondeck.scoring` reads."""
 
     __slots__ = ()
+
+    @classmethod
+    def clean(cls, text: str) -> str:
+        """A bare number has one spelling, so that `+5,000` is `5000`."""
+        try:
+            return show_number(parse_number(text)) if "/" not in text else super().clean(text)
+        except ValueError:
+            return super().clean(text)
 
 
 class Ref(Text):

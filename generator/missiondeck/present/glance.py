@@ -26,7 +26,7 @@ class Glance:
 
 
 def glance(reader: Reader, mission: Mission) -> Glance:
-    units = roster(reader.pack, mission)
+    units = [listed for listed in roster(reader.pack, mission) if not listed.group.stage]
     sizes = [headcount(listed for listed in units if listed.side is side) for side in mission.sides]
     return Glance(
         turns=str(mission.turns or "No limit"),

@@ -13,7 +13,7 @@ from missiondeck.present.glance import Glance, glance
 from missiondeck.present.reader import Notes, Reader
 from missiondeck.present.rules import Entry, entry, rule_entries, rule_entry
 from missiondeck.present.scoring import ScoringView, scoring_view
-from missiondeck.present.setup import BoardView, DeploymentView, board_view, condition_entries, deployment_view
+from missiondeck.present.setup import BoardView, DeploymentView, board_view, condition_entries, deployment_views
 from missiondeck.present.tables import TableView, table_views
 
 
@@ -67,7 +67,7 @@ def mission_view(reader: Reader, mission: Mission) -> MissionView:
         board=board_view(reader, mission, mission.board, join(path, "board")),
         conditions=condition_entries(reader, mission),
         steps=rule_entries(reader, mission.setup, join(path, "setup")),
-        deployment=tuple(deployment_view(reader, mission, s) for s in mission.sides if s.home or s.deploy or s.exit),
+        deployment=deployment_views(reader, mission),
         force_limit=reader.prose(mission.forces, path),
         forces=tuple(force_view(reader, mission, side) for side in mission.sides if side.groups or side.text),
         scoring=scoring_view(reader, mission),

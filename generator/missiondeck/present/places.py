@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from missiondeck.model.board import Area, Board, Exit, Hexes, Landmark, Marker, Placement, Zone
+from missiondeck.model.force import Side, Unit
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import Names, pick_side
 from missiondeck.model.numbers import show_number
@@ -43,6 +44,23 @@ def home_edge(home: str | None) -> str:
     return sentences(_HOMES.get(home, f"Your home edge is the {home} edge")) if home else ""
 
 
+def home_edges(sides: tuple[Side, ...]) -> str:
+    """Every side's home edge in one sentence, with whoever chooses first."""
+
+    def clause(side: Side) -> str:
+        if side.home in ("short", "long", "any"):
+            return f"{_called(side)} chooses a {'' if side.home == 'any' else f'{side.home} '}home edge"
+        return f"{_called(side)} has the {side.home} {'one' if side.home == 'opposite' else 'edge as home'}"
+
+    in_order = sorted((side for side in sides if side.home), key=lambda side: side.home == "opposite")
+    return sentences("; ".join(map(clause, in_order)))
+
+
+def _called(side: Side) -> str:
+    """A side that is only a role is "the attacker". Any other goes by its name."""
+    return f"the {side.name.lower()}" if side.name.lower() in ("attacker", "defender") else side.name
+
+
 @dataclass(frozen=True)
 class Places:
     """Words for one board. `whose` is how they name the owner of a home edge."""
@@ -58,11 +76,7 @@ class Places:
         return show_number(length) + ('"' if self.board.measure == "inches" else " cm")
 
     def side(self, name: str) -> str:
-        """ "the attacker" for a side that is only a role, and otherwise its name."""
-        side = pick_side(self.mission, name)
-        return (
-            f"the {side.id}" if side and side.name.lower() in ("attacker", "defender") else side.name if side else name
-        )
+        return _called(side) if (side := pick_side(self.mission, name)) else name
 
     def _for(self, side: str | None) -> "Places":
         name = self.side(side) if side else ""
@@ -70,12 +84,24 @@ class Places:
 
     def named(self, name: str, kinds: tuple[str, ...] = UnitsRef.KINDS) -> str:
         target = self.names.find(name, kinds, self.mission.id)
-        if target and target.kind == "unit" and not target.item.name:
-            return " ".join(filter(None, (getattr(target.item, "pilot", ""), f"({getattr(target.item, 'unit', '')})")))
+        if target and isinstance(unit := target.item, Unit) and not unit.name:
+            return f"{unit.pilot} ({unit.unit})" if unit.pilot else unit.unit
         return target.name if target else name
+
+    @property
+    def _faces_enemy(self) -> bool:
+        """Whether what lies far from the reader is the enemy's."""
+        return self.whose == "your" and any(side.home == "opposite" for side in self.mission.sides)
+
+    def _part(self, part: str) -> str:
+        if part == "far half" and self._faces_enemy:
+            return "in the enemy's half"
+        return _PARTS.get(part, f"in the {part}").replace("{whose}", self.whose)
 
     def landmark(self, written: str) -> str:
         mark = Landmark(written)
+        if mark == "far" and self._faces_enemy:
+            return "the enemy's home edge"
         if mark in Landmark.WORDS:
             default = f"the {mark}" if mark.endswith("corner") else f"the {mark} edge"
             return _LANDMARKS.get(mark, default).replace("{whose}", self.whose)
@@ -90,10 +116,11 @@ class Places:
 
     def _limits(self, area: Area) -> list[str]:
         own = self._for(area.side)
+        at = own.landmark(area.at) if area.at else ""
         limits = [
             _hexes(area.hexes),
-            f"at {own.landmark(area.at)}" if area.at else "",
-            _PARTS.get(area.part, f"in the {area.part}").replace("{whose}", own.whose) if area.part else "",
+            f"{'on' if at.endswith(('edge', 'line')) and 'middle' not in at else 'at'} {at}" if at else "",
+            own._part(area.part) if area.part else "",
             own._measured(area),
             f"between {listed(map(own.landmark, area.between))}" if area.between else "",
             f"inside the corners {listed(area.polygon)}" if area.polygon else "",
@@ -108,12 +135,15 @@ class Places:
         if area.at_least is None:
             return f"within {self.distance(area.within or Fraction(0))} of {self.landmark(area.of)}"
         if area.within is None:
-            return f"at least {self.distance(area.at_least)} from {self.landmark(area.of)}"
+            every = f"both {area.of}" if self.landmark(area.of).startswith("either") else self.landmark(area.of)
+            return f"at least {self.distance(area.at_least)} from {every}"
+        if area.within == area.at_least:
+            return f"exactly {self.distance(area.within)} from {self.landmark(area.of)}"
         return f"{show_number(area.at_least)} to {self.distance(area.within)} from {self.landmark(area.of)}"
 
-    def area(self, area: Area) -> str:
-        """Such as "within 4 hexes of the north edge of Scattered Woods". Empty for the whole board."""
-        limits, sheets = listed(self._limits(area)), listed(area.sheets)
+    def area(self, area: Area, last: str = "or") -> str:
+        """Such as "within 4 hexes of the north edge of Woods". Empty for the whole board. `last` joins its sheets."""
+        limits, sheets = listed(self._limits(area)), listed(area.sheets, last)
         joint = "of" if limits.endswith("edge") and " and " not in limits else "on"
         return f"{limits} {joint} {sheets}".strip() if sheets else limits
 
@@ -135,9 +165,13 @@ class Places:
                 self._through(placement.enter, placement),
             ]
             action = [when and f"{when},", *action] if ", " in action[1] else [*action, when]
-        elif (where := self.area(placement)) or when or units or not placement.text:
+        elif (where := self.area(placement)) or when or units or placement.stage or not placement.text:
             where = f"anywhere {where}".strip() if not self._limits(placement) else where
-            action = [f"{when}, place" if when else "set up", units or ("them" if when else ""), where]
+            action = [
+                f"{when}, place" if when else "place" if units else "set up",
+                units or ("them" if when else ""),
+                where,
+            ]
         else:
             action = []
         facing = f", facing {placement.facing}" if placement.facing else ""
@@ -170,9 +204,8 @@ class Places:
             return sentences(
                 f"{enter} from {words._through(marker.enter, marker)}", goal, self._apart(marker.spacing), reach
             )
-        placing = (
-            f"{self._placers(marker.placed_by, _them(marker.count))} {'in secret ' * marker.secret}{words.area(marker)}"
-        )
+        what = "one" if marker.at == "sheet centres" else _them(marker.count)
+        placing = f"{self._placers(marker.placed_by, what)} {'in secret ' * marker.secret}{words.area(marker)}"
         spacing = f"keep markers at least {self.distance(marker.spacing)} apart" if marker.spacing else ""
         return sentences(placing.strip(), spacing, reach)
 

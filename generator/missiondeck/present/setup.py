@@ -1,5 +1,6 @@
 """A mission's board, conditions and deployment come in; the entries of its set-up go out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -12,7 +13,7 @@ from missiondeck.model.numbers import show_number
 from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Condition
 from missiondeck.present.english import counted, listed, sentences
-from missiondeck.present.places import Places, home_edge
+from missiondeck.present.places import Places, home_edge, home_edges
 from missiondeck.present.reader import Notes, Reader
 from missiondeck.present.rules import Entry, condition_entry, entry
 from missiondeck.scoring.claims import Fixed
@@ -111,7 +112,9 @@ def condition_entries(reader: Reader, mission: Mission) -> tuple[Entry, ...]:
 
 
 def _condition(reader: Reader, mission: Mission, use: ConditionUse, path: str) -> Entry:
-    own = entry(reader, path, use.name, sentences(Places(reader.names, mission, mission.board).area(use)), use.text)
+    own = entry(
+        reader, path, use.name, sentences(Places(reader.names, mission, mission.board).area(use, "and")), use.text
+    )
     target = reader.names.find(use.name, ("weather", "terrain"), path)
     if target is None or not isinstance(target.item, Condition):
         return own
@@ -122,11 +125,29 @@ def _condition(reader: Reader, mission: Mission, use: ConditionUse, path: str) -
         effects=shared.effects,
         tables=shared.tables,
         href=reader.href(shared.path),
-        notes=(*own.notes, *(note for note in shared.notes if note not in own.notes)),
+        notes=_each_once((own.notes, shared.notes)),
     )
 
 
-def deployment_view(reader: Reader, mission: Mission, side: Side) -> DeploymentView:
+def deployment_views(reader: Reader, mission: Mission) -> tuple[DeploymentView, ...]:
+    """One for each side, with whoever chooses an edge first; or one numbered 0, if all sides do the same."""
+    sides = sorted((s for s in mission.sides if s.home or s.deploy or s.exit), key=lambda s: s.home == "opposite")
+    views = tuple(_deployment(reader, mission, side) for side in sides)
+    if len(mission.sides) < 2 or not views or len({(side.deploy, side.exit) for side in mission.sides}) > 1:
+        return views
+    steps = tuple(
+        replace(alike[0], notes=_each_once(step.notes for step in alike))
+        for alike in zip(*(view.steps for view in views), strict=True)
+    )
+    name = "Both sides" if len(mission.sides) == 2 else "Every side"
+    return (DeploymentView(name, "", 0, home_edges(mission.sides), steps, _each_once(view.notes for view in views)),)
+
+
+def _each_once(notes: Iterable[Notes]) -> Notes:
+    return tuple(dict.fromkeys(note for some in notes for note in some))
+
+
+def _deployment(reader: Reader, mission: Mission, side: Side) -> DeploymentView:
     path, places = join(mission.id, "sides", side.id), Places(reader.names, mission, mission.board)
     steps = [_placement(reader, places, each, join(path, "deploy", each.id)) for each in side.deploy]
     steps += [entry(reader, join(path, "exit", e.id), e.name, places.exit(e), e.text) for e in side.exit]

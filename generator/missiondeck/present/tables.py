@@ -1,13 +1,16 @@
 """A table comes in; its headings and rows go out, linked and with their errata."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from missiondeck.dice import odds, outcomes, throws
 from missiondeck.model.base import join
 from missiondeck.model.names import CELL_KINDS
+from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Row, Table
-from missiondeck.present.english import with_minus
+from missiondeck.present.english import listed, with_minus
 from missiondeck.present.reader import Notes, Reader
 
 
@@ -23,6 +26,7 @@ class RowView:
 
     id: str
     label: str
+    odds: str
     cells: tuple[Cell, ...]
     then: Cell | None
     reroll: bool
@@ -32,6 +36,8 @@ class RowView:
 
 @dataclass(frozen=True)
 class TableView:
+    """`missing` names the throws that have no row, with their odds."""
+
     path: str
     anchor: str
     name: str
@@ -41,6 +47,7 @@ class TableView:
     heading: str
     columns: tuple[str, ...]
     rows: tuple[RowView, ...]
+    missing: str
     notes: Notes
 
 
@@ -56,8 +63,24 @@ def table_view(reader: Reader, table: Table, path: str) -> TableView:
         heading=table.heading or str(table.dice or ""),
         columns=(*table.columns, *["Result" if width == 1 else ""] * (width - len(table.columns))),
         rows=tuple(_row(reader, table, row, join(path, "rows", row.id), width) for row in table.rows),
+        missing=_missing(table),
         notes=reader.notes(path),
     )
+
+
+def _missing(table: Table) -> str:
+    if table.dice is None:
+        return ""
+    gaps = [throw for throw in throws(table.dice) if not any(throw in row.throws for row in table.rows)]
+    is_run = len(gaps) > 2 and gaps == list(range(gaps[0], gaps[-1] + 1))
+    words = f"{gaps[0]} to {gaps[-1]}" if is_run else listed(gaps, "or")
+    return f"No row is printed for {words} ({_odds(table.dice, gaps)})." if gaps else ""
+
+
+def _odds(dice: Dice, some: Container[int]) -> str:
+    """Out of all the ways that the dice can fall, so that rows are easy to compare: 3/36, not 1/12."""
+    chance = sum(share for throw, share in odds(dice).items() if throw in some)
+    return f"{chance * outcomes(dice)}/{outcomes(dice)}"
 
 
 def table_views(reader: Reader, tables: tuple[Table, ...], owner: str) -> tuple[TableView, ...]:
@@ -72,6 +95,7 @@ def _row(reader: Reader, table: Table, row: Row, path: str, width: int) -> RowVi
     return RowView(
         id=row.id,
         label=with_minus(row.name).replace(" to ", "\u2013") if table.dice else row.name,
+        odds=_odds(table.dice, row.throws) if table.dice else "",
         cells=(*cells, *[Cell(Markup())] * (width - len(cells))) if cells else (),
         then=Cell(Markup.escape(then.name if then else row.then), reader.href(then.path) if then else None)
         if row.then

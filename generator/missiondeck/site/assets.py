@@ -8,7 +8,7 @@ from missiondeck.cache import Cache
 from missiondeck.resources import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
-_CHARACTERS = "".join(map(chr, range(0x20, 0x7F))) + "\u00d7\u00f7\u00b7\u2013\u2019\u2212\u2033"
+_CHARACTERS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "\u2013\u2019\u2212\u2033"
 _COMMENT_LINES = re.compile(r"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)?[ \t]*\n?", re.MULTILINE | re.DOTALL)
 
 
@@ -19,15 +19,16 @@ def theme_files(cache: Cache) -> dict[str, bytes]:
         for file in sorted(SITE_OVERRIDES.rglob("*"))
         if file.is_file()
     }
+    del files["sw.js"]  # it is written last, once the site's files are known
     styles = b"".join(files.pop(name) for name in list(files) if name.endswith(".css"))
     files["assets/css/missiondeck.css"] = styles
-    files |= {name: _compact(data) for name, data in files.items() if name.endswith((".js", ".css"))}
+    files |= {name: compact(data) for name, data in files.items() if name.endswith((".js", ".css"))}
     for weight in _WEIGHTS:
         files[f"assets/fonts/{weight.lower()}.woff2"] = cache.keep(["web font", weight], lambda w=weight: _web_font(w))  # type: ignore[misc]
     return files
 
 
-def _compact(source: bytes) -> bytes:
+def compact(source: bytes) -> bytes:
     """Drops indents and the comments that start a line. So no string in our scripts may span lines."""
     return _COMMENT_LINES.sub("", source.decode()).encode()
 
@@ -40,7 +41,9 @@ def _web_font(weight: str) -> bytes:
     font = ttLib.TTFont(
         io.BytesIO((package / "files" / f"FiraSansCondensed-{weight}.ttf").read_bytes()), recalcTimestamp=False
     )
-    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["tnum"], name_IDs=[0, 1, 2, 13, 14]))
+    subsetter = subset.Subsetter(
+        subset.Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=[0, 1, 2, 13, 14])
+    )
     subsetter.populate(text=_CHARACTERS)
     subsetter.subset(font)
     font.flavor, out = "woff2", io.BytesIO()

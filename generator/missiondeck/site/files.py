@@ -12,6 +12,7 @@ from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
 from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf
+from missiondeck.site.roller import roller_data
 
 Menu = list[str | dict[str, Any]]
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
@@ -42,6 +43,7 @@ def as_json(data: object) -> bytes:
 def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
     loaded, pack = shelf.loaded, shelf.pack
     yield f"{shelf.root}pack.json", as_json(pack.model_dump(mode="json"))
+    yield f"{shelf.root}tables.json", as_json(roller_data(loaded))
     if loaded.corrected is not loaded.printed:
         yield f"{shelf.root}pack-corrected.json", as_json(loaded.corrected.pack.model_dump(mode="json"))
     for image in filter(None, (pack.theme.logo, *(mission.image.file for mission in pack.missions if mission.image))):

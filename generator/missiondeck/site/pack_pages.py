@@ -56,7 +56,14 @@ def _reference_pages(shelf: Shelf) -> Iterator[Page]:
     if pack.setup:
         reader = shelf.reader("setup")
         steps = rule_entries(reader, pack.setup, "setup")
-        yield shelf.page("setup", "setup.md", "Set up a game", section=_REFERENCE, entries=steps, errata=reader.shown)
+        yield shelf.page(
+            "setup",
+            "setup.md",
+            "Set up a game",
+            section=_REFERENCE,
+            steps=zip(pack.setup, steps, strict=True),
+            errata=reader.shown,
+        )
     if pack.secondaries:
         reader = shelf.reader("secondaries")
         entries = [secondary_entry(reader, secondary) for secondary in pack.secondaries]

@@ -1,4 +1,6 @@
-// Every page loads this. It starts the tools that the page asks for.
+// Every page loads this. It starts the tools that the page asks for, and then the offline copy.
+import { keepOffline } from "./offline.js";
 import { enhance } from "./tools.js";
 
 enhance(document.body);
+addEventListener("load", keepOffline);

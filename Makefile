@@ -1,0 +1,50 @@
+# Each target installs what it needs: Python packages into .venv, npm tools into node_modules, and system packages.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: build serve test lint bench clean
+
+# `make build ARGS=--no-cards` needs no system library.
+build: .venv/installed
+	$(if $(findstring --no-cards,$(ARGS)),,sh scripts/system-packages cards)
+	$(BIN)/missiondeck build $(ARGS)
+
+serve: .venv/installed
+	$(BIN)/missiondeck serve $(ARGS)
+
+test: .venv/installed-dev node_modules/installed
+	sh scripts/system-packages cards browser
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx eslint .
+	npx tsc --project tsconfig.json
+	npx tsc --project tsconfig.worker.json
+
+bench: .venv/installed-dev
+	sh scripts/system-packages cards browser
+	$(BIN)/python -m bench $(ARGS)
+
+clean:
+	rm -rf build
+
+$(BIN)/python:
+	sh scripts/system-packages python
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) --editable '.[dev]'
+	touch $@ .venv/installed
+
+node_modules/installed: package.json
+	sh scripts/system-packages node
+	npm install --no-audit --no-fund
+	touch $@

@@ -1,0 +1,52 @@
+// The controls that every roll has: a button to roll, and a field for real dice.
+import { el } from "../dom.js";
+import { parseDice, readThrow, roll } from "./throw.js";
+
+/** @typedef {import("./throw.js").Throw} Throw */
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export const button = (label, onclick, kind = "") =>
+  el("button", { type: "button", class: `button ${kind}`, onclick }, label);
+
+/** @param {Throw} thrown */
+export const showThrow = (thrown) => [
+  ...(thrown.faces.length > 1 ? thrown.faces : []).map((face) => el("span", { class: "die" }, face)),
+  el("span", { class: "die die--total" }, thrown.total),
+];
+
+/**
+ * @param {string} label of the button
+ * @param {() => string} dice
+ * @param {(thrown: Throw) => void} use
+ * @param {string} name what the roll is for, to tell several sets of controls apart
+ * @param {...(Node | false)} before
+ */
+export function rollControls(label, dice, use, name, ...before) {
+  const problem = el("p", { class: "roller__problem", role: "alert" });
+  const field = el("input", {
+    inputmode: "decimal",
+    enterkeyhint: "done",
+    placeholder: "Real dice",
+    "aria-label": `Real dice for ${name}`,
+  });
+  /** @param {boolean} typed */
+  const act = (typed) => {
+    const valid = parseDice(dice());
+    const thrown = valid && (typed ? readThrow(dice(), field.value) : roll(dice()));
+    const cure = valid ? `Type what ${valid.text} showed: each die, or their sum.` : "Write dice like 2D6 or 3D10+2.";
+    problem.textContent = thrown ? "" : cure;
+    if (!thrown) return;
+    field.value = "";
+    use(thrown);
+  };
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    act(field.value !== "");
+  };
+  const main = button(label, () => act(false), "button--main");
+  const typed = el("span", { class: "roller__typed" }, field, el("button", { class: "button" }, "Use"));
+  return el("form", { class: "roller__controls", onsubmit }, before, main, typed, problem);
+}

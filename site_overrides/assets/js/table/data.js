@@ -1,0 +1,40 @@
+// A pack's tables, as the build writes them to `tables.json`.
+import { ROOT } from "../tools.js";
+
+/** @typedef {{text: string, id: string | null}} Cell `id` is that of the mission or objective that it names */
+/** @typedef {{id: string, throws: number[], cells: Cell[], then: string | null, reroll: boolean}} Row */
+/**
+ * @typedef {{name: string, dice: string, columns: string[], lists: string | null, secret: boolean,
+ *   draw: number | null, onlyIf: string, rulings: string[], rows: Row[]}} Table
+ * @typedef {{id: string, rollOff: string | null, table: string | null, eachSide: boolean, veto: number | null}} Step
+ * @typedef {{folder: string, tables: Record<string, Table>, steps: Step[], sides: {id: string, name: string}[]}} Pack
+ */
+
+/** @type {Record<string, Promise<Pack>>} */
+const fetched = {};
+
+/**
+ * The pack named by the nearest `data-pack`, or else by the page's. An old version's page has none.
+ * @param {Element} element
+ */
+export function packOf(element) {
+  const folder = (element.closest("[data-pack]") ?? document.querySelector("[data-pack]"))?.getAttribute("data-pack");
+  if (!folder) return null;
+  fetched[folder] ??= fetch(new URL(`${folder}tables.json`, ROOT))
+    .then((response) => response.json())
+    .then((pack) => ({ ...pack, folder }));
+  return fetched[folder];
+}
+
+/**
+ * Every result that a table can end on, once each.
+ * @param {Pack} pack
+ * @param {string} path
+ * @param {string[]} passed
+ * @returns {Cell[]}
+ */
+export function resultsOf(pack, path, passed = []) {
+  const rows = passed.includes(path) ? [] : pack.tables[path].rows;
+  const cells = rows.flatMap((row) => (row.then ? resultsOf(pack, row.then, [...passed, path]) : row.cells));
+  return [...new Map(cells.map((cell) => [cell.id ?? cell.text, cell])).values()];
+}

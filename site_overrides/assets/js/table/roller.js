@@ -1,0 +1,122 @@
+// Controls to roll on one table, which follow it through any table that it leads to.
+import { button, rollControls, showThrow } from "../dice/controls.js";
+import { record } from "../dice/log.js";
+import { roll } from "../dice/throw.js";
+import { el, fill } from "../dom.js";
+import { ROOT } from "../tools.js";
+
+/**
+ * @typedef {import("./data.js").Row} Row
+ * @typedef {import("./data.js").Cell} Cell
+ * @typedef {import("../dice/throw.js").Throw} Throw
+ * @typedef {object} Options
+ * @property {string} [label] of the button
+ * @property {(row: Row) => string} [barred] why a row must be rolled again, if it must
+ * @property {(row: Row, cell: Cell | undefined) => void} [onResult]
+ * @property {(thrown: Throw) => void} [onThrow] takes the throw, in place of showing it
+ * @property {(thrown: Throw) => void} [restart] what to do when a later table says to roll again
+ */
+
+// One tap makes no more throws than this, should tables lead round in a circle or have nothing left to give.
+const MOST_THROWS = 300;
+let throws = 0;
+
+/**
+ * @param {import("./data.js").Pack} pack
+ * @param {string} path
+ * @param {Options} options
+ */
+export function roller(pack, path, options = {}) {
+  const table = pack.tables[path];
+  const result = el("div", { class: "roller__outcome", role: "status" });
+  const column = el("select", { "aria-label": "Column" }, table.columns.map((name) => el("option", {}, name)));
+
+  /** @param {Throw} thrown */
+  function show(thrown, quietly = false) {
+    const rows = table.rows.filter((row) => row.throws.includes(thrown.total));
+    const place = Math.max(column.selectedIndex, 0);
+    const [row] = rows;
+    const cell = row?.cells[place];
+    const again = rows.length === 1 && (row.reroll ? "The table says to roll again" : options.barred?.(row));
+    const says = again || explain(rows, place, table.columns[place], thrown.total);
+    const words = cell ? `${table.lists === "turns" ? "Turn " : ""}${cell.text}` : pack.tables[row?.then ?? ""]?.name;
+    if (!quietly) record(thrown, `${table.name}${says || words ? `: ${says || words}` : ""}`);
+    highlight(path, rows, place);
+    const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
+    fill(result, el("p", { class: "roller__result" }, showThrow(thrown), what));
+    if (again) return (options.restart ?? restart)(thrown);
+    if (says) result.append(button("Roll again", () => begin(roll(table.dice))));
+    else if (row.then) leadOn(row.then, thrown);
+    else options.onResult?.(row, cell);
+  }
+
+  /** @param {Throw} thrown */
+  function restart(thrown) {
+    // Real dice are the player's to throw again.
+    if (!thrown.typed && throws++ < MOST_THROWS) show(roll(table.dice));
+  }
+
+  /** @param {Throw} thrown */
+  function begin(thrown) {
+    throws = 0;
+    (options.onThrow ?? show)(thrown);
+  }
+
+  /**
+   * @param {string} next
+   * @param {Throw} thrown
+   */
+  function leadOn(next, thrown) {
+    const { name, dice, onlyIf } = pack.tables[next];
+    const { barred, onResult } = options;
+    const after = roller(pack, next, { barred, onResult, restart: options.restart ?? restart });
+    if (thrown.typed || onlyIf || throws++ > MOST_THROWS) {
+      result.append(el("p", {}, el("b", {}, name), onlyIf && `. Only if: ${onlyIf}`), after.element);
+    } else {
+      result.append(after.result);
+      after.show(roll(dice));
+    }
+  }
+
+  const label = options.label || `Roll ${table.dice}`;
+  const controls = rollControls(label, () => table.dice, begin, table.name, table.columns.length > 1 && column);
+  return { element: el("div", {}, controls, result), controls, result, show };
+}
+
+/**
+ * Why these rows give no result, or nothing if they give one.
+ * @param {Row[]} rows
+ * @param {number} place
+ * @param {string | undefined} column
+ * @param {number} total
+ */
+function explain(rows, place, column, total) {
+  if (rows.length === 0) return `No row is printed for ${total}`;
+  if (rows.length > 1) return `${rows.length} rows are printed for ${total}`;
+  const isBlank = !rows[0].cells[place] && (rows[0].cells.length > 0 || !rows[0].then);
+  return isBlank ? `Nothing is printed for ${total}${column ? ` under ${column}` : ""}` : "";
+}
+
+/**
+ * @param {import("./data.js").Pack} pack
+ * @param {import("./data.js").Table} table
+ * @param {Cell | undefined} cell
+ * @param {string} words
+ */
+function linked(pack, table, cell, words) {
+  if (!cell?.id) return words;
+  const address = table.lists === "missions" ? `${cell.id}/` : `secondaries/#${cell.id}`;
+  return el("a", { href: new URL(pack.folder + address, ROOT) }, words);
+}
+
+/**
+ * Marks rows of the table as the page prints it, and unmarks the rest.
+ * @param {string} path
+ * @param {Row[]} rows
+ */
+export function highlight(path, rows, place = 0) {
+  for (const line of document.querySelectorAll(`[data-rows="${CSS.escape(path)}"] [data-row]`)) {
+    line.ariaCurrent = rows.some((row) => row.id === line.getAttribute("data-row")) ? "true" : null;
+    line.querySelectorAll("td").forEach((cell, n) => cell.classList.toggle("is-chosen", n === place));
+  }
+}

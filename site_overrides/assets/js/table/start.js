@@ -1,0 +1,69 @@
+// Rolls on the table named by `data-table`. A secret throw, and rows already drawn, are kept until a new game.
+import { button } from "../dice/controls.js";
+import { el, fill } from "../dom.js";
+import { load, save } from "../store.js";
+import { packOf } from "./data.js";
+import { highlight, roller } from "./roller.js";
+
+/** @typedef {{drawn?: string[], secret?: import("../dice/throw.js").Throw, revealed?: boolean}} Kept */
+
+/**
+ * The page and the play screen may both show one table, so they share what is kept, even with no storage.
+ * @type {Record<string, Kept>}
+ */
+const kept = {};
+
+/** @param {HTMLElement} element */
+export async function start(element) {
+  const pack = await packOf(element);
+  const path = element.dataset.table ?? "";
+  const table = pack?.tables[path];
+  if (!pack || !table) return;
+  const key = `table:${pack.folder}${path}`;
+  kept[key] ??= load(key) ?? {};
+
+  /** @param {Kept} state */
+  const keep = (state) => {
+    kept[key] = state;
+    save(key, state);
+    document.dispatchEvent(new Event(key));
+  };
+  const drawn = () => kept[key].drawn ?? [];
+  const dice = roller(pack, path, {
+    label: table.secret ? `Roll ${table.dice} in secret` : undefined,
+    barred: (row) => (drawn().includes(row.id) ? "That has come up already, so roll again" : ""),
+    onResult: (row) => table.draw && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
+    onThrow: table.secret ? (secret) => keep({ ...kept[key], secret }) : undefined,
+  });
+  const state = el("div", { class: "actions", "aria-live": "polite" });
+  const reveal = () => keep({ ...kept[key], revealed: true });
+  const reset = () => keep({});
+
+  /** @param {Event} [change] */
+  const draw = (change) => {
+    const { secret, revealed } = kept[key];
+    const hadFocus = element.contains(document.activeElement);
+    const names = drawn().map((id) => table.rows.find((row) => row.id === id)?.cells[0]?.text ?? id);
+    dice.controls.hidden = Boolean(secret) || names.length >= (table.draw ?? Infinity);
+    if (secret && revealed && !dice.result.hasChildNodes()) dice.show(secret, !change || !hadFocus);
+    if (!secret && names.length === 0) {
+      fill(dice.result);
+      highlight(path, []);
+    }
+    fill(
+      state,
+      secret && !revealed && [el("p", {}, "Rolled, and hidden."), button("Reveal", reveal, "button--main")],
+      names.length > 0 && el("p", {}, `Drawn (${names.length} of ${table.draw}): ${names.join(", ")}`),
+      (revealed || names.length > 0) && button("Start again", reset),
+    );
+    const usable = [...element.querySelectorAll("button")].find((each) => each.offsetParent);
+    if (hadFocus && (dice.controls.hidden || !element.contains(document.activeElement))) usable?.focus();
+  };
+
+  const title = !element.classList.contains("roller-slot") && el("b", {}, table.name);
+  const rulings = table.rulings.map((ruling) => el("p", { class: "quiet" }, `Our ruling: ${ruling}`));
+  fill(element, el("div", { class: "roller" }, title, dice.element, state, rulings));
+  document.addEventListener(key, draw);
+  document.addEventListener("missiondeck:new-game", reset);
+  draw();
+}

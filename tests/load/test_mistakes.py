@@ -1,0 +1,150 @@
+"""Bad input gets one located message that names its cause and its cure."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from missiondeck import limits
+from missiondeck.load.project import load_project
+from tests.projects import PACK, REPOSITORY, pack_of, write_project
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]\n" for n in range(1, 9)
+)
+
+# What follows `name: Raid`; then the check, the line, and words of the message and its help.
+MISTAKES = [
+    ("board:\n  sheets: Open Terrain #1", "bad-yaml", 3, '"#1" as a comment', '"Open Terrain #1" in double quotes'),
+    ("board:\n  sheets:\n    - Open Terrain # 1", "bad-yaml", 4, "as a comment", "double quotes"),
+    ("board:\n  sheets: [Open Terrain #1, Woods]\nturns: 3", "bad-yaml", 3, "`#` as a comment", "double quotes"),
+    ("source: #4 of the series", "bad-yaml", 2, "as a comment", "double quotes"),
+    ("source: 'Mechs lost\nturns: 3\ngoal: Win", "bad-yaml", 2, "apostrophe opens a quotation", "double quotes"),
+    ("source: 'Mechs lost\ngoal: The 'Mech wins", "bad-yaml", 2, "apostrophe opens a quotation", "double quotes"),
+    ("source: Scenario 1: Rebirth", "bad-yaml", 2, "colon", "double quotes"),
+    ("source: [+1] Ground Control", "bad-yaml", 2, "starts with `[`", "double quotes"),
+    ("rules:\n  - {name: 1st Company, Fire Lance}", "bad-yaml", 3, "comma starts a new key", "double quotes"),
+    ("board: {size: 5,000}", "bad-yaml", 2, '"5,000" is read as two', "Drop the comma"),
+    ("goal: [[Forced Withdrawal]] applies.", "bad-yaml", 2, "starts with `[[`", "`>` block"),
+    ("goal: [[Forced Withdrawal]]", "bad-value", 2, "reads it as a list", "`>` block"),
+    ("goal: {turns} turns to win.", "bad-yaml", 2, "starts with `{`", "`>` block"),
+    ("goal: **Win** now", "bad-yaml", 2, "`*", "`>` block"),
+    ('goal: "Win" they said', "bad-yaml", 2, "closing quote", "`>` block"),
+    ("board:\n\tmeasure: inches", "bad-yaml", 3, "tab", "spaces"),
+    ("turns:8\ngoal: Win", "bad-yaml", 2, "no space after this colon", "Add one"),
+    ("goal: !!python/object x", "bad-yaml", 2, "tag", "double quotes"),
+    ("goal: &a [*a]", "bad-yaml", 2, "alias", "double quotes"),
+    ("---\nname: Other", "bad-yaml", 3, "second document", "Remove"),
+    ("turns: 3\nturns: 4", "duplicate-key", 3, '"turns" is written twice', "Remove one"),
+    ("rules:\n  - {name: Night}\n  - {name: NIGHT}", "duplicate-key", 4, '"night" is written twice', "`id`"),
+    ("trns: 3", "unknown-key", 2, '"trns" is not a key of a mission', '"turns"'),
+    ("turns: eight", "bad-value", 2, '"eight" is not a number', "like 5"),
+    ("turns: 0", "bad-value", 2, '"0" is not allowed', "greater than or equal to 1"),
+    ("board: {measure: feet}", "bad-value", 2, '"feet" is not allowed', "`hexes`, `inches` or `cm`"),
+    ("board:\n  markers:\n    - {name: A, hex: 303}", "bad-value", 4, "not a hex", "four digits"),
+    ("board:\n  markers:\n    - {name: A, within: 3}", "bad-value", 4, "something to measure from", "`of`"),
+    ("board: {size: 9000 x 2}", "bad-value", 2, "past the limit", str(limits.BOARD)),
+    ("tables:\n  - {name: T, dice: 900D6, rows: {1: A}}", "bad-value", 3, "past the limit", str(limits.DICE)),
+    ("tables:\n  - name: T\n    dice: D6\n    rows:\n      low: A", "bad-value", 6, "is not a throw", "1-3"),
+    ("tables:\n  - name: T", "bad-value", 3, "`rows` is missing", "Add it"),
+    ("extends: Ambush", "bad-extends", 2, 'no mission "Ambush"', "raid"),
+    ("extends: Raid", "bad-extends", 2, "raid extends raid", "Remove one"),
+    ("goal: " + "[" * 100_000, "too-large", 2, "nested more than", "Flatten"),
+    (BOMB, "too-large", 6, "aliases written out", "fewer aliases"),
+    ("#" * limits.FILE_BYTES, "too-large", 1, "larger than the limit", "Split"),
+]
+
+
+@pytest.mark.parametrize(("text", "check", "line", "cause", "cure"), MISTAKES, ids=[row[0][:40] for row in MISTAKES])
+def test_a_mistake_is_named_where_it_is(text, check, line, cause, cure):
+    loaded = pack_of({"missions/raid.yaml": f"name: Raid\n{text}\n"})
+    (problem,) = loaded.problems
+    assert (problem.check, problem.location.file, problem.location.line) == (
+        check,
+        "content/test/missions/raid.yaml",
+        line,
+    )
+    assert cause in problem.message
+    assert cure in problem.help
+    assert loaded.printed.pack.missions == ()
+
+
+@pytest.mark.parametrize(
+    ("files", "check", "words"),
+    [
+        ({"missions/a.yaml": "name: A\ngoal: Café\n".encode("cp1252")}, "bad-encoding", "Windows-1252"),
+        ({"missions/a.yaml": "# nothing yet\n"}, "empty-file", "empty"),
+        ({"missions/a.yaml": "name: A", "missions/a.yml": "name: A"}, "duplicate-key", "twice"),
+        ({"missions/a.yaml": "extends: b", "missions/b.yaml": "extends: a"}, "bad-extends", "a extends b extends a"),
+        ({"missions/errata.yaml": "name: A"}, "bad-file", 'cannot have the id "errata"'),
+        ({"mission/a.yaml": "name: A"}, "bad-file", 'Did you mean "missions"'),
+        ({"missions/a.yaml.txt": "name: A"}, "bad-file", "Rename it"),
+        ({"pack.yaml": "format: 2\nname: Later\n"}, "bad-value", "Upgrade missiondeck"),
+        ({"errata.yaml": "- {editorial: x, note: N, correct: {raid.turns: 3}}"}, "bad-correction", "nothing at"),
+    ],
+)
+def test_a_mistake_in_the_files(files, check, words):
+    (problem,) = pack_of(files).problems
+    assert problem.check == check
+    assert words in f"{problem.message} {problem.help}"
+
+
+def test_one_broken_file_hides_nothing_else():
+    loaded = pack_of(
+        {"missions/a.yaml": "name: [", "missions/b.yaml": "trns: 1\nnumber: x", "missions/c.yaml": "name: C"}
+    )
+    assert sorted((problem.mission, problem.check) for problem in loaded.problems) == [
+        ("a", "bad-yaml"),
+        ("b", "bad-value"),
+        ("b", "unknown-key"),
+    ]
+    assert [mission.id for mission in loaded.printed.pack.missions] == ["c"]
+
+
+def test_a_mistake_in_the_defaults_is_reported_once():
+    missions = {f"missions/{name}.yaml": f"name: {name}" for name in "abc"}
+    (problem,) = pack_of({"pack.yaml": PACK + "defaults: {turns: many}\n", **missions}).problems
+    assert (problem.location.file, problem.location.line, problem.mission) == ("content/test/pack.yaml", 3, None)
+
+
+def test_a_link_out_of_the_project_is_refused_unread(tmp_path):
+    root = write_project(
+        tmp_path / "project", {"content/club/pack.yaml": PACK, "content/club/missions/a.yaml": "name: A"}
+    )
+    (tmp_path / "private.yaml").write_text("name: Private")
+    (root / "content/club/missions/b.yaml").symlink_to(tmp_path / "private.yaml")
+    (loaded,) = load_project(root)
+    assert [mission.name for mission in loaded.printed.pack.missions] == ["A"]
+    assert [(problem.check, problem.location.file) for problem in loaded.problems] == [
+        ("bad-file", "content/club/missions/b.yaml")
+    ]
+
+
+REAL = [
+    (REPOSITORY / "content" / name).read_text(encoding="utf-8")
+    for name in ("dfa-mercs/missions/intercept.yaml", "league/missions/map-control.yaml")
+]
+SCRAPS = st.sampled_from(
+    [*"[]{}:,#'\"&*!|>%-\t\n\\ ?0", "none", "\n  ", "\x00", ": ", "- ", "name: ", "id: ", "~", "é"]
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(st.sampled_from(REAL), st.lists(st.tuples(st.floats(0, 1), st.integers(0, 30), SCRAPS), min_size=1, max_size=3))
+def test_a_damaged_file_loads_or_gets_a_located_finding(text, edits):
+    for share, cut, scrap in edits:
+        at = int(share * len(text))
+        text = text[:at] + scrap + text[at + cut :]
+    loaded = pack_of({"missions/m.yaml": text.encode()})
+    assert bool(loaded.problems) != bool(loaded.printed.pack.missions)
+    for problem in loaded.problems:
+        assert problem.message.strip(". ") and problem.help
+        assert 1 <= problem.location.line <= text.count("\n") + 2
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@given(
+    st.sampled_from(["pack.yaml", "errata.yaml", "missions/m.yaml"]),
+    st.binary(max_size=30) | st.lists(SCRAPS).map(lambda s: "".join(s).encode()),
+)
+def test_any_bytes_at_all_give_findings_in_their_own_file(name, data):
+    assert {problem.location.file for problem in pack_of({name: data}).problems} <= {f"content/test/{name}"}

@@ -1,0 +1,78 @@
+"""Data put into a player's words."""
+
+import pytest
+
+from missiondeck.present.addresses import relative
+from missiondeck.present.mission import mission_view
+from missiondeck.present.reader import Reader
+from tests.projects import PACK, pack_of, shipped
+
+
+def view_of(text, link=None, **files):
+    loaded = pack_of({"missions/raid.yaml": text, **files})
+    assert loaded.problems == ()
+    return mission_view(Reader(loaded, link, "raid"), loaded.printed.pack.mission("raid"))
+
+
+@pytest.mark.parametrize(
+    ("deploy", "words"),
+    [
+        ("{enter: west, sheet: Hills, turn: 1}", "Enter from the west edge of Hills on turn 1."),
+        ("{within: 6, of: east}", "Set up within 6 hexes of the east edge."),
+        ("{sheets: [Hills, Lake]}", "Set up anywhere on Hills or Lake."),
+        ("{at_least: 4, within: 10, of: home}", "Set up 4 to 10 hexes from your home edge."),
+        ("{hexes: 01xx, sheet: Lake}", "Set up in hex column 01xx on Lake."),
+        ("{hex: 0818, facing: north}", "Set up in hex 0818, facing north."),
+        ("{part: own half, side: defender}", "Set up in the defender's half."),
+        ("{turns: [7, 8], within: 1, of: 1014}", "On turn 7 or 8, place them within 1 hex of hex 1014."),
+        ("{count: 2, sheet: Lake}", "Place up to 2 units anywhere on Lake."),
+        ("{at_least: 8, of: long edges}", "Set up at least 8 hexes from both long edges."),
+    ],
+)
+def test_a_deployment(deploy, words):
+    view = view_of(f"board: {{sheets: [Hills, Lake]}}\nsides:\n  attacker: {{deploy: {deploy}}}\n  defender: {{}}")
+    assert [step.summary for step in view.deployment[0].steps] == [words]
+
+
+def test_sides_that_deploy_alike_are_told_once_with_the_chooser_first():
+    sides = "attacker: {home: opposite, deploy: {enter: home}}, defender: {home: short, deploy: {enter: home}}"
+    (both,) = view_of(f"sides: {{{sides}}}").deployment
+    assert (both.side, both.home) == (
+        "Both sides",
+        "The defender chooses a short home edge; the attacker has the opposite one.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("prose", "html"),
+    [
+        ("Hold for {turns} turns.", "Hold for 8 turns."),
+        ("All {five = count(markers)} markers.", "All five markers."),
+        ("{To-Do: more} {nothing} {{ turns }} {x = y}", "{To-Do: more} {nothing} {{ turns }} {x = y}"),
+        ("See [[NIGHT|the dark]].", 'See <a class="ref" href="#rules.night">the dark</a>.'),
+        ("See [[Day]].", 'See <span class="ref">Day</span>.'),
+        ("**Win** <b>now</b>", "<strong>Win</strong> &lt;b&gt;now&lt;/b&gt;"),
+        ("[x](javascript:alert(1))", "[x](javascript:alert(1))"),
+    ],
+)
+def test_prose(prose, html):
+    text = f"turns: 8\nrules: {{Night: Dark.}}\ngoal: >\n  {prose}\n"
+    assert view_of(text, lambda address: relative(address, "test/raid/")).goal == html
+
+
+def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():
+    loaded = shipped()["northwind-highlanders"]
+    view = mission_view(Reader(loaded), loaded.printed.pack.mission("instant-fame"))
+    line = next(line for line in view.scoring.bands.lines if line.name == "Marginal Fusiliers Victory")
+    assert line.value == "\u22128 to 31"
+    assert "8 to 31" in line.notes[0].beside
+    assert view.glance.winning[0][1] == "A total of 8 or more."
+
+
+def test_a_note_on_a_default_shows_in_the_missions_that_inherit_it():
+    files = {
+        "pack.yaml": PACK + "defaults: {rules: {Night: Dark.}}",
+        "errata.yaml": "- {editorial: defaults.rules.night.text, note: How dark?}",
+    }
+    assert [note.note for note in view_of("turns: 1", **files).rules[0].notes] == ["How dark?"]
+    assert view_of("rules: {Night: Pitch dark.}", **files).errata == ()

@@ -1,0 +1,160 @@
+"""The shipped site, as a player meets it."""
+
+import json
+import re
+from html.parser import HTMLParser
+from urllib.parse import unquote, urldefrag, urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from missiondeck.model.base import walk
+from missiondeck.model.force import Unit
+from missiondeck.model.pack import Pack
+from missiondeck.model.rule import Rule
+from missiondeck.present.addresses import address_of
+from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.projects import shipped, write_project
+
+DRAGON = "northwind-highlanders/a-deal-with-the-dragon/"
+SAMPLE = ["", "league/", "league/errata/", "league/tables/", "dfa-mercs/intercept/", DRAGON]
+
+
+class Html(HTMLParser):
+    def __init__(self, file):
+        super().__init__()
+        self.ids, self.links, self.words = [], [], []
+        self.feed(file.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        self.ids += [found["id"]] if "id" in found else []
+        self.links += [found[key] for key in ("href", "src") if key in found]
+        self.links += [f"#{found['popovertarget']}"] if "popovertarget" in found else []
+
+    def handle_data(self, data):
+        self.words.append(data)
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    files = site.root.rglob("index.html")
+    return {file.relative_to(site.root).as_posix().removesuffix("index.html"): Html(file) for file in files}
+
+
+def test_every_link_is_relative_and_leads_somewhere(site, pages):
+    broken = []
+    for address, html in pages.items():
+        assert len(html.ids) == len(set(html.ids)), address
+        for link in html.links:
+            url, anchor = urldefrag(urljoin(site.url + address, link))
+            target = unquote(url.removeprefix(site.url).partition("?")[0])
+            exists = target in pages or (url.startswith(site.url) and (site.root / target).is_file())
+            if not exists or (anchor and unquote(anchor) not in pages[target].ids):
+                broken.append((address, link))
+    assert broken == []
+
+
+def test_every_rule_and_unit_has_its_own_address(pages):
+    checked = 0
+    for loaded in shipped().values():
+        for path, value in walk(loaded.printed.pack):
+            if isinstance(value, Rule | Unit):
+                page, _, anchor = address_of(loaded.printed.pack, path).partition("#")
+                assert not anchor or anchor in pages[page].ids, path
+                assert (getattr(value, "unit", "") or value.name) in "".join(pages[page].words), path
+                checked += 1
+    assert checked > 400
+
+
+def test_every_erratum_is_marked_in_place_and_on_the_errata_page(pages):
+    for loaded in shipped().values():
+        marked = {link for address, html in pages.items() if address.startswith(loaded.id) for link in html.links}
+        for erratum in loaded.printed.pack.errata:
+            assert f"#erratum.{erratum.id}" in marked
+            assert erratum.id in pages[f"{loaded.id}/errata/"].ids
+
+
+def test_pack_json_is_the_pack_as_printed(site):
+    data = json.loads((site.root / "northwind-highlanders/pack.json").read_bytes())
+    assert Pack.model_validate(data) == shipped()["northwind-highlanders"].printed.pack
+
+
+def test_a_marker_opens_its_note_without_javascript(site, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(site.url + DRAGON)
+    for place, words in (
+        ("tr:has-text('F94 Stingray')", "F-92"),
+        (".item:has-text('Heavy Rainfall')", "Heavy Rainfall"),
+    ):
+        page.locator(place).locator(".mark").first.click()
+        expect(page.locator(".note:popover-open")).to_contain_text(words)
+        expect(page.locator(".note:popover-open")).to_be_in_viewport()
+        page.get_by_role("button", name="Close").click()
+
+
+def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(site.url)
+    page.locator("article").get_by_role("link", name="Instant Fame").tap()
+    expect(page.locator(".glance")).to_contain_text(re.compile("15.*2 sheets.*Snowfall.*8 or more", re.DOTALL))
+    page.wait_for_load_state("networkidle")
+    assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("address", SAMPLE)
+def test_no_serious_axe_finding(site, new_page, scheme, address):
+    page = new_page(color_scheme=scheme, **({**DESKTOP, "is_mobile": False} if address == "league/" else {}))
+    page.goto(site.url + address, wait_until="networkidle")
+    assert serious_axe_findings(page) == []
+
+
+def test_no_page_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages):
+    small = """[...document.querySelectorAll('article :is(.button, .bar a, .chips a, .links a, .pack li a, input, select)')]
+        .map((each) => [each.outerHTML, each.getBoundingClientRect()])
+        .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([html]) => html)"""
+    page.route("**/search*", lambda route: route.abort() if "workers" in route.request.url else route.continue_())
+    for address in pages:
+        page.goto(site.url + address)
+        assert not scrolls_sideways(page), address
+        assert page.evaluate(small) == [], address
+
+
+HOSTILE = "<script>window.hit=1</script> {{ 7*7 }} {% x %} <img src=x onerror=window.hit=1> *a* [b](c) {: #d }"
+
+
+def test_an_authors_text_stays_text(tmp_path, page):
+    text = json.dumps(HOSTILE)
+    prose = json.dumps(f"{HOSTILE.split(' *a*')[0]} [go](javascript:window.hit=1) ![i](http://127.0.0.1:1/i.png)")
+    mission = f"""
+        name: {text}
+        goal: {prose}
+        board: {{size: 20 x 20, markers: [{{id: m, name: {text}, hex: "0303"}}]}}
+        sides:
+          red: {{name: {text}, home: north, groups: [{{id: g, name: {text}, units: [{{id: u, unit: {text}}}]}}]}}
+          blue: {{}}
+        scoring: {{awards: [{{id: a, name: {text}, points: 1, for_each: destroyed(red)}}]}}
+        rules: [{{id: r, name: {text}, text: {prose}}}]
+        tables: [{{id: t, name: {text}, dice: D6, rows: {{1-6: {prose}}}}}]
+    """
+    files = {
+        "content/p/pack.yaml": f"format: 1\nname: {text}\nsummary: {prose}\ncredits: {text}\n",
+        "content/p/missions/m.yaml": mission,
+        "content/p/errata.yaml": f"- {{id: e, name: {text}, editorial: m.rules.r, note: {prose}, ruling: {prose}}}",
+    }
+    folder = build_into(write_project(tmp_path / "project", files), tmp_path / "served")
+    with Server(folder) as server:
+        for file in (folder / SUB_PATH).rglob("index.html"):
+            page.goto(server.url + file.relative_to(server.root).as_posix(), wait_until="networkidle")
+            assert "{{ 7*7 }}" in page.locator("article").text_content()
+            assert page.locator("img[src='x'], article img, a[href^='javascript:w']").count() == 0
+        page.goto(server.url + "p/m/?h=script")
+        expect(page.locator("h1")).to_contain_text(HOSTILE)
+        page.locator(".roller-slot").get_by_role("button", name="Roll").click()
+        expect(page.locator(".roller-slot")).to_contain_text("<script>")
+        page.locator("header label[for=__search]").first.click()
+        page.get_by_role("textbox", name="Search").press_sequentially("window")
+        expect(page.locator(".md-search-result__link").first).to_contain_text("<script>")
+        assert page.evaluate("window.hit") is None

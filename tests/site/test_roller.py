@@ -1,0 +1,158 @@
+"""Rolling in Chromium. `load_dice` makes the browser's random numbers give the faces that a test needs."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from missiondeck.model.table import Table
+from missiondeck.present.addresses import page_of
+from tests.browser import scrolls_sideways, serious_axe_findings
+from tests.projects import shipped
+
+NORTHWIND = "northwind-highlanders/"
+
+
+def load_dice(page, *faces):
+    script = "faces => { crypto.getRandomValues = (array) => { array[0] = faces.shift() - 1; return array; }; }"
+    page.evaluate(script, list(faces))
+
+
+def roller(page, path):
+    return page.locator(f'.roller-slot[data-table="{path}"]')
+
+
+def marked(page, path):
+    return page.locator(f'[data-rows="{path}"] tr[aria-current]')
+
+
+def type_dice(controls, text):
+    controls.get_by_placeholder("Real dice").last.fill(text)
+    controls.get_by_placeholder("Real dice").last.press("Enter")
+
+
+def table_paths(pack):
+    return [t.path for t in shipped()[pack].corrected.names.targets if isinstance(t.item, Table) and t.item.dice]
+
+
+def test_every_table_rolls_in_place_and_marks_its_row(site, page):
+    rolled = 0
+    for pack_id, loaded in shipped().items():
+        for path in table_paths(pack_id):
+            page.goto(site.url + page_of(loaded.printed.pack, path))
+            load_dice(page, *[1] * 9)
+            roller(page, path).get_by_role("button", name=re.compile("^Roll")).click()
+            if roller(page, path).get_by_role("button", name="Reveal").count():
+                roller(page, path).get_by_role("button", name="Reveal").click()
+            first_row = page.locator(f'[data-rows="{path}"] tbody tr').first
+            expect(first_row).to_have_attribute("aria-current", "true")
+            expect(marked(page, path)).to_have_count(1)
+            rolled += 1
+    assert rolled > 10
+
+
+def test_odds_stand_beside_the_rows_without_javascript(site, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(site.url + NORTHWIND + "a-deal-with-the-dragon/")
+    assert page.locator("td.odds").all_inner_texts() == ["1/36", "5/36", "9/36", "15/36", "6/36"]
+
+
+def test_a_chain_is_followed_to_a_link(site, page):
+    page.goto(site.url + "league/tables/")
+    load_dice(page, 5, 6)
+    roller(page, "tables.scenario").get_by_role("button", name="Roll 1D6").click()
+    roller(page, "tables.scenario").get_by_role("link", name="Domination").click()
+    expect(page.locator("h1")).to_contain_text("Domination")
+
+
+def test_a_chosen_column_and_a_throw_with_no_row(site, page):
+    path = next(path for path in table_paths("northwind-highlanders") if "mech-assignment" in path)
+    page.goto(site.url + page_of(shipped()["northwind-highlanders"].printed.pack, path))
+    controls = roller(page, path)
+    controls.get_by_role("combobox").select_option(index=2)
+    load_dice(page, 4, 5, 1, 1)
+    controls.get_by_role("button", name="Roll 2D6").click()
+    expect(controls).to_contain_text("No row is printed for 9")
+    controls.get_by_role("button", name="Roll again").click()
+    expect(controls.locator(".roller__result b")).to_have_text("Vulture")
+    expect(page.locator(".table-block", has=controls)).to_contain_text("No row is printed for 7 to 12 (21/36)")
+    assert not scrolls_sideways(page)
+
+
+def test_draws_skip_what_has_come_up_and_stop_after_three(site, page):
+    page.goto(site.url + "dfa-mercs/intercept/")
+    controls = roller(page, "intercept.tables.hot-marker")
+    load_dice(page, 2, 2, 6, 4)
+    for _ in range(2):
+        controls.get_by_role("button", name="Roll 1D6").click()
+    page.reload()
+    type_dice(controls, "4")
+    expect(controls).to_contain_text("come up already")
+    type_dice(controls, "1")
+    expect(controls).to_contain_text("Drawn (3 of 3): Marker 2, Marker 4, Marker 1")
+    expect(controls.get_by_role("button", name="Roll 1D6")).to_be_hidden()
+
+
+def test_a_secret_roll_shows_nowhere_until_it_is_revealed(site, page):
+    path = "brother-against-brother.tables.arrival-turn"
+    page.goto(site.url + NORTHWIND + "brother-against-brother/")
+    load_dice(page, 5)
+    roller(page, path).get_by_role("button", name="in secret").click()
+    page.reload()
+    expect(roller(page, path)).to_contain_text("Rolled, and hidden")
+    expect(marked(page, path)).to_have_count(0)
+    expect(page.locator(".roller__log li")).to_have_count(0)
+    roller(page, path).get_by_role("button", name="Reveal").click()
+    expect(roller(page, path)).to_contain_text("Turn 8")
+    expect(marked(page, path)).to_have_attribute("data-row", "5-6")
+
+
+def test_plain_dice_are_rolled_or_typed_and_logged(site, page):
+    page.goto(site.url + "league/standup-fight/")
+    dice = page.locator('article > [data-tool="dice"]')
+    load_dice(page, 3, 4, 10, 1, 7)
+    dice.get_by_role("button", name="Roll").click()
+    dice.get_by_label("Dice", exact=True).fill("3d10 + 2")
+    dice.get_by_role("button", name="Roll").click()
+    type_dice(dice, "31")
+    expect(dice.get_by_role("alert")).to_contain_text("each die, or their sum")
+    type_dice(dice, "1 2 3")
+    page.reload()
+    logged = ["8 on 3D10+2 (1, 2, 3), real dice", "20 on 3D10+2 (10, 1, 7)", "7 on 2D6 (3, 4)"]
+    expect(dice.locator("li")).to_have_text(logged)
+
+
+def test_numbers_that_would_bias_a_die_are_drawn_again(site, page):
+    page.goto(site.url)
+    load_dice(page, 2**32, 2**32 - 3, 2**32 - 4)
+    assert page.evaluate("import('./assets/js/dice/throw.js').then(dice => dice.rollDie(6))") == 6
+    load_dice(page, 2**32 - 3, 3)
+    assert page.evaluate("import('./assets/js/dice/throw.js').then(dice => dice.rollDie(6))") == 3
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto(site.url + "league/setup/")
+    # The roll-off, then Breakthrough; the reroll gives it again and then Control Raid; then the secondaries.
+    load_dice(page, 2, 3, 6, 6, 1, 3, 2, 3, 4, 4, 1, 1, 1, 2)
+    page.get_by_role("button", name="Roll for Player 1").click()
+    page.get_by_role("button", name="Roll for Player 2").click()
+    expect(page.get_by_text("Player 2 wins the roll-off")).to_be_visible()
+    expect(page.get_by_role("button", name="Roll for Attacker")).to_be_hidden()
+    page.get_by_role("button", name="Roll", exact=True).click()
+    page.get_by_text("Veto up to 3").click()
+    for name in ("Breakthrough", "Domination", "Map Control"):
+        page.get_by_label(name).check()
+    expect(page.get_by_label("Recon Raid")).to_be_disabled()
+    page.get_by_role("button", name="Roll again").click()
+    page.get_by_role("button", name="Roll for Attacker").click()
+    page.get_by_role("button", name="Roll for Defender").click()
+    page.wait_for_timeout(300)  # for the dice to land
+    assert serious_axe_findings(page) == []
+    assert not scrolls_sideways(page)
+    page.reload()
+    page.get_by_role("link", name="Open Control Raid").click()
+    expect(page.locator("h1")).to_contain_text("Control Raid")
+    expect(page.get_by_text("Capture").first).to_be_visible()
+    expect(page.get_by_text("Scouting").first).to_be_visible()
