@@ -3,6 +3,7 @@
 The row of hexes along an edge is 1 from it, so `within: 3` is three rows and `at_least: 4` is all the rest.
 """
 
+import math
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,9 +12,9 @@ from typing import cast
 
 from missiondeck.diagram.ground import CLOCKWISE, HAIR, Box, Compass, Ground, Region, turned
 from missiondeck.diagram.homes import edges_of_length
-from missiondeck.diagram.plan import Plan, is_fixed
+from missiondeck.diagram.plan import Plan, Thing, is_fixed
 from missiondeck.diagram.surface import landmarks, nested
-from missiondeck.model.board import Area, Landmark
+from missiondeck.model.board import Area, Landmark, Marker
 from missiondeck.model.force import Side
 from missiondeck.model.names import pick_side
 
@@ -45,12 +46,27 @@ class Origin:
     exact: bool = True
 
 
+@dataclass(frozen=True)
+class Rim:
+    box: Box
+    edge: Compass
+    region: Region
+
+
 def locate(plan: Plan, ground: Ground, area: Area, side: Side | None, seen: tuple[Area, ...] = ()) -> Found:
     """`seen` are the areas already being located, since two may be measured from each other."""
     found = Found(ground.nothing)
     for box in plan.boxes(ground, area):
         found.region |= Survey(plan, ground, box, side, (*seen, area), found).region(area)
     return found
+
+
+def rims(plan: Plan, ground: Ground, thing: Thing, side: Side | None, region: Region) -> Iterator[Rim]:
+    """Where a region touches the edge that a thing enters or leaves by."""
+    for box in plan.boxes(ground, thing.area):
+        for edge in edges_named(thing.edge or "", plan, side, ground.frame(box)):
+            if touching := region & ground.fill(box.strip(edge, 0, ground.step)):
+                yield Rim(box, edge, touching)
 
 
 def needs_layout(area: Area) -> bool:
@@ -148,8 +164,15 @@ class Survey:
                 yield None
         if area.at_least is not None and area.at_least > 0:
             self._note(origin, float(area.at_least), nearest=True)
-            short = -(-area.at_least // 1) - 1 if self.ground.step == 1 else area.at_least - self.ground.step
-            yield self._beyond(origin, float(short), touching=False)
+            yield self._clear_of(origin, float(area.at_least))
+        if isinstance(area, Marker) and area.spacing and area.spacing > 0 and not is_fixed(area):
+            for other in filter(None, (self._placed(marker.id) for marker in self.plan.fixed_markers())):
+                self._note(other, float(area.spacing), nearest=True)
+                yield self._clear_of(other, float(area.spacing))
+
+    def _clear_of(self, origin: Origin | None, distance: float) -> Region | None:
+        step = self.ground.step
+        return self._beyond(origin, (math.ceil(distance) if step == 1 else distance) - step, touching=False)
 
     def _note(self, origin: Origin | None, distance: float, nearest: bool) -> None:
         if origin and origin.exact and distance > 0:
@@ -219,7 +242,7 @@ class Survey:
             return [ground.spot(box.strip(down).strip(across).centre, box)]
         return [ground.spot(box.centre, box)] if landmark == "centre" else []
 
-    def _placed(self, landmark: Landmark) -> Origin | None:
+    def _placed(self, landmark: str) -> Origin | None:
         """Where the marker, zone or units with a name are."""
         things = self.plan.named(landmark)
         if not things or len(self.seen) > 4 or any(area is other for area, _ in things for other in self.seen):

@@ -13,7 +13,7 @@ from missiondeck.diagram.marks import Lane, Mark, marks_of
 from missiondeck.diagram.page import Margins, Page, lay_out
 from missiondeck.diagram.pen import Pen
 from missiondeck.diagram.picture import Entry, Picture, give_letters
-from missiondeck.diagram.plan import plans
+from missiondeck.diagram.plan import plan_of
 from missiondeck.diagram.words import Words
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import Names
@@ -45,7 +45,10 @@ def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | Non
     em = round(max(SMALLEST_TYPE, min(LARGEST_TYPE, width / 33, (max_height or width) / 22)), 1)
     # Indexing a whole pack's names takes longer than drawing, and a board only names things in its own mission.
     names = Names(Pack.model_construct(format=pack.format, name="", unit_types=pack.unit_types, missions=(mission,)))
-    boards = (Words(plan, Places(names, mission, plan.surface.board, "their")) for plan in plans(pack, mission))
+    boards = (
+        Words(plan, Places(names, mission, plan.surface.board, "their"))
+        for plan in (plan_of(pack, mission, stage) for stage in (*mission.stages, None))
+    )
     return tuple(
         _diagram(words, marks, width, max_height or 1.15 * width, em) for words in boards if (marks := marks_of(words))
     )
@@ -73,7 +76,9 @@ def _diagram(words: Words, marks: list[Mark], width: float, height: float, em: f
 def _entries(marks: list[Mark], colours: tuple[str, ...], page: Page) -> list[Entry]:
     """Sides first, as the legend lists them. Up to three kinds of building differ by shade, and more by letter."""
     buildings = [mark for mark in marks if mark.kind == "building"]
-    others = sorted((mark for mark in marks if mark.kind != "building"), key=lambda mark: (mark.side is None, mark.side))
+    others = sorted(
+        (mark for mark in marks if mark.kind != "building"), key=lambda mark: (mark.side is None, mark.side)
+    )
     entries = [Entry(mark, _pen(mark, colours)) for mark in others]
     if len(buildings) <= 3:
         entries += [Entry(mark, Pen("building", shade)) for shade, mark in enumerate(buildings)]

@@ -84,7 +84,9 @@ class Box:
         return all(self.depth_of(other, edge) >= -HAIR for edge in CLOCKWISE)
 
     def meets(self, other: "Box") -> bool:
-        return self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
 
 
 def around(point: Point, across: float, down: float) -> Box:

@@ -66,7 +66,9 @@ def measure(canvas: Canvas, words: str, line: Segment, bounds: Box) -> bool:
     x, y = (x2 - x1) / length, (y2 - y1) / length
     # It may start under the token that it measures from, and end where another ruler does.
     skip = min(0.7 * canvas.em, length / 2)
-    body = around(((x1 + x * skip + x2) / 2, (y1 + y * skip + y2) / 2), *(max(abs(d) * (length - skip) - 2, 1) for d in (x, y)))
+    body = around(
+        ((x1 + x * skip + x2) / 2, (y1 + y * skip + y2) / 2), *(max(abs(d) * (length - skip) - 2, 1) for d in (x, y))
+    )
     if not canvas.is_free(body) or any(map(room.grown(0.2).meets, canvas.taken)):
         return False
     across, down = canvas.size_of(words, bold=True)

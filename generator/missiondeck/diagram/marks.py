@@ -79,11 +79,11 @@ def _marks(words: Words, thing: Thing) -> Iterator[Mark]:
     side = plan.mission.sides.index(thing.side) if thing.side else None
     unshown = [limit for sighting in seen for limit in sighting.found.unshown]
     mark = Mark("zone", words.label((thing,)), side=side, note=words.limits(unshown), things=(thing,))
-    edge = area.edge if isinstance(area, Exit) else area.enter if isinstance(area, Placement | Marker) else None
+    edge = thing.edge
     if plan.surface.apart and (needs_layout(area) or (edge and not area.sheets)):
         yield _beside_the_board(words, thing, replace(mark, kind=_kind(thing, edge)), edge)
     elif edge and not isinstance(area, Marker):
-        stretches = (piece for sighting in seen for piece in sighting.stretches(edge))
+        stretches = (piece for sighting in seen for piece in sighting.stretches())
         yield replace(mark, kind=_kind(thing, edge), pieces=tuple(stretches))
     elif _is_limited(area) or _counts_anywhere(plan, thing):
         yield from _on_the_board(words, replace(mark, kind=_kind(thing, edge)), area, seen)
@@ -135,7 +135,7 @@ def _pieces(kind: Kind, area: Area, sighting: Sighting) -> Iterator[Piece]:
         yield from sighting.runs()
     elif isinstance(area, Marker) and area.enter:
         yield sighting.whole()
-        yield from sighting.routes(area.enter, area.exit)
+        yield from sighting.routes(area.exit)
     else:
         yield sighting.whole()
 

@@ -91,7 +91,9 @@ class Pen:
     def arrow(self, canvas: Canvas, foot: Point, edge: Compass) -> None:
         """An arrow in from a point on an edge, or for an exit, chevrons out to it."""
         (ahead_x, ahead_y), em = INWARD[edge], canvas.em
-        outlines = [[(ARROW - on, aside) for on, aside in each] for each in _CHEVRONS] if self.kind == "exit" else [_ARROW]
+        outlines = (
+            [[(ARROW - on, aside) for on, aside in each] for each in _CHEVRONS] if self.kind == "exit" else [_ARROW]
+        )
         for steps in outlines:
             corners = (
                 (foot[0] + em * (on * ahead_x - aside * ahead_y), foot[1] + em * (on * ahead_y + aside * ahead_x))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from missiondeck.diagram.areas import Found, Limit, edges_named, locate, needs_layout
+from missiondeck.diagram.areas import Found, Limit, edges_named, locate, needs_layout, rims
 from missiondeck.diagram.ground import Box, Compass, Ground, Point, Region, runs_across, turned
 from missiondeck.diagram.plan import Plan, Thing
 from missiondeck.diagram.rulers import Ruler, point_rulers, rulers
@@ -33,13 +33,17 @@ class Sighting:
 
     plan: Plan
     index: int
-    area: Area
+    thing: Thing
     side: Side | None
     found: Found
 
     @property
     def ground(self) -> Ground:
         return self.plan.surface.grounds[self.index]
+
+    @property
+    def area(self) -> Area:
+        return self.thing.area
 
     def whole(self) -> Piece:
         shape = self.ground.shape(self.found.region)
@@ -73,23 +77,22 @@ class Sighting:
             if not disc.is_empty
         ]
 
-    def stretches(self, word: str) -> Iterator[Piece]:
-        """The parts of the named edges that the region touches."""
-        ground = self.ground
-        for box in self.plan.boxes(ground, self.area):
-            for edge in edges_named(word, self.plan, self.side, ground.frame(box)):
-                rim = self.found.region & ground.fill(box.strip(edge, 0, ground.step))
-                for part in shapely.get_parts(ground.shape(rim)) if rim else ():
-                    line = _flattened(Box(*part.bounds), ground.frame(box), edge)
-                    if line.length > 0.01 or rim == self.found.region:
-                        along = tuple(_along(self._rulers(line, corners=False), edge))
-                        yield Piece(self.index, line, edge, along, tuple(self._numbers()))
+    def stretches(self) -> Iterator[Piece]:
+        """The parts of its edge that the region touches."""
+        ground, found = self.ground, self.found
+        for rim in rims(self.plan, ground, self.thing, self.side, found.region):
+            for part in shapely.get_parts(ground.shape(rim.region)):
+                line = _flattened(Box(*part.bounds), ground.frame(rim.box), rim.edge)
+                # A region on one edge meets the next in a point, which is no way on.
+                if line.length > 0.01 or self.thing.edge != "any edge":
+                    marked = rulers(ground, line, found.limits, self.plan.surface.board.measure)
+                    yield Piece(self.index, line, rim.edge, tuple(_along(marked, rim.edge)), tuple(self._numbers()))
 
-    def routes(self, enter: str, leave: str | None) -> Iterator[Piece]:
+    def routes(self, leave: str | None) -> Iterator[Piece]:
         """Where markers come on, each with the point that they make for: straight across, or the middle of an edge."""
         frame = self.ground.frame(self.ground.box)
         ends = edges_named(leave or "", self.plan, self.side, frame)
-        for piece in self.stretches(enter):
+        for piece in self.stretches():
             goal, (x, y) = None, Box(*piece.shape.bounds).centre
             if ends and piece.edge:
                 end = frame.strip(turned(piece.edge, 2) if turned(piece.edge, 2) in ends else ends[0]).centre
@@ -106,9 +109,9 @@ class Sighting:
                 middle = ground.frame(box).middle(edge)
                 yield Piece(self.index, shapely.LineString([middle.corners[:2], middle.corners[2:]]) & shape)
 
-    def _rulers(self, shape: BaseGeometry, corners: bool = True) -> tuple[Ruler, ...]:
+    def _rulers(self, shape: BaseGeometry) -> tuple[Ruler, ...]:
         ground, measure = self.ground, self.plan.surface.board.measure
-        points = [] if ground.step == 1 or not corners else list(_points(self.area))
+        points = [] if ground.step == 1 else list(_points(self.area))
         placed = (ruler for point in points for ruler in point_rulers(ground.box, point, measure))
         return (*rulers(ground, shape, self.found.limits, measure), *placed)
 
@@ -132,7 +135,7 @@ def sightings(plan: Plan, thing: Thing) -> list[Sighting]:
             found = locate(plan, ground, thing.area, side)
             if found.region and not any(_is_same(found.region, other) for other in regions):
                 regions.append(found.region)
-                seen.append(Sighting(plan, index, thing.area, side, found))
+                seen.append(Sighting(plan, index, thing, side, found))
     return seen
 
 

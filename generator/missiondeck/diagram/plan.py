@@ -1,7 +1,7 @@
 """A mission comes in; a plan of each of its boards goes out: the surface, the home edges and all that is placed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from missiondeck.diagram.ground import Box, Compass, Ground
 from missiondeck.diagram.homes import edges_of_length, home_edges
@@ -25,6 +25,12 @@ class Thing:
     area: Placed
     side: Side | None = None
 
+    @property
+    def edge(self) -> str | None:
+        """The edge that it enters or leaves by."""
+        area = self.area
+        return area.edge if isinstance(area, Exit) else area.enter if isinstance(area, Placement | Marker) else None
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -41,8 +47,7 @@ class Plan:
         """The edge that a side looks from. One with no home edge looks from a short edge, as the first side does."""
         if side and side.id in self.homes:
             return self.homes[side.id]
-        ground = self.surface.grounds[0]
-        short = edges_of_length("short", ground.frame(ground.box))
+        short = edges_of_length("short", self.surface.frame)
         if side is None:
             return next(iter(self.homes.values()), short[0])
         free = [edge for edge in short if edge not in self.homes.values()] or short
@@ -69,6 +74,9 @@ class Plan:
         marked = pick(board.markers, name) or pick(board.zones, name)
         things = [thing for thing in self.things if thing.area is marked] or list(self._placements(name))
         return [(thing.area, side) for thing in things for side in self.viewers(thing)]
+
+    def fixed_markers(self) -> list[Marker]:
+        return [marker for marker in self.surface.board.markers if is_fixed(marker)]
 
     def _placements(self, name: str) -> Iterator[Thing]:
         """The placements of the units with a name: those that name them, or else their side's general ones."""
@@ -103,16 +111,19 @@ def _is_a_spot(area: Area) -> bool:
     return bool(area.at and (area.at.hex or area.at.point)) or at.endswith(("centre", "centres", "corner", "of home"))
 
 
-def plans(pack: Pack, mission: Mission) -> Iterator[Plan]:
-    """The stages, in the order that they are played, and then the mission's own board."""
-    for stage in (*mission.stages, None):
-        things = tuple(_things(mission, stage))
-        surface = surface_of(pack, stage.board if stage else mission.board, [thing.area for thing in things])
-        ground = surface.grounds[0]
-        yield Plan(pack, mission, stage, surface, home_edges(mission.sides, ground.frame(ground.box)), things)
+def plan_of(pack: Pack, mission: Mission, stage: Stage | None) -> Plan:
+    things = tuple(things_on(mission, stage))
+    surface = surface_of(pack, stage.board if stage else mission.board, [thing.area for thing in things])
+    return Plan(pack, mission, stage, surface, home_edges(mission.sides, surface.frame), things)
 
 
-def _things(mission: Mission, stage: Stage | None) -> Iterator[Thing]:
+def choices(plan: Plan) -> list[Plan]:
+    """A plan, and the same with its home edges on the board's other axis if the sides may choose that."""
+    homes = home_edges(plan.mission.sides, plan.surface.frame, liked="long")
+    return [plan] if homes == plan.homes else [plan, replace(plan, homes=homes)]
+
+
+def things_on(mission: Mission, stage: Stage | None) -> Iterator[Thing]:
     board: Board = stage.board if stage else mission.board
     path = join(mission.id, "stages", stage.id, "board") if stage else join(mission.id, "board")
     if stage is None:

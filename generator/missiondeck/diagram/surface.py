@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 
 from missiondeck.diagram.ground import Box, Ground
@@ -16,7 +17,7 @@ from missiondeck.model.pack import Pack
 MOST_HEXES = 20_000
 MOST_APART = 24
 # What stands in for a size that is not given.
-SCHEMATIC = {"hexes": (30, 18), "inches": (48, 36), "cm": (120, 90), "sheet": (16, 16)}
+SCHEMATIC = {"hexes": (30, 16), "inches": (48, 36), "cm": (120, 90), "sheet": (16, 16)}
 
 Size = tuple[float, float]
 
@@ -33,6 +34,11 @@ class Surface:
     @property
     def apart(self) -> bool:
         return len(self.grounds) > 1
+
+    @property
+    def frame(self) -> Box:
+        """The board's true proportions, as far as they are known."""
+        return self.grounds[0].frame(self.grounds[0].box)
 
     def sheet_name(self, box: Box) -> str:
         return next((sheet.name for sheet in self.board.sheets if sheet.id == box.sheet), "")
@@ -68,8 +74,13 @@ def surface_of(pack: Pack, board: Board, areas: list[Area]) -> Surface:
         whole = _joined(sizes, int(across))[0] if joined else Box(0, 0, *_roomy("hexes", areas))
         return Surface(board, (_table((whole.across, whole.down)),), sized and joined, gridless=True)
     if joined:
-        return Surface(board, (Grid(*_joined(sizes, int(across))),), sized)
-    return Surface(board, tuple(Grid(*_joined([sheet], 1)) for sheet in sizes), sized)
+        return Surface(board, (_grid(tuple(sizes), int(across)),), sized)
+    return Surface(board, tuple(_grid((sheet,), 1) for sheet in sizes), sized)
+
+
+@lru_cache(maxsize=64)
+def _grid(sheets: tuple[tuple[str, Size], ...], across: int) -> Grid:
+    return Grid(*_joined(list(sheets), across))
 
 
 def _table(size: Size) -> Ground:
@@ -124,8 +135,11 @@ def _roomy(kind: str, areas: list[Area]) -> Size:
     """A stand-in size, grown to hold every hex and point that is named and to leave room beyond every distance."""
     across, down = map(float, SCHEMATIC[kind])
     for area in (inner for outer in areas for inner in nested(outer)):
-        for number in (end.replace("xx", "01") for hexes in hex_numbers(area) for end in (hexes.first, hexes.last)):
-            across, down = max(across, int(number[:2])), max(down, int(number[2:]))
+        for hexes in hex_numbers(area):
+            # A line may run to the edge, but nothing says that a single hex is on it.
+            spare = 2 * (hexes.first == hexes.last)
+            for number in (hexes.first.replace("xx", "01"), hexes.last.replace("xx", "01")):
+                across, down = max(across, int(number[:2]) + spare), max(down, int(number[2:]) + spare)
         for point in (*area.polygon, *(landmark.point for landmark in landmarks(area) if landmark.point)):
             across, down = max(across, float(point.across)), max(down, float(point.down))
         grow = min(4.0, max(1.0, 1.5 * float(area.at_least or 0) / down, 1.1 * float(area.within or 0) / across))

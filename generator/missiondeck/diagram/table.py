@@ -34,7 +34,7 @@ class Table:
     def near(self, region: BaseGeometry, distance: float) -> BaseGeometry:
         if distance <= 0:
             return region if distance == 0 else self.nothing
-        return region.buffer(distance)
+        return region.buffer(distance, quad_segs=12)
 
     def extent(self, region: BaseGeometry) -> Box:
         return Box(*region.bounds)

@@ -36,7 +36,9 @@ class Words:
     def _named(self, area: Area) -> str:
         if isinstance(area, Building):
             stats = ((pick(self.plan.pack.stats, key), key, value) for key, value in area.stats.items())
-            values = (f"{(stat.short or stat.name) if stat else key} {show_number(value)}" for stat, key, value in stats)
+            values = (
+                f"{(stat.short or stat.name) if stat else key} {show_number(value)}" for stat, key, value in stats
+            )
             return ", ".join((area.name or "Building", *values))
         if isinstance(area, Marker | Zone) and not is_fixed(area) and (area.count or 1) > 1:
             return f"{area.name} ×{area.count}"
