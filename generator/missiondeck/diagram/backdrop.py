@@ -8,7 +8,7 @@ from missiondeck.diagram.canvas import BLACK, LINE, Canvas, Ink, outline, rectan
 from missiondeck.diagram.ground import Box, around
 from missiondeck.diagram.hexes import Grid
 from missiondeck.diagram.labels import places_in
-from missiondeck.diagram.page import BORDER, COMPASS, SIZE_MARKS, Margins, Page, View
+from missiondeck.diagram.page import BORDER, COMPASS, HEADING_GAP, SIZE_MARKS, Page, View
 from missiondeck.diagram.pen import GREY
 from missiondeck.diagram.rulers import figure
 from missiondeck.diagram.surface import Surface
@@ -42,7 +42,8 @@ def tiles(page: Page, name: str) -> list[Tile]:
     return list(found.values())
 
 
-def paint_board(canvas: Canvas, page: Page, surface: Surface, margins: Margins) -> None:
+def paint_board(canvas: Canvas, page: Page, surface: Surface) -> None:
+    margins = page.margins
     for view in page.views:
         ground = view.ground
         if len(ground.sheets) > 1:
@@ -54,7 +55,7 @@ def paint_board(canvas: Canvas, page: Page, surface: Surface, margins: Margins) 
     if margins.compass:
         _north(canvas)
     if margins.sizes:
-        _sizes(canvas, page, surface, margins)
+        _sizes(canvas, page, surface)
 
 
 def _seams(view: View) -> list[shapely.Geometry]:
@@ -67,7 +68,7 @@ def _seams(view: View) -> list[shapely.Geometry]:
 def _head(canvas: Canvas, view: View, bold: bool) -> None:
     sheet, em = view.box(view.ground.box), canvas.em
     for above, line in enumerate(reversed(view.heading)):
-        middle = sheet.centre[0], sheet.top - em * (0.15 + LINE * (above + 0.5))
+        middle = sheet.centre[0], sheet.top - em * (HEADING_GAP + LINE * (above + 0.5))
         if canvas.is_free(box := around(middle, text_width(line, em, bold), LINE * em)):
             canvas.write(line, box, bold=bold)
 
@@ -104,11 +105,11 @@ def _north(canvas: Canvas) -> None:
         canvas.busy.append(around((x, top + 0.7 * em), em, 1.4 * em))
 
 
-def _sizes(canvas: Canvas, page: Page, surface: Surface, margins: Margins) -> None:
+def _sizes(canvas: Canvas, page: Page, surface: Surface) -> None:
     """The board's width above it and its depth to its right."""
     em, board, box, measure = canvas.em, page.board, surface.grounds[0].box, surface.board.measure
     y = BORDER + em * LINE / 2
-    x = canvas.width - BORDER - em * (COMPASS * margins.compass + LINE / 2)
+    x = canvas.width - BORDER - em * (COMPASS * page.margins.compass + LINE / 2)
     bar = em * (SIZE_MARKS - LINE) * 1.5
     lines = [[(board.left, y), (board.right, y)], [(x, board.top), (x, board.bottom)]]
     lines += [[(end, y - bar), (end, y + bar)] for end in (board.left, board.right)]

@@ -1,10 +1,10 @@
 """Shapes and words come in, measured in points; SVG goes out. No word is placed over another or off the page."""
 
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import pairwise
 
 import shapely
 from PIL import ImageFont
@@ -24,7 +24,6 @@ class Ink:
     """How a shape is painted. Lengths are in points."""
 
     fill: str = "none"
-    opacity: float = 1
     stroke: str = ""
     width: float = 0.6
     dash: str = ""
@@ -62,8 +61,7 @@ def text_width(words: str, em: float, bold: bool = False) -> float:
 
 def short(number: float, places: int = 1) -> str:
     """A number in as few characters as will do."""
-    text = f"{round(number, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
-    return re.sub(r"^(-?)0\.", r"\1.", text)
+    return f"{round(number, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
 
 
 @lru_cache(maxsize=4096)
@@ -77,7 +75,7 @@ def _step(across: int, down: int) -> str:
 def trace(points: Iterable[Point], closed: bool = False) -> str:
     """Path data for a line through points. Steps are taken between rounded points, so that no error builds up."""
     tenths = [(round(x * 10), round(y * 10)) for x, y in points]
-    steps = (_step(to[0] - at[0], to[1] - at[1]) for at, to in zip(tenths, tenths[1:], strict=False))
+    steps = (_step(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(tenths))
     return f"M{short(tenths[0][0] / 10)} {short(tenths[0][1] / 10)}{''.join(steps)}{'z' * closed}"
 
 
@@ -113,10 +111,19 @@ class Canvas:
     height: float
     em: float
     paths: list[tuple[str, Ink]] = field(default_factory=list)
+    tints: list[tuple[str, str]] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     taken: list[Box] = field(default_factory=list)
     busy: list[Box] = field(default_factory=list)
     plates: str = ""
+
+    def copy(self) -> "Canvas":
+        return replace(self, paths=[*self.paths], texts=[*self.texts], taken=[*self.taken], busy=[*self.busy])
+
+    def tint(self, path: str, colour: str, strength: float) -> None:
+        """A pale fill under the grid. It is mixed here, since print shops prefer no transparency."""
+        channels = (int(colour[at : at + 2], 16) for at in (1, 3, 5))
+        self.tints.append((path, "#" + "".join(f"{round(255 - strength * (255 - each)):02x}" for each in channels)))
 
     def paint(self, path: str, ink: Ink) -> None:
         if path and self.paths and self.paths[-1][1] == ink and ink.fill == "none":
@@ -153,6 +160,6 @@ class Canvas:
             self.write(words, box, colour, bold)
         return box
 
-    def svg(self, alt: str = "", **parts: object) -> str:
+    def svg(self, alt: str = "", grids: Iterable[object] = ()) -> str:
         sizes = {"width": short(self.width), "height": short(self.height), "em": short(self.em)}
-        return render("diagram/picture.svg", canvas=self, alt=alt, **sizes, **{"grids": (), **parts})
+        return render("diagram/picture.svg", canvas=self, alt=alt, grids=grids, **sizes)

@@ -2,17 +2,17 @@
 
 import hashlib
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from missiondeck.diagram.annotate import annotate
 from missiondeck.diagram.backdrop import name_sheets, paint_board, tiles
-from missiondeck.diagram.canvas import BLACK, Canvas
-from missiondeck.diagram.ground import Box, Compass
-from missiondeck.diagram.hexes import HEIGHT
-from missiondeck.diagram.legend import Key, key_of, sheet_key
-from missiondeck.diagram.marks import Lane, Mark, marks_of
+from missiondeck.diagram.canvas import Canvas
+from missiondeck.diagram.entries import Entry, entries_of, tagged
+from missiondeck.diagram.legend import Key, keys_of, sheet_key
+from missiondeck.diagram.marks import Mark, marks_of
 from missiondeck.diagram.page import Margins, Page, lay_out
-from missiondeck.diagram.pen import Pen
-from missiondeck.diagram.picture import Entry, Picture, give_letters
+from missiondeck.diagram.pen import Look
+from missiondeck.diagram.picture import Picture
 from missiondeck.diagram.plan import plan_of
 from missiondeck.diagram.words import Words
 from missiondeck.model.mission import Mission
@@ -56,54 +56,33 @@ def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | Non
 
 def _diagram(words: Words, marks: list[Mark], width: float, height: float, em: float) -> Diagram:
     plan, surface = words.plan, words.plan.surface
-    lanes = Counter(lane.edge for mark in marks for lane in mark.lanes)
-    is_measured = surface.sized and surface.grounds[0].step != 1
-    margins = Margins({edge: min(lanes[edge], _MOST_LANES) for edge in lanes}, words.uses_compass(), is_measured)
-    page = lay_out(surface, margins, width, height, em)
+    page = lay_out(surface, _margins(words, marks), width, height, em)
     canvas = Canvas(page.width, page.height, em)
-    entries = _entries(marks, plan.pack.theme.side_colours, page)
-    paint_board(canvas, page, surface, margins)
-    Picture(canvas, page, entries).draw(_lanes(entries, page))
-    sheets = [sheet_key(*sheet) for sheet in name_sheets(canvas, page, surface)]
-    legend = (*(key_of(entry) for entry in entries if not entry.explained), *sheets)
+    paint_board(canvas, page, surface)
+    picture = _picture(canvas, page, entries_of(marks, plan.pack.theme.side_colours, page))
+    sheets = [sheet_key(*sheet) for sheet in name_sheets(picture.canvas, page, surface)]
     title = plan.stage.name if plan.stage else "Main battle" if plan.mission.stages else "Deployment"
     alt = words.alt([thing for mark in marks for thing in mark.things])
     name = hashlib.sha256(repr((plan.pack.id, plan.mission.id, title, alt, width, height)).encode()).hexdigest()[:8]
-    svg = canvas.svg(alt, grids=tiles(page, name))
+    svg, legend = picture.canvas.svg(alt, tiles(page, name)), (*keys_of(picture.entries), *sheets)
     return Diagram(title, svg, legend, words.caveat(), alt, round(page.width, 1), round(page.height, 1))
 
 
-def _entries(marks: list[Mark], colours: tuple[str, ...], page: Page) -> list[Entry]:
-    """Sides first, as the legend lists them. Up to three kinds of building differ by shade, and more by letter."""
-    buildings = [mark for mark in marks if mark.kind == "building"]
-    others = sorted(
-        (mark for mark in marks if mark.kind != "building"), key=lambda mark: (mark.side is None, mark.side)
-    )
-    entries = [Entry(mark, _pen(mark, colours)) for mark in others]
-    if len(buildings) <= 3:
-        entries += [Entry(mark, Pen("building", shade)) for shade, mark in enumerate(buildings)]
-    elif page.views[0].scale * HEIGHT >= 0.85 * page.em:
-        entries += [Entry(mark, Pen("building", 2)) for mark in buildings]
-    else:
-        pieces = tuple(piece for mark in buildings for piece in mark.pieces)
-        entries.append(Entry(replace(buildings[0], label="Buildings", pieces=pieces), Pen("building")))
-    give_letters(entries)
-    return entries
+def _margins(words: Words, marks: list[Mark]) -> Margins:
+    surface, lanes = words.plan.surface, Counter(lane.edge for mark in marks for lane in mark.lanes)
+    is_measured = surface.sized and surface.grounds[0].step != 1
+    return Margins({edge: min(lanes[edge], _MOST_LANES) for edge in lanes}, words.uses_compass(), is_measured)
 
 
-def _pen(mark: Mark, colours: tuple[str, ...]) -> Pen:
-    if mark.side is None:
-        return Pen(mark.kind)
-    return Pen(mark.kind, mark.side, colours[mark.side] if mark.side < len(colours) else BLACK)
-
-
-def _lanes(entries: list[Entry], page: Page) -> list[tuple[Entry, Lane, Box]]:
-    """Home edges lie outermost."""
-    used: Counter[Compass] = Counter()
-    lanes = []
-    for entry in sorted(entries, key=lambda entry: entry.mark.kind == "home"):
-        for lane in entry.mark.lanes:
-            if used[lane.edge] < _MOST_LANES:
-                lanes.append((entry, lane, page.lane(lane.edge, used[lane.edge])))
-                used[lane.edge] += 1
-    return lanes
+def _picture(canvas: Canvas, page: Page, entries: list[Entry]) -> Picture:
+    """Captions are tried first. Marks whose captions find no room are drawn again without them."""
+    Picture(canvas, page, entries).paint_areas()
+    cramped: set[Look] = set()
+    while True:
+        picture = Picture(canvas.copy(), page, tagged(entries, cramped))
+        picture.paint_symbols()
+        annotate(picture)
+        failed = {entry.pen.look for entry in picture.entries if entry.caption and entry.lacks_room}
+        if not failed:
+            return picture
+        cramped |= failed

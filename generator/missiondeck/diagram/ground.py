@@ -54,6 +54,10 @@ class Box:
     def corners(self) -> tuple[float, float, float, float]:
         return self.left, self.top, self.right, self.bottom
 
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return (self.left, self.top), (self.right, self.bottom)
+
     def depth(self, edge: Compass) -> float:
         """The distance from this edge to the opposite one."""
         return self.down if runs_across(edge) else self.across
@@ -81,7 +85,8 @@ class Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def holds(self, other: "Box") -> bool:
-        return all(self.depth_of(other, edge) >= -HAIR for edge in CLOCKWISE)
+        gaps = other.left - self.left, other.top - self.top, self.right - other.right, self.bottom - other.bottom
+        return min(gaps) >= -HAIR
 
     def meets(self, other: "Box") -> bool:
         return (

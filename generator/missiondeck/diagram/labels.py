@@ -43,8 +43,13 @@ def places_in(shape: BaseGeometry, across: float, down: float) -> Iterator[Point
             yield place
 
 
+def inside(canvas: Canvas, words: str, shape: BaseGeometry, colour: str = BLACK) -> bool:
+    places = () if shape.is_empty else places_in(shape, *canvas.size_of(words, bold=True))
+    return canvas.label(words, places, colour, bold=True) is not None
+
+
 def inside_or_beside(canvas: Canvas, words: str, shape: BaseGeometry, bounds: Box, colour: str = BLACK) -> bool:
-    if canvas.label(words, places_in(shape, *canvas.size_of(words, bold=True)), colour, bold=True):
+    if inside(canvas, words, shape, colour):
         return True
     # A long thin shape is labelled beside its middle, or failing that, nearer its ends.
     whole = Box(*shape.bounds)
@@ -58,29 +63,46 @@ def inside_or_beside(canvas: Canvas, words: str, shape: BaseGeometry, bounds: Bo
 
 
 def measure(canvas: Canvas, words: str, line: Segment, bounds: Box) -> bool:
-    """A line with a bar at each end, and its length on it or beside it."""
-    (x1, y1), (x2, y2) = line
-    length, room = math.dist(*line), Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
-    if length < 2 or not bounds.grown(1).holds(room):
+    """A line with a bar at each end, and its length on it or beside it. One that ends at a token stops at its rim."""
+    if math.dist(*line) < 2 or not bounds.grown(1).holds(_box_of(line)):
         return False
-    x, y = (x2 - x1) / length, (y2 - y1) / length
-    # It may start under the token that it measures from, and end where another ruler does.
-    skip = min(0.7 * canvas.em, length / 2)
-    body = around(
-        ((x1 + x * skip + x2) / 2, (y1 + y * skip + y2) / 2), *(max(abs(d) * (length - skip) - 2, 1) for d in (x, y))
-    )
-    if not canvas.is_free(body) or any(map(room.grown(0.2).meets, canvas.taken)):
+    start, end = _off_token(canvas, *line), _off_token(canvas, *line[::-1])
+    length = math.dist(*line)
+    x, y = (line[1][0] - line[0][0]) / length, (line[1][1] - line[0][1]) / length
+    # Two rulers may meet end to end.
+    body = _box_of(((start[0] + 2 * x, start[1] + 2 * y), (end[0] - 2 * x, end[1] - 2 * y))).grown(0.5)
+    if not canvas.is_free(body) or any(map(_box_of((start, end)).grown(0.2).meets, canvas.taken)):
         return False
-    across, down = canvas.size_of(words, bold=True)
-    along, aside = abs(x) * across + abs(y) * down, (abs(y) * across + abs(x) * down) / 2 + 1
-    offsets = [(length / 2, 0.0)] * (length > along + 0.9 * canvas.em)
-    offsets += [(length / 2, -aside), (length / 2, aside)] * (length > 0.7 * along) + [(length + along / 2 + 1, 0)]
-    offsets += [(length / 2, -aside), (length / 2, aside)]
-    places = ((x1 + x * on - y * off, y1 + y * on + x * off) for on, off in offsets)
-    if not canvas.label(words, (at for at in places if bounds.grown(1).holds(around(at, across, down))), bold=True):
+    size = canvas.size_of(words, bold=True)
+    places = (at for at in _figure_places((start, end), (x, y), size) if bounds.grown(1).holds(around(at, *size)))
+    if not canvas.label(words, places, bold=True):
         return False
-    bar = 0.25 * canvas.em
-    bars = (trace([(at[0] - y * bar, at[1] + x * bar), (at[0] + y * bar, at[1] - x * bar)]) for at in line)
-    canvas.paint(trace(line) + "".join(bars), Ink(stroke=BLACK, width=0.7))
-    canvas.busy.append(body.grown(1))
+    bar, ends = 0.25 * canvas.em, [at for at in (start, end) if at in line]
+    bars = (trace([(at[0] - y * bar, at[1] + x * bar), (at[0] + y * bar, at[1] - x * bar)]) for at in ends)
+    canvas.paint(trace((start, end)) + "".join(bars), Ink(stroke=BLACK, width=0.7))
+    canvas.busy.append(body.grown(0.5))
     return True
+
+
+def _box_of(line: Segment) -> Box:
+    (left, right), (top, bottom) = (sorted(ends) for ends in zip(*line, strict=True))
+    return Box(left, top, right, bottom)
+
+
+def _off_token(canvas: Canvas, end: Point, other: Point) -> Point:
+    token = next((box for box in canvas.busy if math.dist(box.centre, end) < 0.5), None)
+    if token is None:
+        return end
+    part = (token.across / 2) / max(abs(other[0] - end[0]), abs(other[1] - end[1]), token.across)
+    return end[0] + part * (other[0] - end[0]), end[1] + part * (other[1] - end[1])
+
+
+def _figure_places(line: Segment, way: Point, size: tuple[float, float]) -> list[Point]:
+    """On the line if it is long enough, then to either side of it or beyond its end."""
+    (x, y), (across, down), length = way, size, math.dist(*line)
+    along, aside = abs(x) * across + abs(y) * down, (abs(y) * across + abs(x) * down) / 2 + 1.2
+    sides, beyond = [(length / 2, -aside), (length / 2, aside)], [(length + along / 2 + 1, 0.0)]
+    offsets = [(length / 2, 0.0)] * (length > along + 0.7 * down) + (
+        sides + beyond if length > along else beyond + sides
+    )
+    return [(line[0][0] + x * on - y * off, line[0][1] + y * on + x * off) for on, off in offsets]

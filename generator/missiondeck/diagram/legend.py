@@ -1,13 +1,15 @@
 """A mark as it was drawn comes in; its line in the legend goes out: a small picture of it, and a few words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 
 from missiondeck.diagram.canvas import BLACK, Canvas, Ink, rectangle
+from missiondeck.diagram.entries import Entry
 from missiondeck.diagram.ground import Box, around
+from missiondeck.diagram.hexes import CORNERS
 from missiondeck.diagram.pen import Pen
-from missiondeck.diagram.picture import Entry
 
 _SWATCH = Box(0, 0, 14, 10)
 _EM = 7.1
@@ -21,11 +23,22 @@ class Key:
     label: str
 
 
-def key_of(entry: Entry) -> Key:
-    mark = entry.mark
-    label = mark.label + (f" ({mark.note})" if mark.note else "")
-    label += f": {', '.join(entry.unlabelled)}" if entry.unlabelled else ""
-    return Key(_swatch(entry.pen, entry.letter) if mark.pieces or mark.lanes else _blank().svg(), label)
+def keys_of(entries: list[Entry]) -> list[Key]:
+    """What the picture has named needs no line, and what it has captioned shares one."""
+    lines = {(_label(entry), entry.pen.look, entry.letter): entry for entry in entries if not entry.is_named}
+    return [
+        Key(_swatch(entry.pen, entry.letter) if entry.is_drawn else _blank().svg(), label)
+        for (label, *_), entry in lines.items()
+        if label
+    ]
+
+
+def _label(entry: Entry) -> str:
+    name, note = entry.mark.name, entry.mark.note
+    if entry.caption and not note and not entry.unnumbered:
+        return name.summary
+    hexes = f": {', '.join(sorted(entry.unnumbered))}" if entry.unnumbered else ""
+    return name.label + (f" ({note})" if note else "") + hexes
 
 
 def sheet_key(number: str, name: str) -> Key:
@@ -39,6 +52,7 @@ def _blank() -> Canvas:
     return Canvas(_SWATCH.across, _SWATCH.down, _EM)
 
 
+@lru_cache(maxsize=256)
 def _swatch(pen: Pen, letter: str) -> str:
     canvas, (_, y), middle = _blank(), _SWATCH.centre, _SWATCH.centre
     if pen.kind in ("entry", "exit"):
@@ -51,6 +65,8 @@ def _swatch(pen: Pen, letter: str) -> str:
         pen.area(canvas, shapely.LineString([(1, y), (13, y)]))
     elif pen.kind == "ring":
         pen.area(canvas, shapely.Point(middle).buffer(4.4, quad_segs=6))
+    elif pen.kind == "building":
+        pen.area(canvas, shapely.Polygon([(middle[0] + 2.65 * across, y + 4.55 * down) for across, down in CORNERS]))
     else:
         pen.area(canvas, shapely.box(*_SWATCH.grown(-0.6).corners))
     if pen.kind == "route" and not letter:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from missiondeck.diagram.areas import edges_named, needs_layout
 from missiondeck.diagram.ground import Compass
+from missiondeck.diagram.names import Name
 from missiondeck.diagram.pieces import Piece, Sighting, sightings
 from missiondeck.diagram.plan import Plan, Thing, is_fixed
 from missiondeck.diagram.surface import nested
@@ -14,9 +15,10 @@ from missiondeck.model.board import Area, Building, Exit, Marker, Placement, Zon
 
 # In the order that they are painted.
 Kind = Literal[
-    "condition", "zone", "placing", "deploy", "leave", "ring", "split", "route",
+    "condition", "deploy", "leave", "route", "placing", "ring", "zone", "split",
     "building", "home", "entry", "exit", "door", "unit", "marker",
 ]  # fmt: skip
+TOKENS = ("unit", "marker", "door")
 # More spots than this are shaded as an area.
 _MOST_TOKENS = 40
 _SHADED: dict[Kind, Kind] = {"unit": "deploy", "marker": "placing", "door": "leave"}
@@ -35,7 +37,7 @@ class Mark:
     """`side` is a place in the mission's list of sides. `note` gives the limits that cannot be drawn."""
 
     kind: Kind
-    label: str
+    name: Name
     pieces: tuple[Piece, ...] = ()
     lanes: tuple[Lane, ...] = ()
     side: int | None = None
@@ -52,25 +54,30 @@ def marks_of(words: Words) -> list[Mark]:
         if (at := next(twins, None)) is None:
             marks.append(mark)
         else:
-            things, same_place = marks[at].things + mark.things, mark.pieces == marks[at].pieces
-            label = mark.label if mark.label == marks[at].label else words.label(things)
+            things, same_place = marks[at].things + mark.things, _shapes(mark) == _shapes(marks[at])
+            name = mark.name if mark.name == marks[at].name else words.name(things)
             pieces = marks[at].pieces + (() if same_place else mark.pieces)
-            marks[at] = replace(marks[at], label=label, things=things, pieces=pieces)
+            marks[at] = replace(marks[at], name=name, things=things, pieces=pieces)
     return marks
 
 
 def _are_twins(mark: Mark, other: Mark) -> bool:
     if (mark.kind, mark.side, mark.lanes, mark.note) != (other.kind, other.side, other.lanes, other.note):
         return False
-    same_place = [piece.shape for piece in mark.pieces] == [piece.shape for piece in other.pieces]
-    return mark.label == other.label or (same_place and bool(mark.pieces or mark.lanes) and mark.kind != "ring")
+    if mark.kind in ("ring", "building") or (mark.side is None and not mark.pieces):
+        return mark.name == other.name
+    return mark.name == other.name or _shapes(mark) == _shapes(other)
+
+
+def _shapes(mark: Mark) -> list[tuple[int, object]]:
+    return [(piece.ground, piece.shape) for piece in mark.pieces]
 
 
 def _homes(plan: Plan) -> Iterator[Mark]:
     for number, side in enumerate(plan.mission.sides):
         if side.id in plan.homes and plan.stage is None:
-            lane = Lane(plan.homes[side.id], (f"{side.name} home edge", f"{side.name} home", side.name))
-            yield Mark("home", lane.captions[0], lanes=(lane,), side=number)
+            lane = Lane(plan.homes[side.id], (f"{side.name} home edge", f"{side.name} home", side.name, "Home"))
+            yield Mark("home", Name(lane.captions[0]), lanes=(lane,), side=number)
 
 
 def _marks(words: Words, thing: Thing) -> Iterator[Mark]:
@@ -78,15 +85,22 @@ def _marks(words: Words, thing: Thing) -> Iterator[Mark]:
     seen = sightings(plan, thing)
     side = plan.mission.sides.index(thing.side) if thing.side else None
     unshown = [limit for sighting in seen for limit in sighting.found.unshown]
-    mark = Mark("zone", words.label((thing,)), side=side, note=words.limits(unshown), things=(thing,))
+    mark = Mark("zone", words.name((thing,)), side=side, note=words.note(area, unshown), things=(thing,))
     edge = thing.edge
     if plan.surface.apart and (needs_layout(area) or (edge and not area.sheets)):
         yield _beside_the_board(words, thing, replace(mark, kind=_kind(thing, edge)), edge)
     elif edge and not isinstance(area, Marker):
         stretches = (piece for sighting in seen for piece in sighting.stretches())
         yield replace(mark, kind=_kind(thing, edge), pieces=tuple(stretches))
-    elif _is_limited(area) or _counts_anywhere(plan, thing):
+    elif isinstance(area, Placement) and any(limit.within is not None for limit in unshown):
+        # Shading wherever the thing that they gather round might be would hide where that may go.
+        yield replace(mark, kind="deploy")
+    elif _is_limited(area) or _is_shaded_anywhere(plan, thing):
         yield from _on_the_board(words, replace(mark, kind=_kind(thing, edge)), area, seen)
+    elif isinstance(area, Placement) and (area.turns or not area.text):
+        yield replace(mark, kind="deploy", note="anywhere")
+    elif isinstance(area, Zone) and area.count:
+        yield replace(mark, note="not fixed")
 
 
 def _kind(thing: Thing, edge: str | None) -> Kind:
@@ -98,7 +112,9 @@ def _kind(thing: Thing, edge: str | None) -> Kind:
     if isinstance(area, Marker):
         return "route" if edge else "marker" if is_fixed(area) else "placing"
     if isinstance(area, Zone):
-        return "split" if area.split else "placing" if area.placed_by else "zone"
+        # Scattered hexes are too small to caption, so they are keyed as buildings are.
+        is_scattered = len(area.hexes) > 2 and not area.of
+        return "split" if area.split else "placing" if area.placed_by else "building" if is_scattered else "zone"
     return "building" if isinstance(area, Building) else "condition"
 
 
@@ -107,7 +123,7 @@ def _is_limited(area: Area) -> bool:
     return any(getattr(inner, key) for inner in nested(area) for key in keys)
 
 
-def _counts_anywhere(plan: Plan, thing: Thing) -> bool:
+def _is_shaded_anywhere(plan: Plan, thing: Thing) -> bool:
     """Whether to draw something that has no limits. Beside a side's other placements, it would only hide them."""
     if isinstance(thing.area, Placement):
         own = [other for other in plan.things if other.side is thing.side and isinstance(other.area, Placement)]
@@ -122,7 +138,7 @@ def _on_the_board(words: Words, mark: Mark, area: Area, seen: list[Sighting]) ->
             yield replace(mark, pieces=tuple(spots))
             if isinstance(area, Marker) and area.radius and area.radius > 0:
                 rings = (piece for sighting in seen for piece in sighting.rings(float(area.radius)))
-                yield Mark("ring", words.radius(area.radius), tuple(rings))
+                yield Mark("ring", Name(words.radius(area.radius)), tuple(rings))
             return
         mark = replace(mark, kind=_SHADED[mark.kind])
     yield replace(mark, pieces=tuple(piece for sighting in seen for piece in _pieces(mark.kind, area, sighting)))
@@ -148,8 +164,9 @@ def _beside_the_board(words: Words, thing: Thing, mark: Mark, edge: str | None) 
     edges = edges_named(word, plan, side, ground.frame(ground.box))
     if len(edges) != 1 or mark.kind not in ("entry", "exit", "deploy"):
         return replace(mark, note=words.where(area))
+    name = word if word in ("top", "bottom") else edges[0]
     reach = "" if edge or area.within is None else f"within {words.places.distance(area.within)} of the "
-    captions = f"{reach}board’s {edges[0]} edge", f"{reach}{edges[0]} edge", reach.removesuffix(" of the ")
+    captions = f"{reach}board’s {name} edge", f"{reach}{name} edge", reach.removesuffix(" of the ")
     rest = area if edge else area.model_copy(update={"at": None, "of": None, "within": None})
     lane = Lane(edges[0], tuple(caption[0].upper() + caption[1:] for caption in captions if caption))
     return replace(mark, lanes=(lane,), note=words.where(rest))

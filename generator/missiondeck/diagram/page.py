@@ -8,11 +8,13 @@ from shapely.geometry.base import BaseGeometry
 
 from missiondeck.diagram.canvas import LINE, text_width
 from missiondeck.diagram.ground import CLOCKWISE, Box, Compass, Ground, Point, runs_across
+from missiondeck.diagram.hexes import HEIGHT
 from missiondeck.diagram.surface import Surface
 
 # In ems.
 LANE, LANE_GAP, SHEET_GAP, COMPASS, SIZE_MARKS = 1.45, 0.3, 0.8, 1.5, 1.4
-BORDER = 2.0
+HEADING_GAP = 0.25
+BORDER = 2.0  # points
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,11 @@ class View:
     scale: float
     origin: Point
     heading: tuple[str, ...] = ()
+
+    @property
+    def hex_height(self) -> float:
+        """Without a grid, nothing limits the size of a symbol."""
+        return self.scale * HEIGHT if self.ground.step == 1 else math.inf
 
     def point(self, point: Point) -> Point:
         return self.origin[0] + self.scale * point[0], self.origin[1] + self.scale * point[1]
@@ -57,12 +64,13 @@ class Page:
     em: float
     board: Box
     views: tuple[View, ...]
+    margins: Margins
     keyed: bool = False
 
-    def lane(self, edge: Compass, number: int) -> Box:
-        """Counted outwards from 0."""
-        inner = self.em * (number * (LANE + LANE_GAP) + LANE_GAP)
-        return self.board.strip(edge, -inner - self.em * LANE, -inner)
+    def lanes(self, edge: Compass) -> list[Box]:
+        """From the board outwards."""
+        starts = (self.em * (at * (LANE + LANE_GAP) + LANE_GAP) for at in range(self.margins.lanes.get(edge, 0)))
+        return [self.board.strip(edge, -start - self.em * LANE, -start) for start in starts]
 
 
 def lay_out(surface: Surface, margins: Margins, width: float, height: float, em: float) -> Page:
@@ -75,7 +83,7 @@ def lay_out(surface: Surface, margins: Margins, width: float, height: float, em:
         scale = min(room.across / frame.across, room.down / frame.down)
         views, keyed = (View(surface.grounds[0], scale, (west, north)),), False
         board = views[0].box(surface.grounds[0].box)
-    return Page(board.right + east, board.bottom + south, em, board, views, keyed)
+    return Page(board.right + east, board.bottom + south, em, board, views, margins, keyed)
 
 
 def wrap(name: str, width: float, em: float) -> tuple[str, ...]:
@@ -89,13 +97,14 @@ def _best_apart(surface: Surface, room: Box, em: float, inset: float) -> tuple[t
     """The rows and columns that draw the sheets largest. Names are worth sheets a quarter smaller."""
     names = [surface.sheet_name(ground.sheets[0]) for ground in surface.grounds]
     options = []
-    for columns in range(len(names), 0, -1):
+    # Of those that are equally large, the first has the fullest last row.
+    for columns in sorted(range(len(names), 0, -1), key=lambda columns: -len(names) % columns):
         cell = (room.across - 2 * inset + SHEET_GAP * em) / columns - SHEET_GAP * em
         numbers = [(str(number),) for number in range(1, len(names) + 1)]
         for headings, keyed in (([wrap(name, cell, em) for name in names], False), (numbers, True)):
             if all(headings):
                 options.append((*_rows(surface, room, em, inset, columns, headings), keyed))
-    return max(options, key=lambda option: round(option[0][0].scale * (0.75 if option[2] else 1), 6))
+    return max(options, key=lambda option: round(option[0][0].scale * (0.75 if option[2] else 1), 2))
 
 
 def _rows(
@@ -104,7 +113,7 @@ def _rows(
     frames = [ground.frame(ground.box) for ground in surface.grounds]
     across, down = max(frame.across for frame in frames), max(frame.down for frame in frames)
     rows, gap, inner = math.ceil(len(frames) / columns), SHEET_GAP * em, room.grown(-inset)
-    head = em * (LINE * max(map(len, headings)) + 0.15)
+    head = em * (LINE * max(map(len, headings)) + HEADING_GAP)
     fits = ((inner.across + gap) / columns - gap) / across, ((inner.down + gap / 2) / rows - gap / 2 - head) / down
     scale = max(min(fits), 0.01)
     cell = max(scale * across, *(text_width(line, em) for lines in headings for line in lines))

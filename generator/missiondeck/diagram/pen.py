@@ -9,14 +9,16 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from missiondeck.diagram.canvas import BLACK, WHITE, Canvas, Ink, circle, outline, rectangle, short, trace
+from missiondeck.diagram.canvas import BLACK, WHITE, Canvas, Ink, circle, outline, short, trace
 from missiondeck.diagram.ground import INWARD, Box, Compass, Point, around
 from missiondeck.diagram.marks import Kind
+
+Look = tuple[Kind, int]
 
 GOLD, DARK_GOLD, GREY, SLATE = "#f5b800", "#7a5600", "#5f6670", "#2f6f73"
 # The slopes of each side's hatching, in degrees. The second side has dots.
 _HATCHES: tuple[tuple[int, ...], ...] = ((-45,), (), (0,), (90,), (45, -45), (45,), (0, 90))
-_BUILDING_FILLS = ("#33373d", WHITE, "#a9aeb5")
+BUILDING_FILLS = ("#33373d", WHITE, "#a9aeb5")
 # In ems: an arrow's length, and its outline as steps forward and aside.
 ARROW = 1.35
 _ARROW = ((0, 0.17), (0.62, 0.17), (0.62, 0.5), (1.35, 0), (0.62, -0.5), (0.62, -0.17), (0, -0.17))
@@ -25,68 +27,76 @@ _CHEVRONS = [((at, 0.5), (at + 0.62, 0), (at, -0.5)) for at in (0, 0.66)]
 
 @dataclass(frozen=True)
 class Pen:
-    """`variant` is a side's place in the mission, or a kind of building's."""
+    """`variant` is a side's place in the mission, or else a shade."""
 
     kind: Kind
     variant: int = 0
     colour: str = BLACK
 
     @property
-    def in_grey(self) -> tuple[Kind, int]:
+    def look(self) -> Look:
         """Pens that are equal in this look alike without colour."""
-        styles = {"deploy": len(_HATCHES), "home": len(_HATCHES), "building": len(_BUILDING_FILLS)}
-        return self.kind, self.variant % styles.get(self.kind, 1 if self.kind == "leave" else 2)
+        styles = {"deploy": len(_HATCHES), "home": len(_HATCHES), "building": len(BUILDING_FILLS)}
+        return self.kind, self.variant % styles.get(self.kind, 1 if self.kind in ("leave", "placing") else 2)
 
     @property
     def solid(self) -> Ink:
         if self.kind == "building":
-            return Ink(_BUILDING_FILLS[self.in_grey[1]], stroke=BLACK, width=0.7)
-        if self.kind == "marker":
+            return Ink(BUILDING_FILLS[self.look[1]], stroke=BLACK, width=0.7)
+        if self.kind in ("marker", "route"):
             return Ink(GOLD, stroke=BLACK, width=0.8)
-        if self.kind in ("placing", "route"):
-            return Ink(WHITE, stroke=DARK_GOLD, width=0.9)
         return Ink(WHITE if self.variant % 2 else self.colour, stroke=self.colour, width=0.9)
 
     @property
     def lettering(self) -> str:
         """The colour of a letter on the solid ink."""
-        return WHITE if self.solid.fill in (self.colour, _BUILDING_FILLS[0]) else BLACK
+        return WHITE if self.solid.fill in (self.colour, BUILDING_FILLS[0]) else BLACK
 
     def area(self, canvas: Canvas, shape: BaseGeometry) -> None:
-        inks = {
-            "condition": Ink(SLATE, 0.1, SLATE, 0.9, ".1 1.9", round=True),
-            "zone": Ink(GREY, 0.28, BLACK, 0.7),
-            "placing": Ink(GOLD, 0.24, DARK_GOLD, 0.7, "2.2 1.2"),
-            "route": Ink(GOLD, 0.2, DARK_GOLD, 0.5, "2.2 1.2"),
-            "ring": Ink(GOLD, 0.16, BLACK, 0.8),
-            "leave": Ink(self.colour, 0.08, self.colour, 1.2, "3 1.5"),
-            "split": Ink(stroke=BLACK, width=0.8, dash="4 2"),
-            "building": self.solid,
+        """Smaller places for markers are darker, so that one shows within another."""
+        looks = {
+            "condition": (SLATE, 0.16, Ink(stroke=SLATE, width=1.1, dash=".1 2", round=True)),
+            "zone": (GREY, 0.26, Ink(stroke=BLACK, width=0.7)),
+            "placing": (GOLD, min(0.22 + 0.13 * self.variant, 0.7), Ink(stroke=DARK_GOLD, width=0.8, dash="2.2 1.2")),
+            "route": (GOLD, 0.22, Ink(stroke=DARK_GOLD, width=0.8, dash="2.2 1.2")),
+            "ring": (GOLD, 0.14, Ink(stroke=BLACK, width=0.8)),
+            "leave": (self.colour, 0.08, Ink(stroke=self.colour, width=1.2, dash="3 1.5")),
+            "split": (BLACK, 0, Ink(stroke=BLACK, width=0.8, dash="4 2")),
+            "building": (BLACK, 0, self.solid),
         }
-        canvas.paint(outline(shape), inks.get(self.kind) or Ink(self.colour, 0.08, self.colour, 0.9))
+        colour, strength, ink = looks.get(self.kind, (self.colour, 0.08, Ink(stroke=self.colour, width=0.9)))
+        path = outline(shape)
+        if strength:
+            canvas.tint(path, colour, strength)
         if self.kind in ("deploy", "home"):
             self._hatch(canvas, shape)
+        canvas.paint(path, ink)
 
     def _hatch(self, canvas: Canvas, shape: BaseGeometry) -> None:
-        slopes, gap = _HATCHES[self.in_grey[1]], round(0.56 * canvas.em, 1)
+        slopes, gap = _HATCHES[self.look[1]], round(0.62 * canvas.em, 1)
         for slope in slopes:
             canvas.paint(outline(_ruled(shape, slope, gap * len(slopes) ** 0.5)), Ink(stroke=self.colour, width=0.4))
         if not slopes:
             dots = Ink(stroke=self.colour, width=1.05, dash=f".1 {short(gap - 0.1)}", round=True)
             canvas.paint(_dotted(shape, gap), dots)
 
-    def token(self, canvas: Canvas, centre: Point, radius: float) -> None:
-        """Markers are round, units square and ways out diamonds."""
-        x, y = centre
+    def token(self, canvas: Canvas, centre: Point, radius: float, facing: Compass | None = None) -> Box:
+        """Markers are round and ways out are diamonds. Units are square, with a point to the way that they face."""
+        (x, y), reach = centre, 1.35 * radius
         if self.kind == "unit":
-            path = rectangle(around(centre, 1.8 * radius, 1.8 * radius))
-        elif self.kind == "door":
-            reach = 1.3 * radius
-            path = trace([(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)], closed=True)
+            ahead, side = INWARD[facing or "south"], 0.9 * radius
+            steps = [(-1, -1), (-1, 1), (1, 1), *([(1.8, 0)] if facing else []), (1, -1)]
+            corners = [
+                (x - side * (on * ahead[0] - off * ahead[1]), y - side * (on * ahead[1] + off * ahead[0]))
+                for on, off in steps
+            ]
         else:
-            path = circle(centre, radius)
-        canvas.paint(path, self.solid)
-        canvas.busy.append(around(centre, 2 * radius, 2 * radius))
+            corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
+        is_round = self.kind not in ("unit", "door")
+        canvas.paint(circle(centre, radius) if is_round else trace(corners, closed=True), self.solid)
+        room = around(centre, 2 * radius, 2 * radius) if is_round else Box(*shapely.MultiPoint(corners).bounds)
+        canvas.busy.append(room)
+        return room
 
     def arrow(self, canvas: Canvas, foot: Point, edge: Compass) -> None:
         """An arrow in from a point on an edge, or for an exit, chevrons out to it."""

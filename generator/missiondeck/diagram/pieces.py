@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from missiondeck.diagram.areas import Found, Limit, edges_named, locate, needs_layout, rims
-from missiondeck.diagram.ground import Box, Compass, Ground, Point, Region, runs_across, turned
+from missiondeck.diagram.ground import CLOCKWISE, Box, Compass, Ground, Point, Region, runs_across, turned
 from missiondeck.diagram.plan import Plan, Thing
 from missiondeck.diagram.rulers import Ruler, point_rulers, rulers
 from missiondeck.diagram.surface import hex_numbers, landmarks, nested
@@ -25,6 +25,7 @@ class Piece:
     rulers: tuple[Ruler, ...] = ()
     numbers: tuple[tuple[BaseGeometry, str], ...] = ()
     goal: Point | None = None
+    facing: Compass | None = None
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,11 @@ class Sighting:
         else:
             shapes = [part.representative_point() for part in shapely.get_parts(region)]
         numbers = tuple(self._numbers())
+        facing = next((edge for edge in CLOCKWISE if getattr(self.area, "facing", "").lower() == edge), None)
+        own = [tuple(number for number in numbers if number[0].equals(shape)) for shape in shapes]
         return [
-            Piece(self.index, shape, None, self._rulers(shape), tuple(n for n in numbers if n[0].equals(shape)))
-            for shape in shapes
+            Piece(self.index, shape, rulers=self._rulers(shape), numbers=named, facing=facing)
+            for shape, named in zip(shapes, own, strict=True)
         ]
 
     def runs(self) -> list[Piece]:
@@ -107,7 +110,7 @@ class Sighting:
         for box in self.plan.boxes(ground, self.area):
             for edge in (home, turned(home, 1))[: 1 if split == "halves" else 2]:
                 middle = ground.frame(box).middle(edge)
-                yield Piece(self.index, shapely.LineString([middle.corners[:2], middle.corners[2:]]) & shape)
+                yield Piece(self.index, shapely.LineString(middle.ends) & shape)
 
     def _rulers(self, shape: BaseGeometry) -> tuple[Ruler, ...]:
         ground, measure = self.ground, self.plan.surface.board.measure
@@ -156,7 +159,7 @@ def _flattened(part: Box, frame: Box, edge: Compass) -> BaseGeometry:
         line = replace(line, left=part.left, right=part.right)
     else:
         line = replace(line, top=part.top, bottom=part.bottom)
-    return shapely.LineString([line.corners[:2], line.corners[2:]])
+    return shapely.LineString(line.ends)
 
 
 def _along(found: tuple[Ruler, ...], edge: Compass) -> Iterator[Ruler]:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import compress
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -26,6 +27,7 @@ class Ruler:
 
     text: str
     lines: tuple[Segment, ...]
+    fixes_a_point: bool = False
 
 
 def figure(distance: float | Fraction, measure: str) -> str:
@@ -36,12 +38,16 @@ def figure(distance: float | Fraction, measure: str) -> str:
 def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: str) -> tuple[Ruler, ...]:
     """A limit that the region does not reach gets no ruler."""
     found = []
-    reach = shape.buffer(0.55 if ground.step == 1 else 0.05, quad_segs=1)
-    for limit in dict.fromkeys(limits):
+    reach, exact = (
+        0.55 if ground.step == 1 else 0.05,
+        {replace(limit, nearest=True) for limit in limits if not limit.nearest},
+    )
+    for limit in (limit for limit in dict.fromkeys(limits) if limit not in exact):
         text = figure(limit.distance, measure) + ("+" if limit.nearest and measure == "hexes" else "")
         ways = _from_line(ground, shape, limit) if isinstance(limit.origin, Box) else [_from_spot(ground, limit)]
         for way in ways:
-            lines = tuple(line for line in way if shapely.intersects_xy(reach, *line[1]))
+            ends = shapely.points([line[1] for line in way]) if way else []
+            lines = tuple(compress(way, shapely.dwithin(shape, ends, reach)))
             found += [Ruler(text, lines)] if lines else []
     return tuple(found)
 
@@ -51,7 +57,7 @@ def point_rulers(box: Box, point: Point, measure: str) -> tuple[Ruler, ...]:
     x, y = point
     starts = (box.left if x <= box.centre[0] else box.right, y), (x, box.top if y <= box.centre[1] else box.bottom)
     lengths = ((start, math.dist(start, point)) for start in starts)
-    return tuple(Ruler(figure(length, measure), ((start, point),)) for start, length in lengths if length)
+    return tuple(Ruler(figure(length, measure), ((start, point),), True) for start, length in lengths if length)
 
 
 def _steps(ground: Ground, limit: Limit) -> float:

@@ -1,21 +1,17 @@
-"""Things on a board come in; a diagram's words go out: short labels, its caveat and its text alternative."""
+"""Things on a board come in; a diagram's words go out: short notes, its caveat and its text alternative."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
 from missiondeck.diagram.ground import CLOCKWISE
+from missiondeck.diagram.names import Name, name_of
 from missiondeck.diagram.plan import Plan, Thing, is_fixed
 from missiondeck.diagram.rulers import figure
 from missiondeck.diagram.surface import landmarks, nested
-from missiondeck.model.board import Area, Building, Exit, Marker, Placement, Zone
-from missiondeck.model.names import pick
-from missiondeck.model.numbers import show_number
-from missiondeck.present.english import counted, listed, sentences, turn_span
+from missiondeck.model.board import Area, Exit, Marker, Placement, Zone
+from missiondeck.present.english import counted, listed, sentences
 from missiondeck.present.places import Places
-
-# A group's name that is longer than this gives way to its side's.
-_LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
@@ -23,43 +19,8 @@ class Words:
     plan: Plan
     places: Places
 
-    def label(self, things: tuple[Thing, ...]) -> str:
-        """A line of the legend, for things of one kind and side."""
-        area, side = things[0].area, things[0].side
-        if isinstance(area, Placement):
-            return self._placed(things)
-        if isinstance(area, Exit):
-            span = turn_span(area.from_turn, area.to_turn) if len(things) == 1 else ""
-            return " ".join(filter(None, (side and side.name, "exit", span)))
-        return ", ".join(dict.fromkeys(self._named(thing.area) for thing in things))
-
-    def _named(self, area: Area) -> str:
-        if isinstance(area, Building):
-            stats = ((pick(self.plan.pack.stats, key), key, value) for key, value in area.stats.items())
-            values = (
-                f"{(stat.short or stat.name) if stat else key} {show_number(value)}" for stat, key, value in stats
-            )
-            return ", ".join((area.name or "Building", *values))
-        if isinstance(area, Marker | Zone) and not is_fixed(area) and (area.count or 1) > 1:
-            return f"{area.name} ×{area.count}"
-        return str(getattr(area, "name", ""))
-
-    def _placed(self, things: tuple[Thing, ...]) -> str:
-        areas = [thing.area for thing in things if isinstance(thing.area, Placement)]
-        side, first = things[0].side, areas[0]
-        peers = [thing for thing in self.plan.things if thing.side is side and isinstance(thing.area, Placement)]
-        groups = listed(self.places.named(group) for area in areas for group in area.groups)
-        who = side.name if side else ""
-        if groups and all(area.groups for area in areas) and len(groups) <= _LONGEST_NAME:
-            who = groups if len(peers) > len(things) or is_fixed(first) else who
-        if is_fixed(first) and who == groups:
-            return who
-        turns = sorted({turn for area in areas for turn in area.turns})
-        label = f"{who} {'entry' if first.enter else 'set-up'}"
-        if turns and (turns != [1] or any(getattr(peer.area, "turns", ()) not in ((), (1,)) for peer in peers)):
-            return f"{label}, {_turns(turns)}"
-        is_one_of_several = len(areas) == 1 and first.name and len(peers) > 1
-        return f"{who}: {first.name[0].lower()}{first.name[1:]}" if is_one_of_several else label
+    def name(self, things: tuple[Thing, ...]) -> Name:
+        return name_of(self.plan, self.places, things)
 
     def radius(self, radius: Fraction) -> str:
         return f"Within {self.places.distance(radius)}"
@@ -67,9 +28,13 @@ class Words:
     def where(self, area: Area) -> str:
         return self.places.area(area)
 
-    def limits(self, areas: list[Area]) -> str:
+    def note(self, area: Area, unshown: list[Area]) -> str:
         """In few words, the limits that a picture cannot show."""
-        return ", ".join(dict.fromkeys(filter(None, map(self._limit, areas))))
+        notes = [self._limit(each) for each in unshown]
+        if isinstance(area, Marker) and not is_fixed(area):
+            apart = area.spacing and f"{figure(area.spacing, self.plan.surface.board.measure)} apart"
+            notes += [apart or "", "secret" * area.secret]
+        return ", ".join(dict.fromkeys(filter(None, notes)))
 
     def _limit(self, area: Area) -> str:
         named = [landmark for landmark in landmarks(area) if landmark not in landmark.WORDS]
@@ -97,11 +62,11 @@ class Words:
             for inner in nested(thing.area)
         )
         return sentences(
-            "no layout is given, so the sheets are drawn apart" if surface.apart else "",
+            "sheets drawn apart: no layout is given" if surface.apart else "",
             "distances also cross the joins" if crosses else "",
             "" if surface.sized else f"schematic: no {'sheet' if surface.board.sheets else 'board'} size is given",
             "too large to draw hex by hex" if surface.gridless else "",
-            "one choice of edges is shown" if chooses else "",
+            "one choice of edges" if chooses else "",
         )
 
     def alt(self, drawn: list[Thing]) -> str:
@@ -138,10 +103,4 @@ class Words:
             elif isinstance(area, Marker | Zone):
                 yield f"{area.name}: {places.marker(area) if isinstance(area, Marker) else places.zone(area)}"
             else:
-                yield f"{self._named(area)}: {self.where(area)}"
-
-
-def _turns(turns: list[int]) -> str:
-    if len(turns) > 1 and turns[-1] - turns[0] == len(turns) - 1:
-        return f"turns {turns[0]}–{turns[-1]}"
-    return f"turn{'s' * (len(turns) > 1)} {listed(turns)}"
+                yield f"{self.name((thing,)).label}: {self.where(area)}"
