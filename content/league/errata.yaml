@@ -153,7 +153,7 @@
   changes_play: no
 
 - name: Middle caches need a wide map
-  editorial: [control-raid.board.markers.middle-caches]
+  answers: [off-board control-raid.board.markers.middle-caches]
   note: >
     They must be more than 10 hexes from both sides. With short home edges the map is 17 hexes wide, and has no such
     hex.
