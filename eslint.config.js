@@ -6,6 +6,15 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
-    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "max-len": ["error", 120] },
+    rules: {
+      eqeqeq: "error",
+      "max-len": ["error", 120],
+      "no-restricted-syntax": [
+        "error",
+        { selector: "TemplateLiteral TemplateLiteral", message: "The build's minifier cannot read nested templates." },
+      ],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
   },
 ];

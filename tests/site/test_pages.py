@@ -112,7 +112,7 @@ def test_no_serious_axe_finding(site, new_page, scheme, address):
 
 
 def test_no_page_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages):
-    small = """[...document.querySelectorAll('article :is(.button, .bar a, .chips a, .links a, .pack li a, input, select)')]
+    small = """[...document.querySelectorAll('article :is(.button, nav a, .links a, .pack li a, input, select)')]
         .map((each) => [each.outerHTML, each.getBoundingClientRect()])
         .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([html]) => html)"""
     page.route("**/search*", lambda route: route.abort() if "workers" in route.request.url else route.continue_())
@@ -155,6 +155,6 @@ def test_an_authors_text_stays_text(tmp_path, page):
         page.locator(".roller-slot").get_by_role("button", name="Roll").click()
         expect(page.locator(".roller-slot")).to_contain_text("<script>")
         page.locator("header label[for=__search]").first.click()
-        page.get_by_role("textbox", name="Search").press_sequentially("window")
+        page.get_by_role("textbox", name="Search").press_sequentially("onerror")
         expect(page.locator(".md-search-result__link").first).to_contain_text("<script>")
         assert page.evaluate("window.hit") is None

@@ -21,7 +21,6 @@ def errata_page(shelf: Shelf) -> Page:
         "errata",
         "errata.md",
         "Errata",
-        section="Reference",
         groups={title: notes for title, notes in groups.items() if notes},
         rulings=sum(erratum.matters for erratum in pack.errata),
         notes=sum(not erratum.matters for erratum in pack.errata),

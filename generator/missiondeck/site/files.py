@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import escape
-
 from missiondeck.load.pack import LoadedPack
 from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
 from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf
+from missiondeck.site.play import play_data
 from missiondeck.site.roller import roller_data
+from missiondeck.versions.fingerprint import card_subjects
 
 Menu = list[str | dict[str, Any]]
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
@@ -44,6 +44,9 @@ def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
     loaded, pack = shelf.loaded, shelf.pack
     yield f"{shelf.root}pack.json", as_json(pack.model_dump(mode="json"))
     yield f"{shelf.root}tables.json", as_json(roller_data(loaded))
+    cards = card_subjects(loaded)
+    for mission in pack.missions:
+        yield f"{shelf.root}{mission.id}/play.json", as_json(play_data(loaded, mission, cards=cards))
     if loaded.corrected is not loaded.printed:
         yield f"{shelf.root}pack-corrected.json", as_json(loaded.corrected.pack.model_dump(mode="json"))
     for image in filter(None, (pack.theme.logo, *(mission.image.file for mission in pack.missions if mission.image))):
@@ -66,10 +69,4 @@ def _home_page(shelves: list[Shelf], name: str, description: str) -> Page:
 
 def _menu(pages: list[Page]) -> dict[str, Menu]:
     front, *rest = (page for page in pages if page.in_menu)
-    sections: dict[str, Menu] = {}
-    for page in rest:
-        sections.setdefault(page.section, []).append({str(escape(page.title)): page.file})
-    # Missions stand directly under their pack, so that none is more than a tap away.
-    return {
-        str(escape(front.title)): [front.file, *sections.pop("Missions", []), *({k: v} for k, v in sections.items())]
-    }
+    return {front.menu_title: [front.file, *({page.menu_title: page.file} for page in rest)]}

@@ -15,7 +15,6 @@ def mission_page(shelf: Shelf, mission: Mission) -> Page:
         mission.id,
         "mission.md",
         mission.name,
-        section="Missions",
         about=view.goal.striptags(),
         mission=view,
         source=mission.source,

@@ -15,8 +15,6 @@ from missiondeck.site.errata_page import errata_page
 from missiondeck.site.mission_page import mission_page
 from missiondeck.site.page import Page, Shelf
 
-_REFERENCE = "Reference"
-
 
 @dataclass(frozen=True)
 class MissionRow:
@@ -60,7 +58,6 @@ def _reference_pages(shelf: Shelf) -> Iterator[Page]:
             "setup",
             "setup.md",
             "Set up a game",
-            section=_REFERENCE,
             steps=zip(pack.setup, steps, strict=True),
             errata=reader.shown,
         )
@@ -68,13 +65,13 @@ def _reference_pages(shelf: Shelf) -> Iterator[Page]:
         reader = shelf.reader("secondaries")
         entries = [secondary_entry(reader, secondary) for secondary in pack.secondaries]
         title = "Secondary objectives"
-        yield shelf.page("secondaries", "entries.md", title, section=_REFERENCE, entries=entries, errata=reader.shown)
+        yield shelf.page("secondaries", "entries.md", title, entries=entries, errata=reader.shown)
     if pack.conditions:
         yield _conditions_page(shelf)
     if pack.tables:
         reader = shelf.reader("tables")
         tables = table_views(reader, pack.tables, "")
-        yield shelf.page("tables", "tables.md", "Tables", section=_REFERENCE, tables=tables, errata=reader.shown)
+        yield shelf.page("tables", "tables.md", "Tables", tables=tables, errata=reader.shown)
     yield from (_chapter_page(shelf, chapter) for chapter in pack.rules)
 
 
@@ -82,11 +79,11 @@ def _conditions_page(shelf: Shelf) -> Page:
     reader, kinds = shelf.reader("conditions"), dict.fromkeys(condition.kind for condition in shelf.pack.conditions)
     by_kind = {kind: [condition_entry(reader, c) for c in shelf.pack.conditions if c.kind == kind] for kind in kinds}
     title = " and ".join(sorted(kinds, reverse=True)).capitalize()
-    return shelf.page("conditions", "conditions.md", title, section=_REFERENCE, kinds=by_kind, errata=reader.shown)
+    return shelf.page("conditions", "conditions.md", title, kinds=by_kind, errata=reader.shown)
 
 
 def _chapter_page(shelf: Shelf, chapter: Rule) -> Page:
     path = join("rules", chapter.id)
     reader = shelf.reader(path)
     entry = rule_entry(reader, chapter, path)
-    return shelf.page(path, "chapter.md", chapter.name, section=_REFERENCE, chapter=entry, errata=reader.shown)
+    return shelf.page(path, "chapter.md", chapter.name, chapter=entry, errata=reader.shown)

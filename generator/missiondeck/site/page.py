@@ -1,6 +1,7 @@
 """One page of the site, and the part of the site that a pack's pages are written into."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -16,13 +17,12 @@ from missiondeck.present.templates import render
 
 @dataclass(frozen=True)
 class Page:
-    """`address` is from the site's root, such as `league/breakthrough/`. `section` is its heading in the menu."""
+    """`address` is from the site's root, such as `league/breakthrough/`."""
 
     address: str
     title: str
     body: str
     description: str = ""
-    section: str = ""
     in_menu: bool = True
     meta: dict[str, Any] = field(default_factory=dict)
 
@@ -31,9 +31,13 @@ class Page:
         return f"{self.address}index.md"
 
     @property
+    def menu_title(self) -> str:
+        """Material writes titles into HTML as they are, and in one place escapes them, so escape only what can act."""
+        return re.sub(r"&(?=\S)", "&amp;", self.title).replace("<", "&lt;").replace('"', "&quot;")
+
+    @property
     def markdown(self) -> str:
-        # Material writes a page's title and description into its HTML as they are.
-        meta = {"title": escape(self.title), "description": escape(self.description), **self.meta}
+        meta = {"title": self.menu_title, "description": escape(self.description), **self.meta}
         meta |= {} if self.in_menu else {"search": {"exclude": True}}
         lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
         return f"---\n{''.join(lines)}---\n\n{self.body}\n"
@@ -69,7 +73,7 @@ class Shelf:
         """A reader for the page that shows an id path."""
         return Reader(self.loaded, lambda address: relative(self._moved(address), self.address(path)), path or "pack")
 
-    def page(self, path: str, template: str, title: str, *, section: str = "", about: str = "", **values: Any) -> Page:
+    def page(self, path: str, template: str, title: str, *, about: str = "", **values: Any) -> Page:
         """In the template, `link(address)` is a link to anywhere on the site."""
         address = self.address(path)
         body = render(
@@ -80,7 +84,7 @@ class Shelf:
             notice=self.reader(path).phrase(self.pack.credits.notice, "credits") if self.pack.credits else "",
             link=lambda target: relative(target, address),
         )
-        return Page(address, title, body, about, section, in_menu=not self.old, meta={"colours": self._colours})
+        return Page(address, title, body, about, in_menu=not self.old, meta={"colours": self._colours})
 
     @property
     def _colours(self) -> str:

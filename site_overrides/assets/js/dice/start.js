@@ -26,5 +26,5 @@ export function start(element) {
 /** @param {import("./log.js").Entry} entry */
 function describe(entry) {
   const faces = entry.faces.length > 1 ? ` (${entry.faces.join(", ")})` : "";
-  return `on ${entry.dice}${faces}${entry.typed ? ", real dice" : ""}${entry.what && ` · ${entry.what}`}`;
+  return `on ${entry.dice}${faces}${entry.typed ? ", real dice" : ""}${entry.what && " · " + entry.what}`;
 }

@@ -155,7 +155,7 @@ function missionLink({ pack, answers }) {
   if (!mission?.id) return null;
   const secondaries = pack.steps
     .filter(listing("secondaries"))
-    .flatMap((step) => pack.sides.map(({ id }) => `${id}:${(answers[`${step.id}.${id}`] ?? answers[step.id])?.id}`));
+    .flatMap((step) => pack.sides.map(({ id }) => id + ":" + (answers[`${step.id}.${id}`] ?? answers[step.id])?.id));
   const query = secondaries.length ? `?secondaries=${secondaries.join(",")}` : "";
   const href = new URL(`${pack.folder}${mission.id}/${query}`, ROOT);
   return el("a", { class: "button button--main", href }, `Open ${mission.text}`);

@@ -40,7 +40,7 @@ export function roller(pack, path, options = {}) {
     const again = rows.length === 1 && (row.reroll ? "The table says to roll again" : options.barred?.(row));
     const says = again || explain(rows, place, table.columns[place], thrown.total);
     const words = cell ? `${table.lists === "turns" ? "Turn " : ""}${cell.text}` : pack.tables[row?.then ?? ""]?.name;
-    if (!quietly) record(thrown, `${table.name}${says || words ? `: ${says || words}` : ""}`);
+    if (!quietly) record(thrown, [table.name, says || words].filter(Boolean).join(": "));
     highlight(path, rows, place);
     const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
     fill(result, el("p", { class: "roller__result" }, showThrow(thrown), what));
@@ -94,7 +94,7 @@ function explain(rows, place, column, total) {
   if (rows.length === 0) return `No row is printed for ${total}`;
   if (rows.length > 1) return `${rows.length} rows are printed for ${total}`;
   const isBlank = !rows[0].cells[place] && (rows[0].cells.length > 0 || !rows[0].then);
-  return isBlank ? `Nothing is printed for ${total}${column ? ` under ${column}` : ""}` : "";
+  return isBlank ? `Nothing is printed for ${total}${column ? " under " + column : ""}` : "";
 }
 
 /**
