@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
+from missiondeck.model import paper
 from missiondeck.model.base import Model
+from missiondeck.model.numbers import Whole
 
 
 def _colour(text: str) -> str:
@@ -14,7 +16,41 @@ def _colour(text: str) -> str:
     return f"#{digits}"
 
 
+def _size(text: str) -> str:
+    paper.card_size(text)
+    return text
+
+
+def _bleed(text: str) -> str:
+    paper.bleed(text)
+    return text
+
+
 Colour = Annotated[str, AfterValidator(_colour)]
+
+
+class Font(Model):
+    """A typeface for cards and the rulebook: TTF or OTF files in the pack's folder. Ours fills any gaps in it."""
+
+    SHORT = "regular"
+
+    regular: str
+    """The file for ordinary text."""
+    bold: str = ""
+    """The file for headings. By default the regular one, thickened."""
+    italic: str = ""
+    """The file for emphasis. By default the regular one, slanted."""
+
+
+class Cards(Model):
+    """How the site's cards are printed. The `cards` command starts from these too."""
+
+    size: Annotated[str, AfterValidator(_size)] = "5x7"
+    """`poker`, `tarot`, `4x6`, `5x7`, `a6`, `a5`, or a width and height such as `90x140mm`."""
+    bleed: Annotated[str, AfterValidator(_bleed)] = "0"
+    """How far the art runs past the cut, such as `3mm` or `1/8in`."""
+    smallest_type: Annotated[Whole, Field(ge=7, le=18)] | None = None
+    """The size in points below which text goes on to another card. By default 7 or 8, to suit the card."""
 
 
 class Theme(Model):
@@ -26,3 +62,7 @@ class Theme(Model):
     """A colour for each side, in the order that missions list them."""
     logo: str = ""
     """An image in the pack's folder."""
+    font: Font | None = None
+    """Its own typeface."""
+    cards: Cards = Cards()
+    """The size of its cards."""

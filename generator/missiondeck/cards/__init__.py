@@ -1,0 +1,1 @@
+"""Packs come in; cards, sheets and rulebooks go out, as PDFs."""

@@ -1,0 +1,112 @@
+"""PDFs come in; one goes out, with its boxes, bookmarks and title, and each font embedded once."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pikepdf
+
+from missiondeck.cards.look import Look
+
+CREATOR = "missiondeck"
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """`level` counts from 1, and `page` from 0."""
+
+    level: int
+    label: str
+    page: int
+
+
+def opened(data: bytes) -> pikepdf.Pdf:
+    return pikepdf.open(io.BytesIO(data))
+
+
+def is_ours(file: Path) -> bool:
+    try:
+        with pikepdf.open(file) as pdf:
+            return pdf.docinfo.get("/Creator") == CREATOR
+    except (pikepdf.PdfError, pikepdf.PasswordError):
+        return False
+
+
+def joined(parts: Iterable[bytes]) -> pikepdf.Pdf:
+    """Links between the pages of one part are lost."""
+    whole = pikepdf.new()
+    for part in parts:
+        with opened(part) as source:
+            whole.pages.extend(source.pages)
+    return whole
+
+
+def set_bleed(pdf: pikepdf.Pdf, bleed: float) -> None:
+    for page in pdf.pages:
+        left, bottom, right, top = (round(float(edge), 3) for edge in page.trimbox)
+        page.TrimBox = [left, bottom, right, top]
+        page.MediaBox = page.BleedBox = [
+            round(n, 3) for n in (left - bleed, bottom - bleed, right + bleed, top + bleed)
+        ]
+
+
+def saved(pdf: pikepdf.Pdf, title: str, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+    """The same pages give the same bytes: there is no date in it."""
+    with pdf.open_outline() as outline:
+        lists = [outline.root]
+        for mark in bookmarks:
+            del lists[mark.level :]
+            lists[-1].append(item := pikepdf.OutlineItem(mark.label, mark.page))
+            lists.append(item.children)
+    pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = title, CREATOR
+    pdf.Root.Lang = "en"
+    pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
+    pdf.save(out := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
+    return out.getvalue()
+
+
+def share_fonts(pdf: pikepdf.Pdf, look: Look) -> None:
+    """Each part brought its own subset of each font. They number their glyphs alike, so one subset can serve all."""
+    copies: dict[str, list[pikepdf.Object]] = {}
+    for font in pdf.objects:
+        if isinstance(font, pikepdf.Dictionary) and font.get("/Subtype") == "/CIDFontType2":
+            copies.setdefault(str(font.BaseFont), []).append(font)
+    for fonts in (fonts for fonts in copies.values() if len(fonts) > 1):
+        if program := _subset(fonts[0].FontDescriptor.FontFile2.read_bytes(), _glyphs(fonts), look):
+            stream = pdf.make_stream(program, Length1=len(program))
+            for font in fonts:
+                font.FontDescriptor.FontFile2 = stream
+
+
+def _glyphs(fonts: Iterable[pikepdf.Object]) -> set[int]:
+    """A font's widths list the glyphs that it uses, as a first glyph and then a run of widths."""
+    runs = (list(font.W.as_list()) for font in fonts)
+    return {
+        int(first) + step
+        for run in runs
+        for first, widths in zip(run[::2], run[1::2], strict=True)
+        for step in range(len(widths))
+    }
+
+
+def _subset(sample: bytes, glyphs: set[int], look: Look) -> bytes | None:
+    """From the font that `sample` was cut from, unless that is a variable one, which differs from weight to weight."""
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    name = TTFont(io.BytesIO(sample))["name"].getDebugName(6)
+    whole = (TTFont(io.BytesIO(each.asset.data), recalcBBoxes=False, recalcTimestamp=False) for each in look.fonts)
+    sources = [font for font in whole if font["name"].getDebugName(6) == name]
+    if len(sources) != 1 or "fvar" in sources[0]:
+        return None
+    (font,) = sources
+    for tag in set(font.keys()) - {"GlyphOrder", "head", "hhea", "maxp", "hmtx", "loca", "glyf", "name"}:
+        del font[tag]
+    font.flavor = None
+    font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
+    cutter = subset.Subsetter(subset.Options(retain_gids=True, hinting=False, name_IDs=[6], prune_unicode_ranges=False))
+    cutter.populate(gids=sorted({0, *glyphs}))
+    cutter.subset(font)
+    font.save(out := io.BytesIO())
+    return out.getvalue()

@@ -1,0 +1,98 @@
+"""A pack, and what the press made of it, come in; findings go out, at the words or the file that caused them."""
+
+import io
+import unicodedata
+from collections.abc import Iterator, Sequence
+from xml.etree import ElementTree
+
+from missiondeck.cards.look import Asset, Look, asset_in, widths
+from missiondeck.cards.press import Printed
+from missiondeck.findings import Finding
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import is_within, join, walk
+from missiondeck.model.text import slug
+from missiondeck.suggest import advise
+
+_OWN_FONT = "Write it another way, or name a font that has it under `theme: font:` in pack.yaml."
+
+
+def file_findings(loaded: LoadedPack) -> list[Finding]:
+    """For each font or picture that is missing or cannot be read. Nothing can be drawn while there are any."""
+    pack, font = loaded.printed.pack, loaded.printed.pack.theme.font
+    pictures = {join(each.id, "image", "file"): each.image.file for each in pack.missions if each.image}
+    named = [(path, name, "picture") for path, name in {"theme.logo": pack.theme.logo, **pictures}.items()]
+    named += [(join("theme.font", key), name, "font") for key, name in font or ()]
+    return [finding for path, name, kind in named if name for finding in _file_fault(loaded, path, name, kind)]
+
+
+def _file_fault(loaded: LoadedPack, path: str, name: str, kind: str) -> Iterator[Finding]:
+    if (asset := asset_in(loaded, name)) is None:
+        others = (file for file in loaded.files if not file.endswith((".yaml", ".yml")) and "versions/" not in file)
+        help = f"Put it there, and name it from that folder. {advise(name, others, 'other files')}"
+        yield _finding(loaded, "unusable-file", path, f'There is no {kind} "{name}" in {loaded.folder}.', help)
+    elif not _opens(asset, kind):
+        help = "Use a TTF or OTF file." if kind == "font" else "Use a PNG, JPEG or SVG file."
+        yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a {kind}.', help)
+
+
+def _opens(asset: Asset, kind: str) -> bool:
+    from PIL import Image
+
+    try:
+        if kind == "font":
+            return bool(widths(asset))
+        if asset.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            return ElementTree.fromstring(asset.data).tag.endswith("svg")
+        Image.open(io.BytesIO(asset.data)).load()
+    except Exception:  # These parsers fail on a damaged file in many ways, and each means the same to an author.
+        return False
+    return True
+
+
+def glyph_findings(loaded: LoadedPack, look: Look, text: str, paths: Sequence[str]) -> Iterator[Finding]:
+    """For each character of `text`, which is printed for these paths, that would fall to a font of the machine's."""
+    for character in sorted(set(text)):
+        if not look.has_glyph(character) and not character.isspace() and unicodedata.category(character) != "Cf":
+            code = f"U+{ord(character):04X}"
+            known = f"{code} {unicodedata.name(character, '').lower()}".strip()
+            message = f'The fonts for printing have no "{character}" ({known}).'
+            path = _written_at(loaded, character, paths)
+            yield _finding(loaded, "missing-glyph", path, message, _OWN_FONT, character, code)
+
+
+def fit_findings(loaded: LoadedPack, printed: Printed, paths: Sequence[str], what: str) -> Iterator[Finding]:
+    """`what` is such as "the 63 x 89 mm card of Crossfire"."""
+    if printed.failure:
+        pack = loaded.printed.pack
+        has_picture = (mission := pack.mission(paths[0])) and mission.image
+        path = join(paths[0], "image", "file") if has_picture else "theme.logo" if pack.theme.logo else paths[0]
+        help = "A picture must be whole in itself: it cannot link to another file or to the web."
+        yield _finding(loaded, "unusable-file", path, f"Something on {what} cannot be drawn: {printed.failure}", help)
+    for words in printed.spills[:1]:
+        path = _written_at(loaded, words, paths)
+        help = "Shorten it, give a table fewer columns, or print at a larger size."
+        yield _finding(loaded, "does-not-fit", path, f'"{words}" does not fit on {what}.', help, words)
+
+
+def _written_at(loaded: LoadedPack, words: str, paths: Sequence[str]) -> str:
+    """The path of a value with these words in it, among those of the card if there is one."""
+    values = walk(loaded.printed.pack)
+    found = [path for path, value in values if isinstance(value, str) and words in value and not path.endswith(".id")]
+    own = [path for path in found if any(is_within(path, outer) for outer in paths)]
+    return (own or found or paths)[0]
+
+
+def _finding(
+    loaded: LoadedPack, check: str, path: str, message: str, help: str, words: str = "", detail: str = ""
+) -> Finding:
+    origins, mission = loaded.printed.origins, loaded.printed.pack.mission_at(path)
+    subject = origins.written_at(path) + (f"/{slug(detail)}" if detail else "")
+    return Finding(
+        check,
+        origins.locate(path, words),
+        message,
+        help,
+        pack=loaded.id,
+        mission=mission and mission.id,
+        subject=subject,
+    )

@@ -1,0 +1,65 @@
+"""A mission comes in; the grid in which players write each turn's points goes out."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick, pick_side
+from missiondeck.model.pack import Pack
+from missiondeck.scoring.lower import ScoringError, lower
+
+_LABEL, _BOX = 48, 15.5  # the least widths, in points
+_OPEN_TURNS, _MOST_TURNS = 10, 30
+
+
+@dataclass(frozen=True)
+class GridRow:
+    """`side` is the side's place from 1, or 0 for a row that is nobody's."""
+
+    name: str
+    track: str = ""
+    side: int = 0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`runs` are the headings of its columns, in as many runs as it takes to fit. A blank one only fills out a run."""
+
+    rows: tuple[GridRow, ...]
+    runs: tuple[tuple[str, ...], ...]
+
+    @property
+    def has_tracks(self) -> bool:
+        return any(row.track for row in self.rows)
+
+
+def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
+    """For a mission with a turn limit, or with points that are earned turn by turn. Give it the corrected pack."""
+    try:
+        earnings = lower(pack, mission).earnings
+    except ScoringError:
+        earnings = ()
+    by_turn = [earning for earning in earnings if earning.each_turn]
+    if not mission.turns and not by_turn:
+        return None
+    scored = sorted({(each.side or "", each.track or "") for each in earnings}, key=lambda pair: _order(mission, *pair))
+    rows = tuple(_row(mission, side, track) for side, track in scored) or (GridRow("Played"),)
+    turns = [str(turn) for turn in range(1, min(mission.turns or _OPEN_TURNS, _MOST_TURNS) + 1)]
+    labels = _LABEL * (1.7 if any(row.track for row in rows) else 1)
+    return Grid(rows, _runs([*turns, *(["Total"] if scored else [])], max(3, int((width - labels) / _BOX) - 1)))
+
+
+def _order(mission: Mission, side: str, track: str) -> list[bool]:
+    return [*(each.id != side for each in mission.sides), *(each.id != track for each in mission.scoring.tracks)]
+
+
+def _row(mission: Mission, side_id: str, track_id: str) -> GridRow:
+    side, tracks = pick_side(mission, side_id or None), mission.scoring.tracks
+    track = pick(tracks, track_id) if len(tracks) > 1 else None
+    name = (side.role.capitalize() or side.name) if side else "Points"
+    return GridRow(name, track.name if track else "", mission.sides.index(side) + 1 if side else 0)
+
+
+def _runs(headings: list[str], most: int) -> tuple[tuple[str, ...], ...]:
+    length = ceil(len(headings) / ceil(len(headings) / most))
+    return tuple(tuple(headings[start : start + length]) for start in range(0, len(headings), length))

@@ -1,0 +1,75 @@
+"""The work that is handed to the press for cards: one card, and a deck of cards that are already drawn."""
+
+import io
+from dataclasses import dataclass
+from math import ceil
+
+from missiondeck.cards.binding import Bookmark, joined, saved, set_bleed, share_fonts
+from missiondeck.cards.card import Card
+from missiondeck.cards.fit import fit
+from missiondeck.cards.look import Asset, Look
+from missiondeck.cards.press import Printed
+from missiondeck.cards.sheets import Layout, impose
+from missiondeck.cards.typeset import to_pdf
+
+_PNG_WIDTH, _PNG_GAP = 750, 16  # pixels, for each face and round it
+
+
+@dataclass(frozen=True)
+class CardJob:
+    card: Card
+    bleed: float
+    png: bool = False
+
+    def run(self) -> Printed:
+        fitted = fit(self.card)
+        pdf = joined([to_pdf(fitted.parts)])
+        set_bleed(pdf, self.bleed)
+        data = saved(pdf, f"{self.card.name} ({self.card.pack})")
+        png = self._png(data) if self.png else b""
+        return Printed(data, png, fitted.faces, fitted.size, spills=tuple(fitted.spills))
+
+    def _png(self, pdf: bytes) -> bytes:
+        """Every face, with each back beside its front."""
+        import pypdfium2
+        from PIL import Image
+
+        scale = _PNG_WIDTH / self.card.stock.width
+        faces = [page.render(scale, crop=(self.bleed,) * 4).to_pil() for page in pypdfium2.PdfDocument(pdf)]
+        across, down = (side + _PNG_GAP for side in faces[0].size)
+        whole = Image.new("RGB", (2 * across + _PNG_GAP, ceil(len(faces) / 2) * down + _PNG_GAP), "#d5d8dc")
+        for index, face in enumerate(faces):
+            whole.paste(face, (_PNG_GAP + index % 2 * across, _PNG_GAP + index // 2 * down))
+        whole.save(out := io.BytesIO(), "PNG", compress_level=3)
+        return out.getvalue()
+
+
+@dataclass(frozen=True)
+class DeckJob:
+    """`cards` are PDFs by name, with their numbers of faces."""
+
+    title: str
+    look: Look
+    cards: tuple[tuple[str, Asset, int], ...]
+
+    def run(self) -> Printed:
+        pdf = joined(card.data for _, card, _ in self.cards)
+        share_fonts(pdf, self.look)
+        bookmarks, page = [], 0
+        for name, _, faces in self.cards:
+            bookmarks.append(Bookmark(1, name, page))
+            page += faces
+        return Printed(saved(pdf, self.title, bookmarks), pages=page)
+
+
+@dataclass(frozen=True)
+class SheetsJob:
+    title: str
+    look: Look
+    deck: Asset
+    layout: Layout
+
+    def run(self) -> Printed:
+        pdf = joined([self.deck.data])
+        impose(pdf, self.layout, self.look)
+        return Printed(saved(pdf, self.title), pages=len(pdf.pages))

@@ -1,0 +1,94 @@
+"""Jobs come in; what each prints goes out. A job is run once for its content, and on any free core."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from pydantic import ConfigDict, TypeAdapter, with_config
+
+from missiondeck.cache import Cache
+from missiondeck.cards.binding import Bookmark
+from missiondeck.cards.typeset import DrawingError
+
+Progress = Callable[[int, int], None]
+BYTES_AS_TEXT = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+# A new process takes about as long to start as this many jobs take to run.
+_WORTH_A_PROCESS = 4
+
+
+@with_config(BYTES_AS_TEXT)
+@dataclass(frozen=True)
+class Printed:
+    """`spills` are words that did not fit, and `failure` is why there is no PDF at all."""
+
+    pdf: bytes = b""
+    png: bytes = b""
+    pages: int = 0
+    size: float = 0
+    bookmarks: tuple[Bookmark, ...] = ()
+    spills: tuple[str, ...] = ()
+    failure: str = ""
+
+
+class Job(Protocol):
+    """A frozen dataclass, whose `repr` holds all that its result depends on."""
+
+    def run(self) -> Printed: ...
+
+
+_STORED = TypeAdapter(Printed)
+
+
+class Press:
+    """Use it in a `with` block. `progress` is told how many jobs are done, and how many are known of."""
+
+    def __init__(self, cache: Cache, progress: Progress = lambda done, total: None, cores: int | None = None) -> None:
+        self._cache, self._progress, self._cores = cache, progress, cores or os.cpu_count() or 1
+        self._pool: ProcessPoolExecutor | None = None
+        self._done = self._total = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def run(self, jobs: Sequence[Job], to_follow: int = 0) -> list[Printed]:
+        """`to_follow` is how many jobs will come after these, so that progress does not seem to end early."""
+        keys = [repr(job) for job in jobs]
+        stored = {key: data for key in keys if (data := self._cache.get(["press", key]))}
+        wanted = {key: job for key, job in zip(keys, jobs, strict=True) if key not in stored}
+        self._total = self._done + len(jobs) + to_follow
+        self._advance(len(jobs) - len(wanted))
+        if pool := self._pool_for(len(wanted)):
+            running = {pool.submit(_run, job): key for key, job in wanted.items()}
+            results = ((running[future], future.result()) for future in as_completed(running))
+        else:
+            results = ((key, _run(job)) for key, job in wanted.items())
+        for key, data in results:
+            self._cache.put(["press", key], data)
+            stored[key] = data
+            self._advance(1)
+        return [_STORED.validate_json(stored[key]) for key in keys]
+
+    def _advance(self, jobs: int) -> None:
+        self._done += jobs
+        self._progress(self._done, self._total)
+
+    def _pool_for(self, jobs: int) -> ProcessPoolExecutor | None:
+        workers = min(self._cores, jobs // _WORTH_A_PROCESS, 16)
+        if self._pool is None and workers > 1:
+            # A forked worker would delete the folder of fonts that it shares with us.
+            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+        return self._pool
+
+
+def _run(job: Job) -> bytes:
+    try:
+        return _STORED.dump_json(job.run())
+    except DrawingError as error:
+        return _STORED.dump_json(Printed(failure=str(error)))

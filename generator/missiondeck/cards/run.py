@@ -1,0 +1,63 @@
+"""A deck and a choice of its cards come in; they are drawn, and the jobs that bind them go out with any findings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from missiondeck.cards.card import Deck
+from missiondeck.cards.faults import fit_findings, glyph_findings
+from missiondeck.cards.jobs import CardJob, DeckJob
+from missiondeck.cards.look import Asset
+from missiondeck.cards.press import Job, Printed
+from missiondeck.cards.rulebook import BookJob, ChapterJob, book_job, chapter_jobs
+from missiondeck.findings import Finding
+from missiondeck.model.paper import MM
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    """Hand `jobs` to the press, and what it prints to the other methods."""
+
+    deck: Deck
+    cards: dict[str, CardJob]
+    chapters: tuple[ChapterJob, ...]
+
+    @classmethod
+    def of(
+        cls, deck: Deck, keys: Iterable[str] = (), bleed: float = 0, book: str = "", png: bool = False
+    ) -> "PrintRun":
+        """`book` is the paper for a rulebook, if there is to be one."""
+        cards = {key: CardJob(deck.card(key), bleed, png and deck.subjects[key].kind == "mission") for key in keys}
+        return cls(deck, cards, tuple(chapter_jobs(deck, book)) if book else ())
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [*self.cards.values(), *self.chapters]
+
+    def findings(self, printed: Sequence[Printed]) -> list[Finding]:
+        """A fault in something that several cards share is reported once."""
+        first: dict[str, Finding] = {}
+        for (text, paths, what), result in zip(self._printed_words(), printed, strict=True):
+            faults = glyph_findings(self.deck.loaded, self.deck.look, Markup(text).unescape(), paths)
+            for finding in (*faults, *fit_findings(self.deck.loaded, result, paths, what)):
+                first.setdefault(finding.key, finding)
+        return sorted(first.values(), key=lambda finding: (finding.location, finding.key))
+
+    def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
+        size = f"{self.deck.stock.width / MM:.0f} \u00d7 {self.deck.stock.height / MM:.0f} mm"
+        for key, job in self.cards.items():
+            card = job.card
+            text = "".join((card.name, card.imprint, card.opening, card.front, card.back, card.grid))
+            yield text, self.deck.subjects[key].paths, f"the {size} card of {card.name}"
+        for chapter in self.chapters:
+            text = "".join((chapter.title, chapter.opening, chapter.text))
+            yield text, [chapter.path], f"the rulebook's page of {chapter.title}"
+
+    def deck_job(self, printed: Sequence[Printed]) -> DeckJob:
+        drawn = zip(self.cards.values(), printed, strict=False)
+        cards = tuple((job.card.name, Asset.of(result.pdf), result.pages) for job, result in drawn)
+        return DeckJob(f"{self.deck.pack.name}: cards", self.deck.look, cards)
+
+    def book_job(self, printed: Sequence[Printed], paper: str) -> BookJob:
+        return book_job(self.deck, paper, list(zip(self.chapters, printed[len(self.cards) :], strict=True)))

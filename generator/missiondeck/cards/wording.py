@@ -1,0 +1,56 @@
+"""Views come in; the HTML that cards, rulebooks and event sheets are made of goes out."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from missiondeck.cards.look import Look
+from missiondeck.present.reader import Notes
+from missiondeck.present.tables import RowView, TableView
+from missiondeck.present.templates import render
+
+_PADDING = 0.9  # ems to a cell
+
+
+@dataclass
+class Wording:
+    """Use one for each card or chapter. `width` is the length of a line, and `size` about that of its type."""
+
+    look: Look
+    width: float
+    size: float
+    _numbers: dict[str, int] = field(default_factory=dict)
+    _said: set[str] = field(default_factory=set)
+
+    def html(self, template: str, **values: Any) -> Markup:
+        """A template in `templates/cards/`, which may use the macros of `parts.html`."""
+        return Markup(render(f"cards/{template}.html", wording=self, look=self.look, **values).strip())
+
+    def number(self, note_id: str) -> int:
+        """Errata are numbered as a reader meets them."""
+        return self._numbers.setdefault(note_id, len(self._numbers) + 1)
+
+    def unsaid(self, notes: Notes) -> Notes:
+        """An erratum is printed where it is first met. After that its number is enough."""
+        fresh = tuple({note.id: note for note in notes if note.id not in self._said}.values())
+        self._said.update(note.id for note in fresh)
+        return fresh
+
+    def shape(self, table: TableView) -> str:
+        """`across` for short results that fit on one strip, `stacked` if its columns cannot stand side by side."""
+        rows = table.rows
+        if table.dice and len(table.columns) == 1 and not any(r.text or r.then or r.reroll or r.notes for r in rows):
+            strip = [(table.heading, table.columns[0]), *((row.label, *_cells(row)) for row in rows)]
+            if self._fits([max(texts, key=len) for texts in strip]):
+                return "across"
+        lines = [(table.heading, *table.columns), *((row.label, *_cells(row)) for row in rows if row.cells)]
+        columns = (" ".join(column).split() or [""] for column in zip(*lines, strict=False))
+        return "down" if self._fits([max(words, key=len) for words in columns]) else "stacked"
+
+    def _fits(self, cells: list[str]) -> bool:
+        return 1.05 * self.look.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size <= self.width
+
+
+def _cells(row: RowView) -> list[str]:
+    return [cell.text.striptags() for cell in row.cells]
