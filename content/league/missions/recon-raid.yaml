@@ -20,8 +20,8 @@ sides:
     deploy: {within: 3, of: home}
   defender:
     deploy:
-      - {name: As many units as you like, within: 3, of: home, spacing: 6}
-      - {name: The rest, within: 1, of: Caches, spacing: 6}
+      - {name: At home, within: 3, of: home, spacing: 6}
+      - {name: Or by a cache, within: 1, of: Caches, spacing: 6}
 setup:
   Order: Deploy in standard initiative order.
 
