@@ -21,9 +21,3 @@ def advise(name: str, known: Iterable[str], noun: str) -> str:
         return f'The nearest of the {len(names)} {noun} is "{nearest(name, names, cutoff=0)}".'
     separator = "; " if any("," in each for each in names) else ", "
     return f"The {noun} are: {separator.join(names)}." if names else f"There are no {noun}."
-
-
-def listed(words: Iterable[object], last: str = "and") -> str:
-    """The words as a sentence lists them: "6, 7 or 8"."""
-    *most, final = map(str, words)
-    return f"{', '.join(most)} {last} {final}" if most else final

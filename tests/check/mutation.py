@@ -1,11 +1,10 @@
-"""Plants faults in the corrected packs, one at a time, and counts those that are found.
+"""Plants faults in the corrected packs, and counts those that are found at the planted line.
 
 `python -m tests.check.mutation [SEED]` prints the figures for the manual.
 """
 
 import sys
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from random import Random
 from unittest.mock import patch
@@ -13,79 +12,103 @@ from unittest.mock import patch
 from missiondeck.check.locate import gather
 from missiondeck.check.run import all_checks, run_checks, subject_of
 from missiondeck.load import files
-from missiondeck.load.pack import load_pack
+from missiondeck.load.pack import Edition, load_pack
 from tests.check.packs import clean_pack
 from tests.check.plants import Planter
 from tests.projects import shipped
 
 SEED = 1
 EACH_CHECK = 10
-# Nothing in a pack's text makes a proof undecidable on purpose.
+# A proof that gives up is no fault in the text.
 PLANTED = [name for name in all_checks() if name != "undecided"]
 
 _parse_once = cache(files.parse)
 
 
 def outcomes(check, seed=SEED):
-    """Each plant, with how it was found: "caret", "other place" or "missed"."""
+    """Each plant, with how it was found: at the "caret", at the "other place", or else "missed"."""
     random = Random(f"{seed} {check}")
-    sites = [
-        (loaded, plant)
-        for loaded in (*shipped().values(), clean_pack())
-        for plant in Planter(loaded, random).plants(check)
-    ]
-    random.shuffle(sites)
-    results = []
-    # Only the edited file needs parsing again.
+    sites = [(pack, plant) for pack in _packs() for plant in Planter(_sound(pack, check), random).plants(check)]
+    chosen = random.sample(sites, min(EACH_CHECK, len(sites)))
+    # Only the edited files need parsing again.
     with patch.object(files, "parse", _parse_once):
-        for loaded, plant in sites:
-            mutated, line = _mutated(loaded, plant)
-            # A plant that makes the file unreadable is the loader's to find.
-            if not mutated.problems:
-                results.append((plant, _outcome(check, loaded, mutated, line)))
-            if len(results) == EACH_CHECK:
-                break
-    return results
+        return [outcome for pack, plants in _batches(chosen) for outcome in _tried(check, pack, plants)]
 
 
-def _mutated(loaded, plant):
-    at, name = plant.at, plant.at.file.removeprefix(f"{loaded.folder}/")
-    lines = loaded.printed.origins.texts[at.file].split("\n")
+def _packs():
+    return {**shipped(), clean_pack().id: clean_pack()}
+
+
+def _subject(loaded, as_printed):
+    return subject_of(loaded, loaded.printed if as_printed else loaded.corrected)
+
+
+@cache
+def _unplanted(pack, as_printed):
+    return _subject(_packs()[pack], as_printed)
+
+
+def _sound(pack, check):
+    return _unplanted(pack, check == "wrong-example")
+
+
+def _batches(sites):
+    """Plants in different files of one pack share a run, since loading takes most of the time."""
+    batches, depths = {}, Counter()
+    for pack, plant in sites:
+        depths[plant.at.file] += 1
+        batches.setdefault((pack, depths[plant.at.file]), []).append(plant)
+    return [(pack, plants) for (pack, _), plants in batches.items()]
+
+
+def _tried(check, pack, plants):
+    loaded = _packs()[pack]
+    edited = {_name(loaded, plant): _planted(loaded, plant) for plant in plants}
+    mutated = load_pack(pack, {**loaded.files, **edited}, loaded.folder)
+    if mutated.problems:
+        # A plant that makes its file unreadable is the loader's to find, and is not counted.
+        unreadable = {problem.location.file for problem in mutated.problems}
+        rest = [plant for plant in plants if f"{loaded.folder}/{_name(loaded, plant)}" not in unreadable]
+        return _tried(check, pack, rest) if 0 < len(rest) < len(plants) else []
+    old = {(finding.key, finding.message) for finding in _findings(check, _sound(pack, check))}
+    found = _findings(check, _subject(mutated, check == "wrong-example"))
+    new = [finding for finding in found if (finding.key, finding.message) not in old]
+    return [(plant, _outcome(new, f"{loaded.folder}/{_name(loaded, plant)}", plant.line)) for plant in plants]
+
+
+def _name(loaded, plant):
+    return plant.copy or plant.at.file.removeprefix(f"{loaded.folder}/")
+
+
+def _planted(loaded, plant):
+    at, lines = plant.at, loaded.printed.origins.texts[plant.at.file].split("\n")
     lines[at.line - 1] = lines[at.line - 1][: at.column - 1] + plant.text + lines[at.line - 1][at.end_column - 1 :]
-    edited = {**loaded.files, plant.copy or name: "\n".join(lines).encode()}
-    return load_pack(loaded.id, edited, loaded.folder), (f"{loaded.folder}/{plant.copy or name}", at.line)
+    return "\n".join(lines).encode()
 
 
-def _outcome(check, loaded, mutated, line):
-    before, after = (_findings(check, each, line[0]) for each in (loaded, mutated))
-    old = {(finding.key, finding.message) for finding in before}
-    new = [finding for finding in after if (finding.key, finding.message) not in old]
-    if any(_covers(finding.location, *line) for finding in new):
+def _findings(check, subject):
+    found = run_checks([all_checks()[check]], subject)
+    return [case.finding for case in gather(found, Edition(subject.pack, subject.origins))]
+
+
+def _outcome(findings, file, line):
+    def covers(at):
+        return at.file == file and at.line <= line <= at.end_line
+
+    if any(covers(finding.location) for finding in findings):
         return "caret"
-    is_named = any(_covers(other.location, *line) for finding in new for other in finding.related)
-    return "other place" if is_named else "missed"
+    return "other place" if any(covers(other.location) for each in findings for other in each.related) else "missed"
 
 
-def _findings(check, loaded, file):
-    edition = loaded.printed if check == "wrong-example" else loaded.corrected
-    subject = subject_of(loaded, edition)
-    if mission := edition.pack.mission(file.rpartition("/")[2].removesuffix(".yaml")):
-        subject = replace(subject, only=frozenset({mission.id}))
-    return [case.finding for case in gather(run_checks([all_checks()[check]], subject), edition)]
-
-
-def _covers(at, file, line):
-    return at.file == file and at.line <= line <= at.end_line
+def _row(name, counts):
+    return f"| {name} | {counts.total()} | {counts['caret']} | {counts['other place']} | {counts['missed']} |\n"
 
 
 if __name__ == "__main__":
     total = Counter()
     for name in PLANTED:
         results = outcomes(name, *sys.argv[1:])
-        counts = Counter(outcome for _, outcome in results)
-        total += counts
-        sys.stdout.write(
-            f"| {name} | {counts.total()} | {counts['caret']} | {counts['other place']} | {counts['missed']} |\n"
-        )
+        total += (counts := Counter(outcome for _, outcome in results))
+        sys.stdout.write(_row(f"`{name}`", counts))
         sys.stderr.writelines(f"missed: {plant.at} {plant.text}\n" for plant, outcome in results if outcome == "missed")
-    sys.stdout.write(f"| all | {total.total()} | {total['caret']} | {total['other place']} | {total['missed']} |\n")
+    sys.stdout.write(_row("All", total))

@@ -9,12 +9,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 
-from missiondeck.check.run import subject_of
 from missiondeck.findings import Location
 from missiondeck.model.base import join
 from missiondeck.model.board import Building, Placement
 from missiondeck.model.force import Group, Side, Unit, split_designation
-from missiondeck.model.names import cells
+from missiondeck.model.names import cells, pick
 from missiondeck.model.numbers import Band
 from missiondeck.model.prose import claims
 from missiondeck.model.roster import headcount, roster
@@ -28,23 +27,31 @@ from missiondeck.scoring.game import GameError, read_game
 
 @dataclass(frozen=True)
 class Plant:
-    """`text` replaces what is `at`. With `copy`, the edited file is added under that name instead."""
+    """`text` replaces what is `at`. With `copy`, the edited file is added under that name instead.
+
+    Where something is taken away, the planted line is the `heading` of what has lost it.
+    """
 
     at: Location
     text: str
     copy: str = ""
+    heading: Location | None = None
+
+    @property
+    def line(self):
+        return (self.heading or self.at).line
 
 
 class Planter:
-    def __init__(self, loaded, random):
-        self.loaded, self.random = loaded, random
-        self.subject = subject_of(loaded, loaded.corrected)
-        self.pack, self.origins, self.every = self.subject.pack, loaded.corrected.origins, self.subject.every
+    def __init__(self, subject, random):
+        self.random = random
+        self.subject = subject
+        self.pack, self.origins, self.every = subject.pack, subject.origins, subject.every
 
     def plants(self, check):
         """One for each place in the text, however many missions inherit it."""
         found = (plant for plant in getattr(self, check.replace("-", "_"))() if plant)
-        return list({(plant.at, plant.text if len(plant.text) < 5 else ""): plant for plant in found}.values())
+        return list({plant.at: plant for plant in found}.values())
 
     def written(self, at):
         return self.origins.texts[at.file].split("\n")[at.line - 1][at.column - 1 : at.end_column - 1]
@@ -70,24 +77,24 @@ class Planter:
         slips += [after + letter] if after.isalpha() and after != letter else []
         return name[:n] + self.random.choice(slips) + name[n + 2 :]
 
-    def recurring(self, kind, key):
-        """Each use of a name that another mission uses too."""
+    def recurring(self, kind, key, field):
+        """Each use of a name that another file has too."""
         uses = [(path, name) for path, item in self.every(kind) if (name := key(item))]
         homes = {}
         for path, name in uses:
-            homes.setdefault(name, set()).add(self.origins.locate(path).file)
+            homes.setdefault(name, set()).add(self.origins.locate(join(path, field)).file)
         return [(path, name) for path, name in uses if len(homes[name]) > 1]
 
     def played(self):
         """Each worked game that has one result in a contest: its mission, and that verdict."""
         for mission in self.pack.missions:
-            program = self.subject.programs[mission.id]
+            program = self.subject.scoring(mission)
             for example in mission.scoring.examples:
                 try:
                     score = evaluate(program, read_game(self.pack, mission, program, example.given))
                 except GameError:
                     continue
-                if score.over and not score.impossible:
+                if (score.ends or not program.ends) and not score.impossible:
                     yield from ((mission, verdict) for verdict in score.verdicts if len(verdict.matching) == 1)
 
     def unresolved_reference(self):
@@ -110,7 +117,7 @@ class Planter:
             return designation and name
 
         units = dict(self.every(Unit))
-        for path, name in self.recurring(Unit, chassis):
+        for path, name in self.recurring(Unit, chassis, "unit"):
             code = split_designation(units[path].unit)[0]
             prefix = self.random.choice(ascii_uppercase.replace(code[1], "")).join((code[0], code[2:]))
             slips = [code.replace("-", "", 1), code.replace("-", "/", 1), code.replace("-", "-2-", 1), prefix]
@@ -119,12 +126,12 @@ class Planter:
 
     def name_drift(self):
         for kind, key in ((Unit, "pilot"), (Side, "name"), (Group, "name")):
-            for path, name in self.recurring(kind, lambda item, key=key: getattr(item, key)):
+            for path, name in self.recurring(kind, lambda item, key=key: getattr(item, key), key):
                 yield self.swap(join(path, key), name, self.typo(name))
 
     def pilot_drift(self):
         units = dict(self.every(Unit))
-        outings = sorted(self.recurring(Unit, lambda unit: unit.stats and unit.pilot), key=lambda use: use[1])
+        outings = sorted(self.recurring(Unit, lambda unit: unit.stats and unit.pilot, "pilot"), key=lambda use: use[1])
         for (before, pilot), (path, same) in pairwise(outings):
             for stat in self.pack.stats if pilot == same else ():
                 if stat.better and stat.id in units[before].stats:
@@ -148,8 +155,11 @@ class Planter:
     def ragged_table(self):
         for path, table in self.every(Table):
             for cell_path, _ in cells(table, path) if len(table.columns) > 1 else ():
-                at = self.origins.locate(cell_path)
-                if self.written(replace(at, column=at.end_column, end_column=at.end_column + 1)) == ",":
+                at, row = self.origins.locate(cell_path), pick(table.rows, cell_path.split(".")[-3])
+                if (
+                    len(row.cells) == len(table.columns)
+                    and self.written(replace(at, column=at.end_column, end_column=at.end_column + 1)) == ","
+                ):
                     dropped = Plant(replace(at, end_column=at.end_column + 1), "")
                     yield self.random.choice([dropped, Plant(at, f"{self.written(at)}, spare")])
 
@@ -253,10 +263,12 @@ class Planter:
 
     def missing_element(self):
         for path, award in self.every(Award):
-            yield self.rewrite(join(path, "points"), self.random.choice(["0", "none"])) if award.points else None
+            if award.points and (plant := self.rewrite(join(path, "points"), self.random.choice(["0", "none"]))):
+                yield replace(plant, heading=self.origins.locate(path) if plant.text == "none" else None)
         for path, side in self.every(Side):
             at = self.origins.locate(join(path, "deploy"))
-            yield Plant(at, "none") if side.deploy and self.written(at).startswith("{") else None
+            if side.deploy and self.written(at).startswith("{"):
+                yield Plant(at, "none", heading=self.origins.locate(path))
 
     def off_board(self):
         for path, area in (*self.every(Building), *self.every(Placement)):
@@ -267,8 +279,8 @@ class Planter:
 
     def duplicate_content(self):
         for mission in self.pack.missions:
-            plant = None if mission.extends else self.rewrite(join(mission.id, "name"), "Second Helping")
-            yield plant and replace(plant, copy=f"missions/{self.random.choice('amz')}-second-helping.yaml")
+            plant = None if mission.extends else self.rewrite(join(mission.id, "name"), f"Copy {mission.id}")
+            yield plant and replace(plant, copy=f"missions/{self.random.choice('amz')}-{mission.id}.yaml")
 
     def placeholder(self):
         for path, prose in self.every(Prose):

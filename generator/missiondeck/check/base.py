@@ -1,13 +1,14 @@
 """What a check is given, and what it gives back."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
 from missiondeck.findings import Severity
 from missiondeck.load.origins import Origins
 from missiondeck.model.base import walk
+from missiondeck.model.mission import Mission
 from missiondeck.model.names import Names, Reference, Target, references
 from missiondeck.model.pack import Pack
 from missiondeck.scoring.lower import ScoringError, lower
@@ -29,23 +30,22 @@ class Subject:
     only: frozenset[str] | None = None
     origins: Origins | None = None
     files: Collection[str] | None = None
+    _lowered: dict[str, Program | ScoringError] = field(default_factory=dict)
 
-    @cached_property
-    def lowered(self) -> dict[str, Program | ScoringError]:
-        """Each mission's scoring, or why it has none, by the mission's id."""
-        lowered: dict[str, Program | ScoringError] = {}
-        for mission in self.pack.missions:
+    def scoring(self, mission: Mission) -> Program | ScoringError:
+        """A mission's scoring, or why it has none."""
+        if mission.id not in self._lowered:
             try:
-                lowered[mission.id] = lower(self.pack, mission)
+                self._lowered[mission.id] = lower(self.pack, mission)
             except ScoringError as error:
-                lowered[mission.id] = error
-        return lowered
+                self._lowered[mission.id] = error
+        return self._lowered[mission.id]
 
     @property
     def programs(self) -> dict[str, Program]:
         """The scoring to prove, by the mission's id."""
-        wanted = ((key, each) for key, each in self.lowered.items() if self.only is None or key in self.only)
-        return {mission: program for mission, program in wanted if isinstance(program, Program)}
+        wanted = (mission for mission in self.pack.missions if self.only is None or mission.id in self.only)
+        return {mission.id: program for mission in wanted if isinstance(program := self.scoring(mission), Program)}
 
     @cached_property
     def values(self) -> list[tuple[str, Any]]:

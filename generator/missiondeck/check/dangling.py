@@ -38,10 +38,9 @@ class Dangling:
 def dangling(subject: Subject) -> Iterator[Dangling]:
     for reference, target in subject.references:
         if target is None and not any(subject.broken & _KEPT_IN.get(kind, set()) for kind in reference.kinds):
-            namesake = subject.names.find(reference.name, ALL_KINDS, reference.path)
-            # A sheet that is not on this board is the right kind of thing, and still missing.
-            if namesake and noun(namesake.kind) in map(noun, reference.kinds):
-                namesake = None
+            # A sheet that is in the catalogue and not on this board is the right kind of thing, and still missing.
+            others = tuple(kind for kind in ALL_KINDS if noun(kind) not in map(noun, reference.kinds))
+            namesake = subject.names.find(reference.name, others, reference.path)
             yield Dangling(reference, namesake, _stops_scoring(subject, reference.path))
 
 
@@ -51,6 +50,6 @@ def noun(kind: str) -> str:
 
 
 def _stops_scoring(subject: Subject, path: str) -> bool:
-    mission, _, rest = path.partition(".")
-    lowered = subject.lowered.get(mission) if rest.startswith("scoring.") else None
+    mission = subject.pack.mission_at(path)
+    lowered = mission and subject.scoring(mission)
     return isinstance(lowered, ScoringError) and any(is_within(path, fault.path) for fault in lowered.faults)

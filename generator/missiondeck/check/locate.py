@@ -9,7 +9,7 @@ from missiondeck.check.base import Fault
 from missiondeck.findings import Finding, Related, Severity
 from missiondeck.load.pack import Edition
 from missiondeck.model.text import slug
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 
 @dataclass(frozen=True)

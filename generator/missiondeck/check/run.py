@@ -82,10 +82,12 @@ def _is_cause(cause: Found, effect: Found) -> bool:
 def _once_corrected(loaded: LoadedPack, before: Subject, printed: list[Found]) -> list[Found]:
     """What the checks find in the corrected pack. Proofs of scoring that no correction touches stand as they are."""
     after = subject_of(loaded, loaded.corrected)
-    changed = frozenset(key for key, lowered in after.lowered.items() if lowered != before.lowered.get(key))
+    programs = before.programs
+    same = {mission for mission, program in after.programs.items() if program == programs.get(mission)}
     wanted = (check for check in all_checks().values() if check.name != _ONLY_AS_PRINTED)
     proofs = (found for found in printed if all_checks()[found.check].proof)
-    standing = (found for found in proofs if found.fault.path.partition(".")[0] not in changed)
+    standing = (found for found in proofs if found.fault.path.partition(".")[0] in same)
+    changed = frozenset(mission.id for mission in after.pack.missions) - same
     return [*run_checks(wanted, replace(after, only=changed)), *standing]
 
 

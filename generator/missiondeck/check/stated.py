@@ -10,9 +10,9 @@ from missiondeck.model.names import spellings, squash
 from missiondeck.model.numbers import plain, show_number
 from missiondeck.model.prose import Claim, claims
 from missiondeck.model.text import Prose
+from missiondeck.present.english import listed
 from missiondeck.scoring.claims import Figures, Fixed, numbers_in
 from missiondeck.scoring.formula import FormulaError
-from missiondeck.suggest import listed
 
 _PARTS = {
     "turns": "turns", "sides": "sides", "markers": "board.markers", "zones": "board.zones",

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from missiondeck.dice import odds, outcomes, throws
 from missiondeck.model.numbers import Dice
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 _MOST_COUNTED = 10_000
 

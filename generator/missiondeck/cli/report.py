@@ -9,7 +9,7 @@ from rich.text import Text
 
 from missiondeck.findings import Finding, Location
 from missiondeck.load.pack import LoadedPack
-from missiondeck.suggest import listed
+from missiondeck.present.english import counted, listed
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan", "answered": "bold green"}
 _FRAME = "bold blue"
@@ -31,17 +31,13 @@ def print_findings(
 def summary(findings: Iterable[Finding], packs: int) -> str:
     """One line on all that was found, whether or not errata answer it."""
     counts = Counter(_standing(finding) for finding in findings if finding.check != "editorial")
-    found = [_count(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind]]
-    answered = f" Errata answer {_count(counts['answered'], 'finding')}." if counts["answered"] else ""
-    return f"Checked {_count(packs, 'pack')}: {listed(found) if found else 'nothing to mend'}.{answered}"
+    found = [counted(counts[kind], kind) for kind in ("error", "warning", "note") if counts[kind]]
+    answered = f" Errata answer {counted(counts['answered'], 'finding')}." if counts["answered"] else ""
+    return f"Checked {counted(packs, 'pack')}: {listed(found) if found else 'nothing to mend'}.{answered}"
 
 
 def visible(text: str) -> str:
     return text.translate(_VISIBLE)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _standing(finding: Finding) -> str:

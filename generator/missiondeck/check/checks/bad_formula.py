@@ -61,7 +61,7 @@ def find(subject: Subject) -> Iterator[Fault]:
 
 
 def _scoring(subject: Subject, mission: Mission) -> Iterator[Fault]:
-    lowered = subject.lowered[mission.id]
+    lowered = subject.scoring(mission)
     lacks_earlier = any(
         each.result_of and not pick(subject.pack.missions, each.result_of) for each in mission.scoring.facts
     )

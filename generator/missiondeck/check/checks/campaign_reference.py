@@ -54,6 +54,8 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, squash
 from missiondeck.model.roster import Listed, roster
 
+_MOST_SHOWN = 3
+
 
 def find(subject: Subject) -> Iterator[Fault]:
     for reference, target in subject.references:
@@ -79,9 +81,8 @@ def _strangers(path: str, survivors: list[Listed], earlier: Mission, veterans: t
     strangers = [each for each in survivors if not any(_is_same(each.unit, other.unit) for other in veterans)]
     if veterans and len(strangers) == len(survivors) > 1:
         message = f"None of these {len(survivors)} units took part in {earlier.name}."
-        yield Fault(
-            Place(path), message, "Name the mission that they come from.", (Place(earlier.id, label="listed here"),)
-        )
+        others = tuple(Place(each.path, label=f"not in {earlier.name}") for each in strangers[:_MOST_SHOWN])
+        yield Fault(Place(path), message, "Name the mission that they come from.", others)
     elif veterans:
         yield from (_fault(path, stranger, earlier, veterans) for stranger in strangers)
 

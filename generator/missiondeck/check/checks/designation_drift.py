@@ -33,6 +33,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.spelling import is_plural, is_slip, usual_spellings
@@ -120,11 +121,15 @@ def _two_chassis(coded: list[_Mention]) -> Iterator[Fault]:
 
 def _misspelt(mentions: list[_Mention]) -> Iterator[Fault]:
     for kin in _grouped(mentions, lambda mention: mention.prefix):
-        names = (mention.chassis for mention in kin)
-        usual = usual_spellings(names, lambda one, other: is_slip(one, other) and not is_plural(one, other))
+        usual = usual_spellings((mention.chassis for mention in kin), partial(_is_misspelt, kin[0].prefix))
         for odd in kin:
             if odd.chassis in usual:
                 yield _chassis_fault(odd, next(each for each in kin if each.chassis == usual[odd.chassis]))
+
+
+def _is_misspelt(prefix: str, one: str, other: str) -> bool:
+    """With a prefix in common, even short names that are so alike are likely to be one."""
+    return is_slip(f"{prefix} {one}", f"{prefix} {other}") and not is_plural(one, other)
 
 
 def _chassis_fault(odd: _Mention, usual: _Mention) -> Fault:

@@ -45,7 +45,7 @@ from missiondeck.model.force import Side
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick_side
 from missiondeck.model.roster import roster
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 
 def find(subject: Subject) -> Iterator[Fault]:

@@ -2,7 +2,7 @@
 
 It compares the names of pilots, sides, groups, formations and tables from one mission to another, and each reference
 with the name of what it points at. Two names drift if one letter of one word sets them apart. Short names (Cara and
-Tara), numbers, plurals and two names that share a mission are left alone.
+Tara), numbers, plurals and two pilots in one mission are left alone.
 
 The rarer spelling is the one reported. Choose one and use it throughout.
 
@@ -85,9 +85,11 @@ def _between_missions(subject: Subject, what: str, kind: type[Item], key: str) -
         paths[getattr(item, key)].append(join(path, key))
     homes = {name: {path.partition(".")[0] for path in each} for name, each in paths.items()}
 
-    def alike(one: str, other: str) -> bool:
-        is_apart = homes[one].isdisjoint(homes[other]) or what == "formation"
-        return is_apart and is_slip(one, other) and (what == "pilot" or not is_plural(one, other))
+    def alike(usual: str, odd: str) -> bool:
+        # Two pilots in one mission are two people. Two other things there are two unless one name is used elsewhere.
+        if what == "pilot":
+            return homes[usual].isdisjoint(homes[odd]) and is_slip(usual, odd)
+        return (homes[usual] != homes[odd] or what == "formation") and is_slip(usual, odd) and not is_plural(usual, odd)
 
     for odd, usual in usual_spellings((name for name in paths for _ in paths[name]), alike).items():
         other = Place(min(paths[usual]), usual, f'"{usual}" here')

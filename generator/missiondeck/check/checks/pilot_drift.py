@@ -71,7 +71,7 @@ from missiondeck.model.force import Stat, Unit
 from missiondeck.model.mission import Mission
 from missiondeck.model.numbers import show_number
 from missiondeck.model.roster import roster
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 
 @dataclass(frozen=True)

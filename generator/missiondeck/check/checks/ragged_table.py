@@ -35,6 +35,7 @@ from statistics import multimode
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.model.base import join
 from missiondeck.model.table import Row, Table
+from missiondeck.present.english import counted
 
 
 def find(subject: Subject) -> Iterator[Fault]:
@@ -53,15 +54,12 @@ def _fault(path: str, table: Table, row: Row, width: int) -> Fault:
     else:
         help = 'Fill in what is missing, or write "-" in a cell that is meant to be empty.'
     return Fault(
-        Place(join(path, "rows", row.id)),
-        f'The row "{row.name}" has {_count(filled, "cell")}, but "{table.name}" has {_count(width, "column")}.',
+        Place(join(path, "rows", row.id, "cells")),
+        f'The row "{row.name}" has {counted(filled, "cell")}, but "{table.name}" has {counted(width, "column")}.',
         help,
-        (Place(join(path, "columns"), label=_count(width, "column")),) if table.columns else (),
+        (Place(join(path, "columns"), label=counted(width, "column")),) if table.columns else (),
+        about=join(path, "rows", row.id),
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 CHECK = Check("ragged-table", "error", find)

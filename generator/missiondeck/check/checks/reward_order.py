@@ -36,10 +36,11 @@ scoring:
 ```
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby, pairwise
+from itertools import groupby
 from math import inf
 
 from missiondeck.check.base import Check, Fault, Place, Subject
@@ -49,6 +50,7 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, pick_side
 from missiondeck.model.numbers import show_number
 from missiondeck.model.scoring import Carry, Result
+from missiondeck.present.english import listed
 
 
 @dataclass(frozen=True)
@@ -69,19 +71,32 @@ def find(subject: Subject) -> Iterator[Fault]:
 
 def _inversions(mission: Mission, carry: Carry, side: Side) -> Iterator[Fault]:
     path = join(mission.id, "scoring", "carries")
-    ranks = [[_pay(carry, result, path) for result in rank] for rank in _worst_first(mission, side)]
-    for below, above in pairwise(ranks):
-        worse = max(below, key=lambda pay: pay.points)
-        for better in (pay for pay in above if pay.points < worse.points):
-            less, more = show_number(better.points), show_number(worse.points)
-            yield Fault(
-                Place(better.path),
-                f"{better.result.name} carries {less} forward, but the worse {worse.result.name} carries {more}.",
-                f"Give {better.result.name} at least {more} under `points`, or {worse.result.name} less.",
-                (Place(worse.path, label=f"the worse result carries {more}"),),
-                detail=better.result.id,
-                about=path,
-            )
+    worse: _Pay | None = None
+    underpaid: dict[_Pay, list[_Pay]] = defaultdict(list)
+    for rank in _worst_first(mission, side):
+        pays = [_pay(carry, result, path) for result in rank]
+        if worse:
+            underpaid[worse] += (pay for pay in pays if pay.points < worse.points)
+        worse = max([*pays, worse] if worse else pays, key=lambda pay: pay.points)
+    # One result that pays too much is one fault, however many better ones it passes.
+    return (_fault(path, overpaid, betters) for overpaid, betters in underpaid.items() if betters)
+
+
+def _fault(path: str, worse: _Pay, betters: list[_Pay]) -> Fault:
+    better, *rest = betters
+    carried = listed(f"{pay.result.name} carries {show_number(pay.points)}" for pay in betters)
+    more = show_number(worse.points)
+    return Fault(
+        Place(better.path),
+        f"{carried} forward, but the worse {worse.result.name} carries {more}.",
+        f"Give {better.result.name} at least {more} under `points`, or {worse.result.name} less.",
+        (
+            Place(worse.path, label=f"the worse result carries {more}"),
+            *(Place(pay.path, label="better too") for pay in rest),
+        ),
+        detail=better.result.id,
+        about=path,
+    )
 
 
 def _pay(carry: Carry, result: Result, path: str) -> _Pay:

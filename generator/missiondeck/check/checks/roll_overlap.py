@@ -29,7 +29,7 @@ from missiondeck.dice import throws
 from missiondeck.model.base import join
 from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Table
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 
 def find(subject: Subject) -> Iterator[Fault]:

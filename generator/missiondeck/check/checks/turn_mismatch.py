@@ -41,8 +41,8 @@ from missiondeck.model.base import Item, join
 from missiondeck.model.board import Placement
 from missiondeck.model.numbers import Band, show_number
 from missiondeck.model.table import Table
+from missiondeck.present.english import listed
 from missiondeck.scoring.claims import is_about_turns
-from missiondeck.suggest import listed
 
 
 def find(subject: Subject) -> Iterator[Fault]:

@@ -34,7 +34,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.dangling import dangling, noun
-from missiondeck.suggest import listed
+from missiondeck.present.english import listed
 
 _CONDITIONS = ("weather", "terrain")
 

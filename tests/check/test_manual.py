@@ -1,0 +1,50 @@
+import re
+
+import pytest
+
+from missiondeck.check.manual import page, pages
+from missiondeck.check.run import all_checks, check_pack
+from missiondeck.errors import WrongCallError
+from tests.projects import REPOSITORY, pack_of
+
+WITH_EXAMPLES = [name for name, text in pages().items() if "## Fails" in text or name in all_checks()]
+
+
+def example(name, heading):
+    section = pages()[name].split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", section, re.DOTALL))
+    assert files
+    return pack_of(files)
+
+
+@pytest.mark.parametrize("name", WITH_EXAMPLES)
+def test_the_failing_example_fails(name):
+    loaded = example(name, "Fails")
+    assert name in {finding.check for finding in check_pack(loaded)}
+    assert {problem.check for problem in loaded.problems} <= {name}
+
+
+@pytest.mark.parametrize("name", WITH_EXAMPLES)
+def test_the_passing_example_passes(name):
+    loaded = example(name, "Passes")
+    assert name not in {finding.check for finding in check_pack(loaded)}
+    assert not loaded.problems
+
+
+def test_every_finding_that_the_code_makes_has_a_page():
+    sources = (path.read_text(encoding="utf-8") for path in (REPOSITORY / "generator").rglob("*.py"))
+    made = r'(?:Finding|ContentError|refuse|_finding)\(\s*(?:check=)?"([a-z-]+)"'
+    names = {name for source in sources for name in re.findall(made, source)}
+    assert {"bad-yaml", "too-large", "stale-erratum"} <= names <= set(pages())
+
+
+def test_the_manual_lists_every_name_and_each_checks_severity():
+    manual = (REPOSITORY / "docs" / "checks.md").read_text(encoding="utf-8")
+    assert [name for name in pages() if f"| `{name}` |" not in manual] == []
+    assert [name for name, check in all_checks().items() if f"| `{name}` | {check.severity} |" not in manual] == []
+
+
+def test_a_page_is_found_however_its_name_is_written():
+    assert page("Roll_Gap").startswith("# roll-gap\n\nSeverity: error.\n\nThrows that no row")
+    with pytest.raises(WrongCallError, match='Did you mean "roll-gap"'):
+        page("role-gap")
