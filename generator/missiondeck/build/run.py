@@ -15,6 +15,7 @@ from missiondeck.load.project import load_project
 from missiondeck.site.assets import theme_files
 from missiondeck.site.files import site_files
 from missiondeck.site.offline import with_offline_copy
+from missiondeck.versions.frozen import released_project
 
 # Told what is being done, and how many of how many parts of it are finished.
 Progress = Callable[[str, int, int], None]
@@ -36,7 +37,11 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     foreign_files(out)  # refuse a wrong folder before the work, not after it
     progress("Checking", 0, 1)
     packs = load_project(root)
-    built = Built(packs, [finding for loaded in packs for finding in check_pack(loaded) if finding.erratum is None])
+    if released:
+        packs, findings = released_project(packs)
+    else:
+        findings = [finding for loaded in packs for finding in check_pack(loaded) if finding.erratum is None]
+    built = Built(packs, findings)
     if built.failed:
         return built
     progress("Writing pages", 0, 1)
@@ -56,7 +61,8 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
 def render_site(root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path) -> dict[str, bytes]:
     """Every file of the site but the cards, by its name from the site's root. `work` is for files on the way."""
     config = read_config(root)
-    site = site_files(packs, str(config["site_name"]), str(config.get("site_description", "")), cards)
+    description = str(config.get("site_description", ""))
+    site = site_files(packs, str(config["site_name"]), description, cards, Cache(work / "cache"))
     docs = own_files(root, config) | site.files
     lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files(Cache(work / "cache")))
     return with_offline_copy(run_mkdocs(work / "mkdocs"), str(config["site_name"]))

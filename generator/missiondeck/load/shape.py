@@ -7,7 +7,7 @@ from dataclasses import replace
 from missiondeck.findings import Finding, Location, Related
 from missiondeck.load.nodes import Mapping, Node, Scalar, Sequence
 from missiondeck.load.tree import Form, Tree
-from missiondeck.load.wanted import Wanted, keys_of
+from missiondeck.load.wanted import Wanted, keys_of, noun_for
 from missiondeck.model.base import Item, Model, join
 from missiondeck.model.text import slug
 from missiondeck.suggest import advise
@@ -162,7 +162,7 @@ def _key_name(model: type[Model], written: str) -> str:
 
 
 def _noun(model: type[Model]) -> str:
-    noun = re.sub("(?<=[a-z])(?=[A-Z])", " ", model.__name__).lower().removesuffix(" use").removesuffix(" file")
+    noun = noun_for(model)
     return f"{'an' if noun[0] in 'aeio' else 'a'} {noun}"
 
 

@@ -1,5 +1,6 @@
 """A type annotation from the model comes in; what the loader should expect to find there goes out."""
 
+import re
 import types
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,7 @@ class Wanted:
     form: Literal["text", "value", "fields", "items", "entries", "list", "any"]
     model: type[Model] = Model
     entry: "Wanted | None" = None
+    annotation: Any = None
 
     @property
     def inner(self) -> "Wanted":
@@ -37,7 +39,18 @@ def wanted_for(annotation: Any) -> Wanted:
         return Wanted("items" if issubclass(entry.model, Item) else "list", entry.model, entry)
     if isinstance(annotation, type) and issubclass(annotation, Model):
         return Wanted("fields", annotation)
-    return Wanted("text" if isinstance(annotation, type) and issubclass(annotation, str) else "value")
+    is_text = isinstance(annotation, type) and issubclass(annotation, str)
+    return Wanted("text" if is_text else "value", annotation=annotation)
+
+
+def noun_for(model: type[Model]) -> str:
+    """What authors call a model: `UnitType` is a "unit type"."""
+    return (
+        re.sub("(?<=[a-z])(?=[A-Z])", " ", model.__name__)
+        .lower()
+        .removesuffix(" file")
+        .replace("sheet use", "board sheet")
+    )
 
 
 @cache

@@ -207,21 +207,21 @@ class Places:
         what = "one" if marker.at == "sheet centres" else _them(marker.count)
         placing = f"{self._placers(marker.placed_by, what)} {'in secret ' * marker.secret}{words.area(marker)}"
         spacing = f"keep markers at least {self.distance(marker.spacing)} apart" if marker.spacing else ""
-        return sentences(placing.strip(), spacing, reach)
+        return sentences(placing.strip(", "), spacing, reach)
 
     def zone(self, zone: Zone) -> str:
         where = self._seen_by(zone.placed_by).area(zone)
         if zone.split:
             return sentences(f"divide the board into equal {zone.split}{f', {where}' if where else ''}")
         if zone.placed_by:
-            return sentences(f"{self._placers(zone.placed_by, _them(zone.areas))} {where}".strip())
+            return sentences(f"{self._placers(zone.placed_by, _them(zone.areas))} {where}".strip(", "))
         return sentences(
             " ".join(filter(None, (counted(zone.count, "area") if zone.count else "", where.removeprefix("in "))))
         )
 
 
 def _them(count: int) -> str:
-    return "it" if count == 1 else "both" if count == 2 else f"all {count} of them"
+    return "it" if count == 1 else "both," if count == 2 else f"all {count},"
 
 
 def _hexes(hexes: tuple[Hexes, ...]) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from missiondeck.cache import Cache
 from missiondeck.load.pack import LoadedPack
 from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
-from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf
 from missiondeck.site.play import play_data
 from missiondeck.site.roller import roller_data
+from missiondeck.site.version_pages import versioned_pack
 from missiondeck.versions.fingerprint import card_subjects
 
 Menu = list[str | dict[str, Any]]
@@ -26,13 +27,15 @@ class SiteFiles:
     menu: Menu
 
 
-def site_files(packs: Sequence[LoadedPack], name: str, description: str, cards: bool) -> SiteFiles:
-    shelves = [Shelf(loaded, cards) for loaded in packs]
-    pages = [pack_pages(shelf) for shelf in shelves]
+def site_files(
+    packs: Sequence[LoadedPack], name: str, description: str, cards: bool, cache: Cache | None = None
+) -> SiteFiles:
+    versioned = [versioned_pack(Shelf(loaded, cards), cache) for loaded in packs]
+    shelves, pages = [each.shelves[0] for each in versioned], [each.pages for each in versioned]
     home = _home_page(shelves, name, description)
     files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
-    for shelf in shelves:
-        files |= dict(_data_files(shelf))
+    for each in versioned:
+        files |= each.redirects | {file: data for shelf in each.shelves for file, data in _data_files(shelf)}
     return SiteFiles(files, [{"Home": home.file}, *map(_menu, pages)])
 
 

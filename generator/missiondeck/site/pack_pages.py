@@ -78,8 +78,7 @@ def _reference_pages(shelf: Shelf) -> Iterator[Page]:
 def _conditions_page(shelf: Shelf) -> Page:
     reader, kinds = shelf.reader("conditions"), dict.fromkeys(condition.kind for condition in shelf.pack.conditions)
     by_kind = {kind: [condition_entry(reader, c) for c in shelf.pack.conditions if c.kind == kind] for kind in kinds}
-    title = " and ".join(sorted(kinds, reverse=True)).capitalize()
-    return shelf.page("conditions", "conditions.md", title, kinds=by_kind, errata=reader.shown)
+    return shelf.page("conditions", "conditions.md", "Conditions", kinds=by_kind, errata=reader.shown)
 
 
 def _chapter_page(shelf: Shelf, chapter: Rule) -> Page:

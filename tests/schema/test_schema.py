@@ -1,0 +1,49 @@
+import json
+
+import pytest
+from jsonschema import Draft7Validator
+from ruamel.yaml import YAML
+
+from missiondeck.schema.json_schema import json_schema
+from missiondeck.schema.keys import FILES, keys, models_under
+from tests.projects import REPOSITORY, missiondeck
+
+CONTENT = [path for path in sorted((REPOSITORY / "content").rglob("*.yaml")) if "versions" not in path.parts]
+FOLDERS = {"missions": "mission", "rules": "rule", "tables": "table", "events": "event"}
+
+
+def as_an_editor_reads(text):
+    return json.loads(json.dumps(YAML(typ="safe").load(text), default=str))
+
+
+def test_the_schema_accepts_all_of_our_content():
+    any_file = Draft7Validator(json_schema())
+    assert len(CONTENT) > 37
+    for path in CONTENT:
+        data = as_an_editor_reads(path.read_text(encoding="utf-8"))
+        own_kind = Draft7Validator(json_schema(FOLDERS.get(path.parent.name, path.stem)))
+        assert own_kind.is_valid(data), path
+        assert any_file.is_valid(data), path
+
+
+@pytest.mark.parametrize(
+    "text", ["trns: 3", "board: {sheet_sise: 2 x 2}", "turns: [1, 2]", "scoring: {awards: [{pts: 1}]}"]
+)
+def test_the_schema_refuses_a_misspelt_key_or_a_wrong_shape(text):
+    assert not Draft7Validator(json_schema("mission")).is_valid(as_an_editor_reads(text))
+
+
+def test_every_key_has_hover_help():
+    assert [
+        (m.__name__, key.name) for m in models_under(FILES.values()) for key in keys(m) if not key.description
+    ] == []
+
+
+def test_the_command_prints_a_valid_schema():
+    schema = json.loads(missiondeck("schema").stdout)
+    Draft7Validator.check_schema(schema)
+    assert schema["definitions"]["mission"]["anyOf"][0]["properties"]["turns"]["description"] == "The turn limit."
+
+
+def test_the_manuals_reference_is_the_generated_one():
+    assert (REPOSITORY / "docs/reference.md").read_text(encoding="utf-8") == missiondeck("schema", "--markdown").stdout
