@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from missiondeck.check.base import Subject
+from missiondeck.check.base import Place, Subject
+from missiondeck.model.base import join
 from missiondeck.model.numbers import show_number
 from missiondeck.scoring.evaluate import evaluate
 from missiondeck.scoring.game import Game
@@ -38,6 +39,11 @@ class Proved:
             return standing(program, contest, game) or "total 0"
         (lead,) = (verdict.measure for verdict in evaluate(program, game).verdicts if verdict.contest == contest)
         return f"a lead of {show_number(lead or 0)}{self.points(contest, game)}"
+
+
+def condition(outcome: Outcome, label: str = "") -> Place:
+    """Where to edit an outcome."""
+    return Place(join(outcome.path, "band" if outcome.band else "when"), label=label)
 
 
 def proofs(subject: Subject) -> Iterator[Proved]:

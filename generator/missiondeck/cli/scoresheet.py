@@ -2,126 +2,99 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import typer
 
 from missiondeck.cli.console import progress, results
 from missiondeck.cli.lookup import one_of, readable_pack, split_address
+from missiondeck.cli.scorelines import asks, asks_lines, score_lines
 from missiondeck.errors import WrongCallError
-from missiondeck.model.base import is_within
-from missiondeck.model.numbers import show_number
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import is_within, join
+from missiondeck.model.erratum import Erratum
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick
+from missiondeck.present.reader import Reader
 from missiondeck.scoring.core import Exact
-from missiondeck.scoring.evaluate import Score, Verdict, evaluate
-from missiondeck.scoring.game import NOBODY, GameError, read_game
+from missiondeck.scoring.evaluate import Score, evaluate
+from missiondeck.scoring.game import Game, GameError, read_game, split_words
 from missiondeck.scoring.lower import ScoringError, lower
-from missiondeck.scoring.program import OPERATIONAL, Input, Outcome, Program
+from missiondeck.scoring.retell import Version
 
-_UNDECIDED = {
-    "gap": "No result: the rules give none for this game.",
-    "overlap": "The rules give more than one result:",
-    "conflict": "The rules conflict:",
+# The checks whose errata tell players what to do about each kind of verdict.
+_ADVISERS = {
+    "gap": ("band-gap", "outcome-gap"),
+    "overlap": ("band-overlap", "outcome-conflict"),
+    "conflict": ("outcome-conflict",),
 }
 
 
-def print_score(address: str, pairs: list[str], as_printed: bool, as_json: bool) -> None:
+def print_score(address: str, words: list[str], as_printed: bool, as_json: bool) -> None:
     pack_name, mission_name = split_address(address, "mission")
     loaded = readable_pack(pack_name)
-    edition = loaded.printed if as_printed else loaded.corrected
-    mission = one_of(edition.pack.missions, mission_name, "mission")
+    version = _version(loaded, mission_name, as_printed)
+    if not words:
+        results.print(json.dumps({"asks": asks(version)}, indent=2) if as_json else "\n".join(asks_lines(version)))
+        return
+    game, score = _scored(version, words)
+    rulings, advice = _errata(loaded, version.mission, score, as_printed)
+    if as_json:
+        results.print(json.dumps(_as_json(game.turn, score) | {"rulings": rulings, "advice": advice}, indent=2))
+    else:
+        notes = [*(f"Follows our ruling: {each}" for each in rulings), *(f"Our errata say: {each}" for each in advice)]
+        results.print("\n".join([*score_lines(version, game, score), *([""] if notes else []), *notes]))
+
+
+def _version(loaded: LoadedPack, name: str, as_printed: bool) -> Version:
+    pack = (loaded.printed if as_printed else loaded.corrected).pack
+    mission = one_of(pack.missions, name, "mission")
     try:
-        program = lower(edition.pack, mission)
-        game = read_game(edition.pack, mission, program, _given(pairs))
+        return Version(pack, mission, lower(pack, mission))
     except ScoringError as error:
         progress.print(f"{error} Run `missiondeck check {loaded.id}` to see where.")
         raise typer.Exit(1) from None
+
+
+def _scored(version: Version, words: list[str]) -> tuple[Game, Score]:
+    try:
+        game = read_game(*version, split_words(words))
     except GameError as error:
         raise WrongCallError(str(error)) from None
-    if not pairs:
-        asks = dict(_asks(program))
-        lines = [
-            f"{mission.name} asks for:",
-            *(f"  {name:<{max(map(len, asks))}}  {ask}" for name, ask in asks.items()),
-        ]
-        results.print(json.dumps({"asks": asks}, indent=2) if as_json else "\n".join(lines))
-        return
-    score = evaluate(program, game)
-    if score.impossible:
-        raise WrongCallError(f"That game cannot be played. {'. '.join(score.impossible)}.")
-    scoring = f"{mission.id}.scoring"
-    corrects = (
-        e
-        for e in edition.pack.errata
-        for key in e.correct
-        for path in edition.origins.reached_from(key)
-        if is_within(path, scoring)
+    score = evaluate(version.program, game)
+    if not score.impossible:
+        return game, score
+    if reasons := evaluate(replace(version.program, divisors=()), game).impossible:
+        raise WrongCallError(f"That game cannot be played. {'. '.join(reasons)}.")
+    progress.print(
+        f"In this game, the scoring divides by zero. Run `missiondeck check {version.pack.id}` to see where."
     )
-    rulings = [] if as_printed else list(dict.fromkeys(erratum.ruling or erratum.note for erratum in corrects))
-    if as_json:
-        results.print(json.dumps(_as_json(game.turn, score) | {"rulings": rulings}, indent=2))
-    else:
-        lines = [f"{mission.name}, after turn {game.turn}", *_points(program, score), *_results(program, score)]
-        results.print("\n".join([*lines, *(f"Follows our ruling: {ruling}" for ruling in rulings)]))
+    raise typer.Exit(1)
 
 
-def _given(pairs: list[str]) -> dict[str, list[str]]:
-    given = {}
-    for pair in pairs:
-        name, equals, values = pair.partition("=")
-        if not equals or name in given:
-            raise WrongCallError(f'"{pair}" is {"given twice" if equals else "not NAME=VALUE"}.')
-        given[name] = [value.strip() for value in values.split(",")] if values else []
-    return given
+def _places(loaded: LoadedPack, mission: Mission) -> Iterator[str]:
+    """Where the rules that score this mission are written."""
+    yield from (join(mission.id, "scoring"), join(mission.id, "turns"), "overall")
+    earlier = (pick(loaded.printed.pack.missions, fact.result_of) for fact in mission.scoring.facts if fact.result_of)
+    yield from (join(each.id, "scoring", "carries") for each in earlier if each)
 
 
-def _asks(program: Program) -> Iterator[tuple[str, str]]:
-    yield "turn", f"The last turn played{f' (1 to {program.turns})' if program.turns else ''}"
-    for each in program.inputs:
-        if not each.built_in or each.kind != "list" or program.overall:
-            yield each.key, f"{each.ask} ({_answers(each)}{'; one for each turn' if each.each_turn else ''})"
-    for depth in (1, 2):
-        for fate in (fate for fate in program.fates if fate.id != OPERATIONAL):
-            units = [unit for unit in program.units if unit.scored and fate.id in unit.fates]
-            for owner in dict.fromkeys(".".join(unit.key.split(".")[:depth]) for unit in units):
-                most = sum(unit.count for unit in units if is_within(unit.key, owner))
-                yield f"{owner}.{fate.id}", f"{fate.name} (0 to {most})"
+def _errata(loaded: LoadedPack, mission: Mission, score: Score, as_printed: bool) -> tuple[list[str], list[str]]:
+    """The rulings that the score follows, and those that tell players what to do where it gives no single result."""
+    places, reader = tuple(_places(loaded, mission)), Reader(loaded)
+    rulings, advice = [], []
+    for path, erratum in loaded.errata_by_path:
+        if any(is_within(path, place) for place in places):
+            words = reader.plain(erratum.ruling or erratum.note, path)
+            rulings += [words] if erratum.correct and not as_printed else []
+            advice += [words] if _advises(erratum, score) and words not in rulings else []
+    return list(dict.fromkeys(rulings)), list(dict.fromkeys(advice))
 
 
-def _answers(asked: Input) -> str:
-    return {
-        "flag": "yes or no",
-        "choice": ", ".join([*(option.id for option in asked.options), NOBODY]),
-        "number": f"{asked.low} to {asked.high}",
-        "list": f"a list, each {asked.low} to {asked.high}",
-    }[asked.kind]
-
-
-def _points(program: Program, score: Score) -> Iterator[str]:
-    names = {side.id: side.name for side in program.sides}
-    for side in dict.fromkeys(total.side for total in program.totals):
-        rows = [(earning.name, points) for earning, points in score.earnings if earning.side == side and points]
-        rows += [(total.name, score.totals[total.key]) for total in program.totals if total.side == side]
-        yield f"\n{names[side]}" if side else ""
-        yield from (f"  {show_number(points):>7}  {name}" for name, points in rows)
-
-
-def _results(program: Program, score: Score) -> Iterator[str]:
-    names = {side.id: side.name for side in program.sides}
-
-    def named(outcome: Outcome, verdict: Verdict) -> str:
-        return (
-            f"{outcome.name} ({names[outcome.winner]})" if outcome.winner and not verdict.contest.side else outcome.name
-        )
-
-    yield ""
-    for verdict in score.verdicts:
-        outcomes = " and ".join(named(outcome, verdict) for outcome in verdict.counting)
-        yield f"{verdict.contest.name or 'Result'}: {f'{_UNDECIDED.get(verdict.status, str())} {outcomes}'.strip()}"
-    if not score.verdicts:
-        yield "The rules name no winner."
-    if score.overall:
-        yield f"Overall: {names[score.overall_winner] if score.overall_winner else 'a draw'}"
-    yield f"Ended: {'; '.join(end.name for end in score.ends)}" if score.ends else "No end condition is met."
+def _advises(erratum: Erratum, score: Score) -> bool:
+    checks = {check for verdict in score.verdicts for check in _ADVISERS.get(verdict.status, ())}
+    return any(key.partition(" ")[0] in checks for key in erratum.answers)
 
 
 def _as_json(turn: int, score: Score) -> dict[str, Any]:

@@ -84,7 +84,7 @@ class Awards:
         steps, path = self.steps, self._path(award)
         us = side or next(iter(self._sides(award)), None)
         when = self.scope.flag(award.when, join(path, "when"), us) if award.when else steps.yes
-        times = self.scope.number(award.for_each, join(path, "for_each"), us, when) if award.for_each else steps.yes
+        times = self.scope.number(award.for_each, join(path, "for_each"), us) if award.for_each else steps.yes
         at_turn = award.at_turn if isinstance(award.at_turn, int) else None
         window = steps.between(steps.turn, at_turn or award.from_turn, at_turn or award.to_turn)
         earned = steps.all([window, when, steps.op("not", steps.op("equal", times, steps.no))])
@@ -94,8 +94,8 @@ class Awards:
             earned = steps.op(
                 "and", earned, steps.op("not", steps.op("previous", steps.ever(steps.any(reached.values()))))
             )
-        gain = steps.op("if", earned, steps.op("mul", worth, times), steps.no)
-        points = steps.op("total", self._capped(gain, award.max_per_turn)) if each_turn else gain
+        gain = self._capped(steps.op("if", earned, steps.op("mul", worth, times), steps.no), award.max_per_turn)
+        points = steps.op("total", gain) if each_turn else gain
         for (threshold_path, name), holds in reached.items():
             self.thresholds.append(
                 Test(award.id, threshold_path, name, steps.ever(holds) if each_turn else holds, False)
@@ -110,13 +110,13 @@ class Awards:
         """The points for earning it once, and whether it or each of its tiers is reached, by path and name."""
         steps, path = self.steps, self._path(award)
         if not award.tiers:
-            points = self.scope.number(award.points, join(path, "points"), us, earned) if award.points else steps.no
+            points = self.scope.number(award.points, join(path, "points"), us) if award.points else steps.no
             return points, {(path, award.name): earned}
         best, reached = steps.no, dict[tuple[str, str], int]()
         for tier in award.tiers:
             tier_path = join(path, "tiers", tier.id)
             holds = steps.op("and", earned, self.scope.flag(tier.when, join(tier_path, "when"), us))
-            points = self.scope.number(tier.points, join(tier_path, "points"), us, holds)
+            points = self.scope.number(tier.points, join(tier_path, "points"), us)
             is_better = steps.op("or", steps.op("not", steps.any(reached.values())), steps.op("less", best, points))
             best = steps.op("if", steps.op("and", holds, is_better), points, best)
             reached[tier_path, tier.name or award.name] = holds

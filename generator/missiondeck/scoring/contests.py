@@ -9,7 +9,7 @@ from missiondeck.model.base import join
 from missiondeck.model.names import pick, pick_side
 from missiondeck.model.scoring import Ladder, Level, Result, Win
 from missiondeck.scoring.awards import Awards
-from missiondeck.scoring.program import Contest, Outcome
+from missiondeck.scoring.program import Contest, Kind, Outcome
 
 
 class Contests:
@@ -18,14 +18,24 @@ class Contests:
 
     def all(self) -> tuple[Contest, ...]:
         tracks = dict.fromkeys([*map(self._track, self.scoring.results), *map(self._track, self.scoring.wins)])
-        ladders = (self._ladder(ladder, side) for ladder in self.scoring.ladders for side in self._climbers(ladder))
-        return (*map(self._contest, tracks), *ladders)
+        contests = [self._contest(track) for track in tracks]
+        ladders = [self._ladder(ladder, side) for ladder in self.scoring.ladders for side in self._climbers(ladder)]
+        if ladders and contests and not self.scoring.results:
+            # Wins and ladders stand in for each other: a game lacks a result only if it has neither.
+            no_win = self.steps.all(contest.gap for contest in contests)
+            contests = [replace(contest, gap=self.steps.no) for contest in contests]
+            ladders = [replace(ladder, gap=self.steps.op("and", no_win, ladder.gap)) for ladder in ladders]
+        return (*contests, *ladders)
 
     def _path(self, item: Result | Win) -> str:
         return join(self.scope.path, "results" if isinstance(item, Result) else "wins", item.id)
 
     def _track(self, item: Result | Win) -> str | None:
-        return self.awards.track_of(item.track, self._path(item)) if item.track else None
+        """A win that names no track decides the whole game, or else the first track that has results."""
+        if item.track:
+            return self.awards.track_of(item.track, self._path(item))
+        results = self.scoring.results
+        return self._track(results[0]) if results and all(result.track for result in results) else None
 
     def _winners(self, item: Result | Win) -> tuple[str | None, ...]:
         if item.winner is None:
@@ -52,8 +62,8 @@ class Contests:
                 readers = (winner,) if winner else self.scope.sides or (None,)
                 flags = (self.scope.flag(item.when, join(self._path(item), "when"), us) for us in readers if item.when)
                 matches = self.steps.any(flags)
-            kind = "result" if isinstance(item, Result) else "win"
-            yield Outcome(item.id, self._path(item), item.name, kind, winner, band, matches, matches)  # type: ignore[arg-type]
+            kind: Kind = "result" if isinstance(item, Result) else "win"
+            yield Outcome(item.id, self._path(item), item.name, kind, winner, band, matches, matches)
 
     def _results(self, track: str | None) -> list[Outcome]:
         found = [(r, outcome) for r in self.scoring.results if self._track(r) == track for outcome in self._outcomes(r)]
@@ -132,6 +142,6 @@ class Contests:
         for level in levels:
             matches = self.scope.flag(level.when, join(path, level.id, "when"), side)
             counts = self.steps.op("and", matches, self.steps.op("not", self.steps.any(o.matches for o in outcomes)))
-            kind = "victory" if winner else "defeat"
-            outcomes.append(Outcome(level.id, join(path, level.id), level.name, kind, winner, None, matches, counts))  # type: ignore[arg-type]
+            kind: Kind = "victory" if winner else "defeat"
+            outcomes.append(Outcome(level.id, join(path, level.id), level.name, kind, winner, None, matches, counts))
         return outcomes

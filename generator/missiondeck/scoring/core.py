@@ -38,6 +38,7 @@ OPERATORS: dict[str, Callable[..., Exact]] = {
     "not": lambda a: 1 - a,
     "if": lambda test, a, b: a if test else b,
 }
+OVER_TURNS = ("total", "streak", "previous")
 _INPUT_DIGITS, _MOST_DIGITS = 16, 1_000
 
 
@@ -92,7 +93,8 @@ class Steps:
 
     def op(self, op: str, *args: int) -> int:
         constants = [self.constant(arg) for arg in args]
-        if op in OPERATORS and None not in constants:
+        # A division by zero is kept, so that it can be reported if it is ever reached.
+        if op in OPERATORS and None not in constants and (op != "div" or constants[1]):
             return self.number(OPERATORS[op](*constants))
         if (simpler := self._simpler(op, args)) is not None:
             return simpler
@@ -135,7 +137,7 @@ class Steps:
         return self.op("if", self.op("less", a, b), b, a)
 
     def ever(self, a: int) -> int:
-        return self.op("less", self.no, self.op("total", a))
+        return a if a in (self.no, self.yes) else self.op("less", self.no, self.op("total", a))
 
     def between(self, a: int, low: Exact | None, high: Exact | None) -> int:
         above = self.yes if low is None else self.at_most(self.number(low), a)

@@ -1,7 +1,9 @@
 """A formula's syntax tree comes in; steps of the core go out. A `Vocabulary` says what its names mean."""
 
 import ast
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Protocol
 
 from missiondeck.model.names import squash
@@ -19,16 +21,15 @@ class Vocabulary(Protocol):
     def of_side(self, side: str, name: str) -> Meaning: ...
     def call(self, name: str, arguments: list[ast.expr], us: str | None) -> Meaning | None: ...
     def functions(self) -> list[str]: ...
-    def divides(self, divisor: int, guard: int) -> None: ...
+    def divides(self, step: int) -> None: ...
 
 
 @dataclass(frozen=True)
 class Expression:
-    """`us` is the side that the formula is read for. `guard` is the step that says whether this part is reached."""
+    """`us` is the side that the formula is read for."""
 
     words: Vocabulary
     us: str | None
-    guard: int
 
     def lower(self, node: ast.expr) -> Meaning:
         steps = self.words.steps
@@ -48,19 +49,10 @@ class Expression:
             case ast.BoolOp(op=op, values=values):
                 return self._logic("and" if isinstance(op, ast.And) else "or", values)
             case ast.Compare(left=left, ops=ops, comparators=rights):
-                links = (self._comparison(*link) for link in zip([left, *rights], ops, rights, strict=False))
+                links = self._comparisons(left, zip(ops, rights, strict=True))
                 return spread(lambda *terms: Term(steps.all(term.step for term in terms), "flag"), *links)
         assert isinstance(node, ast.IfExp)
-        test = self.lower(node.test)
-        branches = self._if(test, True).lower(node.body), self._if(test, False).lower(node.orelse)
-        return spread(self._choose, test, *branches)
-
-    def _if(self, test: Meaning, holds: bool) -> "Expression":
-        """This expression, for a part that is reached only if the test comes out so."""
-        steps = self.words.steps
-        flags = [as_flag(steps, term) for term, _ in entries(test)]
-        reached = steps.all(flag if holds else steps.op("not", flag) for flag in flags)
-        return replace(self, guard=steps.op("and", self.guard, reached))
+        return spread(self._choose, *map(self.lower, (node.test, node.body, node.orelse)))
 
     def _choose(self, test: Term, a: Term, b: Term) -> Term:
         step = self.words.steps.op("if", as_flag(self.words.steps, test), a.step, b.step)
@@ -96,24 +88,26 @@ class Expression:
     def _arithmetic(self, op: ast.AST, left: Term, right: Term) -> Term:
         steps, a, b = self.words.steps, as_number(left), as_number(right)
         if isinstance(op, ast.Div):
-            self.words.divides(b, self.guard)
-            return Term(steps.op("div", a, b))
+            self.words.divides(quotient := steps.op("div", a, b))
+            return Term(quotient)
         if isinstance(op, ast.Sub):
             return Term(steps.minus(a, b))
         return Term(steps.op("add" if isinstance(op, ast.Add) else "mul", a, b))
 
     def _logic(self, op: str, nodes: list[ast.expr]) -> Meaning:
-        steps, first = self.words.steps, self.lower(nodes[0])
-        if len(nodes) == 1:
-            return first
-        rest = self._if(first, op == "and")._logic(op, nodes[1:])
-        return spread(lambda a, b: Term(steps.op(op, as_flag(steps, a), as_flag(steps, b)), "flag"), first, rest)
+        steps = self.words.steps
 
-    def _comparison(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Meaning:
-        a = self.lower(left)
-        return spread(
-            lambda x, y: Term(self._compare(x, op, y), "flag"), a, self._option(a, right) or self.lower(right)
-        )
+        def joined(*terms: Term) -> Term:
+            return Term(reduce(partial(steps.op, op), (as_flag(steps, term) for term in terms)), "flag")
+
+        return spread(joined, *map(self.lower, nodes))
+
+    def _comparisons(self, first: ast.expr, links: Iterable[tuple[ast.cmpop, ast.expr]]) -> Iterator[Meaning]:
+        left = self.lower(first)
+        for op, node in links:
+            right = self._option(left, node) or self.lower(node)
+            yield spread(lambda a, b, op=op: Term(self._compare(a, op, b), "flag"), left, right)
+            left = right
 
     def _option(self, choice: Meaning, node: ast.expr) -> Term | None:
         """The right side of `weather == storm`, which means something only beside its choice."""

@@ -11,8 +11,9 @@ from missiondeck.model.pack import Pack
 from missiondeck.model.scoring import Fact
 from missiondeck.model.text import name_from_key, slug
 from missiondeck.scoring.core import Step, Steps
+from missiondeck.scoring.formula import FormulaError
 from missiondeck.scoring.program import Input, Option
-from missiondeck.scoring.terms import Many, Meaning, Term
+from missiondeck.scoring.terms import Many, Meaning, Term, single
 
 BUILT_IN = (
     Fact(id="retreated", ask="Which side retreated?", one_of=("sides",)),
@@ -90,9 +91,26 @@ class Facts:
             places = range(asked.at_most)
             present = {str(n + 1): steps.op("less", steps.number(n), leaf("length")) for n in places}
             return Many({str(n + 1): Term(leaf("item", n)) for n in places}, present)
-        # On a turn when it is not asked, whatever was recorded is ignored.
-        step = steps.op("if", asked.asked, leaf("input"), steps.number(asked.default))
+        # What is recorded for a turn when it is not asked is ignored, but an answer for the game outlives `to_turn`.
+        fact = next(fact for fact in self.all if fact.id == asked.fact)
+        counts = asked.asked if asked.each_turn else steps.between(steps.turn, fact.from_turn, None)
+        step = steps.op("if", counts, leaf("input"), steps.number(asked.default))
         return Term(step, asked.kind, tuple(option.id for option in asked.options))
+
+    def carried(self, name: str | None) -> Term:
+        """The points that an earlier mission's result carries, where the named fact records that result."""
+        fact = pick(self.mission.scoring.facts, name)
+        earlier = pick(self.pack.missions, fact.result_of) if fact else None
+        if fact is None or earlier is None or (carry := earlier.scoring.carries) is None:
+            help = "Give it a fact with `result_of`, and give that mission's scoring `carries`."
+            raise FormulaError("carried() has no points to look up.", help, "carried")
+        steps, chosen = self.steps, single(self.meaning(fact))
+        points = steps.number(carry.otherwise)
+        for reward in carry.points:
+            if result := pick(earlier.scoring.results, reward.name):
+                is_chosen = steps.op("equal", chosen.step, steps.number(chosen.options.index(result.id) + 1))
+                points = steps.op("if", is_chosen, steps.number(reward.points), points)
+        return Term(points)
 
 
 def _bounds(fact: Fact, options: int) -> tuple[int, int]:

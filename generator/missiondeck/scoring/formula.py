@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from missiondeck import limits
 from missiondeck.model.numbers import parse_number, plain
+from missiondeck.suggest import advise
 
 _SIGNS = str.maketrans({"\u00d7": "*", "\u00f7": "/", "\u2265": ">=", "\u2264": "<=", "\u2260": "!="})
 _ALLOWED = (
@@ -38,9 +39,15 @@ def parse_formula(formula: str) -> ast.expr:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text, mode="eval").body
     except (SyntaxError, RecursionError, MemoryError):
-        raise FormulaError(f'"{formula}" is not a formula.', _cure(text)) from None
+        raise FormulaError(f'"{formula}" is not a formula.', _syntax_help(text)) from None
     _refuse_the_rest(tree, text, 1)
     return tree
+
+
+def cure(name: str, known: list[str], noun: str) -> str:
+    """Help for a name that is not among the known ones. `nova-cats` is read as `nova` minus `cats`."""
+    joined = [word for word in known if word.startswith(f"{name}_")]
+    return f'Write hyphens as underscores: "{joined[0]}".' if joined else advise(name, known, noun)
 
 
 def literal(node: ast.Constant) -> Fraction:
@@ -58,7 +65,7 @@ def _without_thousands(text: str) -> str:
     return re.sub(r"(?<![\w.])\d{1,3}(?:,\d{3})+(?!\d)", joined, text)
 
 
-def _cure(text: str) -> str:
+def _syntax_help(text: str) -> str:
     if text.count("(") != text.count(")"):
         return "Close every bracket that it opens. Inside { }, a comma cuts a formula short: put it in quotes."
     if re.search(r"(?<![=!<>])=(?!=)", text):

@@ -1,8 +1,7 @@
-"""The functions that formulas may call on values. Those that count units are in `scope`."""
+"""The functions that formulas may call on values. Those that count units are in `counting`."""
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
 
 from missiondeck.scoring.core import Steps
 from missiondeck.scoring.formula import FormulaError
@@ -23,7 +22,7 @@ def _sum(steps: Steps, values: Meaning) -> Term:
 
 
 def _holding(steps: Steps, values: Meaning) -> list[int]:
-    return [steps.all([as_flag(steps, term), present or steps.yes]) for term, present in entries(values)]
+    return [steps.all([present or steps.yes, as_flag(steps, term)]) for term, present in entries(values)]
 
 
 def _count(steps: Steps, values: Meaning) -> Term:
@@ -40,12 +39,13 @@ def _all(steps: Steps, values: Meaning) -> Term:
 
 def _extreme(pick: Callable[[Steps, int, int], int]) -> Callable[..., Term]:
     def extreme(steps: Steps, *values: Meaning) -> Term:
-        def further(best: int, entry: tuple[Term, int | None]) -> int:
-            return steps.op("if", entry[1] or steps.yes, pick(steps, best, as_number(entry[0])), best)
-
-        # Whatever is surely there goes first, so that an empty list does not count as a 0.
-        first, *rest = sorted((entry for value in values for entry in entries(value)), key=lambda e: bool(e[1]))
-        return Term(reduce(further, rest, as_number(first[0])))
+        """Entries that a list does not have are passed over. With nothing at all, it is 0."""
+        best = found = steps.no
+        for term, present in (entry for value in values for entry in entries(value)):
+            further = steps.op("if", found, pick(steps, best, as_number(term)), term.step)
+            best = steps.op("if", present or steps.yes, further, best)
+            found = steps.op("or", found, present or steps.yes)
+        return Term(best)
 
     return extreme
 

@@ -59,6 +59,8 @@ def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str
             if squash(name) == "turn":
                 turn = _within(parse_whole(_one(values)), 1, program.turns or limits.TURNS)
             elif asked := _input(program, name):
+                if asked.key in facts:
+                    raise GameError(name, f'"{asked.key}" is given twice.', "Keep one of them.")
                 facts[asked.key] = _answers(asked, mission, values, program.turns or limits.TURNS)
             else:
                 counts.append(_count(pack, mission, program, name, values))
@@ -86,14 +88,16 @@ def _within(number: int, low: int, high: int) -> int:
 def _input(program: Program, name: str) -> Input | None:
     """`held.attacker` and `attacker.held` name the same input."""
     parts = sorted(map(squash, name.split(".")))
-    return next((each for each in program.inputs if sorted(map(squash, each.key.split("."))) == parts), None)
+    matches = (each for each in program.inputs if sorted(map(squash, each.key.split("."))) == parts)
+    return min(matches, key=lambda each: each.key != name, default=None)
 
 
 def _answers(asked: Input, mission: Mission, values: Sequence[str], turns: int) -> tuple[int, ...]:
-    most = asked.at_most or (turns if asked.each_turn else 1)
-    if most > 1 and len(values) > most:
+    if not (asked.at_most or asked.each_turn):
+        return (_answer(asked, mission, _one(values)),)
+    if len(values) > (most := asked.at_most or turns):
         raise ValueError(f"It is given {len(values)} values. Give it {most} at most.")
-    return tuple(_answer(asked, mission, value) for value in (values if most > 1 else [_one(values)]))
+    return tuple(_answer(asked, mission, value) for value in values)
 
 
 def _answer(asked: Input, mission: Mission, value: str) -> int:

@@ -11,6 +11,7 @@ from missiondeck.model.text import slug
 from missiondeck.scoring.awards import Awards
 from missiondeck.scoring.contests import Contests
 from missiondeck.scoring.core import TooLargeError
+from missiondeck.scoring.divisors import zero_divisions
 from missiondeck.scoring.functions import as_flag
 from missiondeck.scoring.program import TURN_LIMIT, Contest, Criterion, Input, Option, Program, Test
 from missiondeck.scoring.scope import Fault, Scope
@@ -47,6 +48,9 @@ def _program(scope: Scope, overall: Overall | None) -> Program:
     criteria = tuple(_criteria(scope, overall, won)) if overall else ()
     for value in scope.scoring.values:  # so that a fault in one that nothing uses yet is found too
         scope.resolve(next(iter(scope.sides), None), value.id)
+    at_end = [*(total.points for total in totals), *(at for each in criteria for at in each.values.values())]
+    at_end += [outcome.matches for contest in contests for outcome in contest.outcomes]
+    divisors = () if scope.faults else tuple(_divisors(scope, at_end, (*limits, *ends)))
     units = scope.fates.inputs()
     return Program(
         mission=scope.mission.id,
@@ -58,7 +62,7 @@ def _program(scope: Scope, overall: Overall | None) -> Program:
         inputs=tuple(each for each, _ in asked),
         steps=tuple(scope.steps.list),
         limits=limits,
-        divisors=tuple(dict.fromkeys(scope.divisors)),
+        divisors=divisors,
         ends=ends,
         thresholds=tuple(awards.thresholds),
         earnings=awards.in_order(),
@@ -112,12 +116,25 @@ def _ends(scope: Scope) -> Iterator[Test]:
         yield scope.test(TURN_LIMIT, join(scope.mission.id, "turns"), f"Turn {turns} is over", holds)
 
 
+def _divisors(scope: Scope, at_end: list[int], tests: tuple[Test, ...]) -> Iterator[Test]:
+    steps, each_turn = scope.steps, (test.holds for test in tests if test.every_turn)
+    for quotient, failed in zero_divisions(steps, [*at_end, *(test.holds for test in tests)], each_turn).items():
+        path = scope.quotients[quotient]
+        if failed == steps.yes:
+            scope.faults.append(Fault(path, "This divides by zero.", "Change what comes after the slash.", "/"))
+        elif failed != steps.no:
+            yield Test("divisor", path, "A formula cannot divide by zero", steps.op("not", failed), every_turn=False)
+
+
 def _won(scope: Scope, contests: tuple[Contest, ...]) -> dict[str, int]:
     steps, conceded = scope.steps, entries(scope.name("conceded", None))[0][0]
 
     def won(side: str) -> int:
-        decided = next((contest.won[side] for contest in contests if side in contest.won), steps.no)
-        if len(scope.enemies(side)) != 1:
+        ours = [contest for contest in contests if side in contest.won]
+        decided = ours[0].won[side] if ours else steps.no
+        if ours[1:] and ours[1].side and not scope.scoring.results:  # with no automatic win, the ladder decides
+            decided = steps.op("if", steps.any(win.counts for win in ours[0].outcomes), decided, ours[1].won[side])
+        if len(scope.enemies(side)) != 1 or conceded.options != scope.sides:
             return decided
         enemy_conceded = steps.op("equal", conceded.step, scope.side_term(scope.enemies(side)[0]).step)
         return steps.op("if", as_flag(steps, conceded), enemy_conceded, decided)

@@ -10,6 +10,7 @@ from missiondeck.model.numbers import Band
 from missiondeck.scoring.core import Step
 
 At = int
+Kind = Literal["result", "win", "victory", "defeat"]
 
 OPERATIONAL, DESTROYED, ABSENT = "operational", "destroyed", "absent"
 TURN_LIMIT = "turn-limit"  # the id of that end
@@ -105,7 +106,7 @@ class Outcome:
     id: str
     path: str
     name: str
-    kind: Literal["result", "win", "victory", "defeat"]
+    kind: Kind
     winner: str | None
     band: Band | None
     matches: At

@@ -13,6 +13,7 @@ from missiondeck.model.numbers import show_number
 from missiondeck.model.pack import Pack
 from missiondeck.model.roster import Listed, roster
 from missiondeck.present.english import listed
+from missiondeck.scoring.core import OVER_TURNS
 from missiondeck.scoring.evaluate import evaluate, run
 from missiondeck.scoring.game import NOBODY, Game, GameError, read_game, split_words
 from missiondeck.scoring.program import Contest, Input, Outcome, Program
@@ -28,9 +29,10 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class Telling:
-    """`words` are a clause such as "after turn 15, with 3 Avengers and 3 Fusiliers destroyed"."""
+    """`words` read like "after turn 15, with 3 Avengers and 3 Fusiliers destroyed". `events` leave out the turn."""
 
     words: str
+    events: str
     replay: tuple[str, ...]
 
 
@@ -50,8 +52,17 @@ def retell(version: Version, game: Game) -> Telling:
     facts = [f"{asked.key}={','.join(_answer(asked, n)[0] for n in game.facts[asked.key])}" for asked in inputs]
     tally = _Units(version, game, [f"turn={game.turn}", *facts]).tally()
     events = [*_fates_in_words(version.program, tally), *(_fact_in_words(version.program, a, game) for a in inputs)]
-    words = f"after turn {game.turn}, with {'; '.join(events) or 'nothing recorded'}"
-    return Telling(words, (f"turn={game.turn}", *facts, *_fate_words(tally)))
+    words, replay = f"with {'; '.join(events) or 'nothing recorded'}", (*facts, *_fate_words(tally))
+    if _counts_turns(version.program):
+        return Telling(f"after turn {game.turn}, {words}", words, (f"turn={game.turn}", *replay))
+    return Telling(words, words, replay or (f"turn={game.turn}",))  # given no words, `score` lists what it asks for
+
+
+def _counts_turns(program: Program) -> bool:
+    reads_turn = (
+        step.op in OVER_TURNS or any(program.steps[a].op == "turn" for a in step.args) for step in program.steps
+    )
+    return bool(program.turns) or any(each.each_turn for each in program.inputs) or any(reads_turn)
 
 
 def standing(program: Program, contest: Contest, game: Game) -> str:
@@ -67,6 +78,16 @@ def named(program: Program, outcome: Outcome) -> str:
     winner = next((side.name for side in program.sides if side.id == outcome.winner), None)
     is_shared = sum(each.path == outcome.path for each in twins) > 1
     return f"{outcome.name} for {winner}" if is_shared else outcome.name
+
+
+def result_in_words(program: Program, game: Game) -> str:
+    """Every result that counts: "Draw", or "Red: Total Victory; Blue: no result"."""
+    score = evaluate(program, game)
+    verdicts = [verdict for verdict in score.verdicts if verdict.counting or verdict.status == "gap"]
+    parts = [(v.contest.name, listed(named(program, each) for each in v.counting) or "no result") for v in verdicts]
+    if score.overall:
+        parts.append(("Overall", next((s.name for s in program.sides if s.id == score.overall_winner), "a draw")))
+    return "; ".join(f"{name}: {words}" if name and parts[1:] else words for name, words in parts) or "no result"
 
 
 def _answer(asked: Input, answer: int) -> tuple[str, str]:
@@ -113,7 +134,7 @@ class _Units:
         self.roster = [each for each in roster(version.pack, version.mission) if each.key in game.fates]
 
     def tally(self) -> _Tally:
-        ways = dict.fromkeys((each.side.id for each in self.roster), self._unit)
+        ways: dict[str, Callable[[Listed], _Body]] = dict.fromkeys((each.side.id for each in self.roster), self._unit)
         for side in ways:
             wider = (self._side, self._type, self._group)
             ways[side] = next((way for way in wider if self._replays(self._tally(ways | {side: way}))), self._unit)

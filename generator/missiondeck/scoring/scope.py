@@ -12,17 +12,16 @@ from missiondeck.model.base import join
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, pick_side, squash
 from missiondeck.model.pack import Pack
-from missiondeck.model.roster import Listed, headcount
 from missiondeck.model.scoring import Value
 from missiondeck.scoring.core import Steps
+from missiondeck.scoring.counting import RELATIVE, Counting
 from missiondeck.scoring.expression import Expression
 from missiondeck.scoring.facts import Facts
 from missiondeck.scoring.fates import Fates
-from missiondeck.scoring.formula import FormulaError, parse_formula
+from missiondeck.scoring.formula import FormulaError, cure, parse_formula
 from missiondeck.scoring.functions import as_flag
 from missiondeck.scoring.program import Test
-from missiondeck.scoring.terms import Many, Meaning, Term, as_number, entries, single
-from missiondeck.suggest import advise
+from missiondeck.scoring.terms import Many, Meaning, Term, as_number, single
 
 _WORDS = {"yes": 1, "true": 1, "no": 0, "false": 0}
 _MOST_NESTED = 12
@@ -48,38 +47,37 @@ class Scope:
         self.facts = Facts(pack, mission, self.steps)
         self.fates = Fates(pack, mission, self.steps)
         self.faults: list[Fault] = []
-        self.divisors: list[Test] = []
+        self.quotients: dict[int, str] = {}  # the path of the formula that each division is written in
         # Names that stand for something lowered on demand, such as a total, by side and name.
         self.derived: dict[tuple[str | None, str], Callable[[], Meaning]] = {}
         self._known: dict[tuple[str | None, str], Meaning] = {}
         self._open: list[tuple[str | None, str]] = []
         self._paths: list[str] = []
+        self._mishaps = 0
+        self._faulty: set[tuple[str | None, str]] = set()
         for value in self.scoring.values:
             for side in (None, *self.sides):
                 self.derived[side, squash(value.id)] = partial(self._value, value, side)
 
-    def meaning(self, formula: str, path: str, us: str | None, guard: int | None = None) -> Meaning:
-        return self._attempt(formula, path, us, guard, lambda meaning: meaning)
+    def meaning(self, formula: str, path: str, us: str | None) -> Meaning:
+        return self._attempt(formula, path, us, lambda meaning: meaning)
 
-    def number(self, formula: str, path: str, us: str | None, guard: int | None = None) -> int:
-        return single(self._attempt(formula, path, us, guard, lambda m: Term(as_number(single(m))))).step
+    def number(self, formula: str, path: str, us: str | None) -> int:
+        return single(self._attempt(formula, path, us, lambda m: Term(as_number(single(m))))).step
 
     def flag(self, formula: str, path: str, us: str | None) -> int:
-        return single(self._attempt(formula, path, us, None, lambda m: Term(as_flag(self.steps, single(m))))).step
+        return single(self._attempt(formula, path, us, lambda m: Term(as_flag(self.steps, single(m))))).step
 
-    def _attempt(
-        self, formula: str, path: str, us: str | None, guard: int | None, finish: Callable[[Meaning], Meaning]
-    ) -> Meaning:
+    def _attempt(self, formula: str, path: str, us: str | None, finish: Callable[[Meaning], Meaning]) -> Meaning:
         self._paths.append(path)
-        faults = len(self.faults)
+        mishaps = self._mishaps
         try:
-            return finish(
-                Expression(self, us, self.steps.yes if guard is None else guard).lower(parse_formula(formula))
-            )
+            return finish(Expression(self, us).lower(parse_formula(formula)))
         except FormulaError as error:
             # A fault in a value that this formula uses is the cause of whatever goes wrong here.
-            if len(self.faults) == faults:
+            if self._mishaps == mishaps:
                 self.faults.append(Fault(path, error.message, error.help, error.words))
+            self._mishaps += 1
             return Term(self.steps.no)
         finally:
             self._paths.pop()
@@ -111,20 +109,25 @@ class Scope:
             raise FormulaError(f'"{name}" depends on itself.', "Use a different track or value for one of them.", name)
         if len(self._open) > _MOST_NESTED:
             raise FormulaError(f"Values use other values more than {_MOST_NESTED} deep.", "Use fewer.", name)
+        mishaps = self._mishaps
+        self._mishaps += key in self._faulty
         if key not in self._known:
             self._open.append(key)
             try:
                 self._known[key] = self.derived[key]()
             finally:
                 self._open.pop()
+        if self._mishaps > mishaps:
+            self._faulty.add(key)
         return self._known[key]
 
     def _value(self, value: Value, us: str | None) -> Meaning:
         return self.meaning(value.value, join(self.path, "values", value.id, "value"), us)
 
     def name(self, name: str, us: str | None) -> Meaning:
-        if name in ("us", "them", "team"):
-            return self._sides_named(name, us)
+        if name in RELATIVE:
+            sides = {side: self.side_term(side) for side in self._sides_named(name, us)}
+            return Many(dict(sides)) if len(sides) > 1 else next(iter(sides.values()))
         if fact := next((fact for fact in self.facts.all if squash(fact.id) == squash(name)), None):
             return self.facts.meaning(fact)
         for side in (us, None):
@@ -142,16 +145,14 @@ class Scope:
             name
         )
 
-    def _sides_named(self, name: str, us: str | None) -> Meaning:
+    def _sides_named(self, name: str, us: str | None) -> list[str]:
         if us is None:
             raise FormulaError(f'"{name}" means nothing here: this is not read for one side.', "Name the side.", name)
         enemies = self.enemies(us)
         sides = {"us": [us], "them": enemies, "team": [side for side in self.sides if side not in enemies]}[name]
         if not sides:
             raise FormulaError('There is no enemy for "them" to mean.', "Add a side under `sides`.", name)
-        if len(sides) == 1:
-            return self.side_term(sides[0])
-        return Many({side: self.side_term(side) for side in sides})
+        return sides
 
     def of_side(self, side: str, name: str) -> Meaning:
         for fact in self.facts.all:
@@ -159,86 +160,27 @@ class Scope:
                 return self.facts.meaning(fact, side)
             if squash(fact.id) == squash(name):
                 raise FormulaError(f'"{name}" is not recorded for each side.', "Give it `each: side`.", name)
+        if (side, squash(name)) not in self.derived and (None, squash(name)) in self.derived:
+            raise FormulaError("With `totals: net`, a side has no points of its own.", f"Write {name} alone.", name)
         return self.resolve(side, name) if (side, squash(name)) in self.derived else self._unknown(name, [])
 
     def _unknown(self, name: str, others: list[str]) -> Meaning:
         items = (*self.facts.all, *self.scoring.values, *self.scoring.tracks)
         known = [word.replace("-", "_") for word in (*others, "total", *(item.id for item in items))]
-        raise FormulaError(f'"{name}" is not a name in this mission\'s scoring.', _cure(name, known, "names"), name)
+        raise FormulaError(f'"{name}" is not a name in this mission\'s scoring.', cure(name, known, "names"), name)
 
     def functions(self) -> list[str]:
         return ["fielded", "carried", *(fate.id.replace("-", "_") for fate in self.fates.all)]
 
     def call(self, name: str, arguments: list[ast.expr], us: str | None) -> Meaning | None:
         """A function that takes names of units or facts, or None if this is another kind."""
-        words = [argument.id for argument in arguments if isinstance(argument, ast.Name)]
+        words = [argument.id if isinstance(argument, ast.Name) else None for argument in arguments]
         if name == "carried":
-            return self._carried(words)
-        fate = self.fates.named(name)
-        counts_units = name == "count" and words and all(map(self._names_units, words)) and len(words) == len(arguments)
-        if not (fate or name == "fielded" or counts_units):
-            return None
-        if len(words) < len(arguments):
-            raise FormulaError(f"{name}() takes the names of units.", "Write an id's hyphens as underscores.", name)
-        stat = next((stat for word in words if (stat := pick(self.pack.stats, word))), None)
-        units = self._units([word for word in words if not pick(self.pack.stats, word)], us)
+            return self.facts.carried(words[0] if len(words) == 1 else None)
+        return Counting(self.pack, self.fates, lambda word: self._sides_named(word, us)).call(name, words)
 
-        def count(some: tuple[Listed, ...]) -> int:
-            if fate:
-                return self.fates.count(fate, some)
-            return self.steps.number(headcount(some)) if counts_units else self.fates.fielded(some)
-
-        if stat is None:
-            return Term(count(units))
-        worth = ((self.steps.number(listed.unit.stats.get(stat.id, 0)), count((listed,))) for listed in units)
-        return Term(self.steps.sum(self.steps.op("mul", *pair) for pair in worth))
-
-    def _names_units(self, word: str) -> bool:
-        return word in ("us", "them", "team") or any(listed.answers_to(word) for listed in self.fates.roster)
-
-    def _units(self, words: list[str], us: str | None) -> tuple[Listed, ...]:
-        units = self.fates.roster
-        for word in words:
-            if word in ("us", "them", "team"):
-                sides = [term.side for term, _ in entries(self._sides_named(word, us))]
-                units = tuple(listed for listed in units if listed.side.id in sides)
-            elif self._names_units(word) or pick(self.pack.unit_types, word):
-                units = tuple(listed for listed in units if listed.answers_to(word))
-            else:
-                known = {name.replace("-", "_") for unit in self.fates.roster for name in (unit.side.id, unit.group.id)}
-                raise FormulaError(
-                    f'No listed unit is in "{word}".', _cure(word, sorted(known), "sides and groups"), word
-                )
-        if not self.fates.roster:
-            raise FormulaError("This mission lists no units to count.", "List them under a side, or use a fact.")
-        return units
-
-    def _carried(self, words: list[str]) -> Term:
-        fact = pick(self.scoring.facts, words[0]) if len(words) == 1 else None
-        earlier = pick(self.pack.missions, fact.result_of) if fact else None
-        if fact is None or earlier is None or (carry := earlier.scoring.carries) is None:
-            help = "Give it a fact with `result_of`, and give that mission's scoring `carries`."
-            raise FormulaError("carried() has no points to look up.", help, "carried")
-        steps, chosen = self.steps, single(self.facts.meaning(fact))
-        points = steps.number(carry.otherwise)
-        for reward in carry.points:
-            if result := pick(earlier.scoring.results, reward.name):
-                is_chosen = steps.op("equal", chosen.step, steps.number(chosen.options.index(result.id) + 1))
-                points = steps.op("if", is_chosen, steps.number(reward.points), points)
-        return Term(points)
-
-    def divides(self, divisor: int, guard: int) -> None:
-        steps = self.steps
-        safe = steps.op("not", steps.op("and", guard, steps.op("equal", divisor, steps.no)))
-        if steps.constant(divisor) == 0 and guard != steps.no:
-            raise FormulaError("This divides by zero.", "Change what comes after the slash.", "/")
-        if safe != steps.yes:
-            self.divisors.append(self.test("divisor", self._paths[-1], "A formula cannot divide by zero", safe))
+    def divides(self, step: int) -> None:
+        self.quotients.setdefault(step, self._paths[-1])
 
     def test(self, test_id: str, path: str, name: str, holds: int) -> Test:
         return Test(test_id, path, name, holds, every_turn=holds not in self.steps.late)
-
-
-def _cure(name: str, known: list[str], noun: str) -> str:
-    joined = [word for word in known if word.startswith(f"{name}_")]
-    return f'Write hyphens as underscores: "{joined[0]}".' if joined else advise(name, known, noun)

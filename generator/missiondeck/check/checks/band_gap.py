@@ -44,8 +44,7 @@ scoring:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, proofs
-from missiondeck.model.base import join
+from missiondeck.check.proved import Proved, condition, proofs
 from missiondeck.present.english import counted
 from missiondeck.scoring.prove.faults import Gap
 
@@ -65,7 +64,7 @@ def _fault(proved: Proved, gap: Gap) -> Fault:
     if not beside:
         help = "Widen a band, or add a result with `otherwise: yes`."
         return Fault(Place(contest.path), message, help, detail=contest.track or "", replay=replay)
-    at, *others = (Place(join(outcome.path, "band"), label=f"{outcome.name}: {outcome.band}") for outcome in beside)
+    at, *others = (condition(outcome, outcome.name) for outcome in beside)
     if hole.holds_only_fractions:
         message += f" Fractions fall in {counted(len(gap.holes) - 1, 'more gap')} too." if gap.holes[1:] else ""
         help = "Say how the total is rounded, with round(), round_up() or round_down(), or make the bands meet."

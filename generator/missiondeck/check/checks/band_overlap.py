@@ -1,7 +1,7 @@
 """A total falls in two bands.
 
 The finding gives the smallest game with two results. One band that runs into several others is one finding, at that
-band. Bands that share only totals which no game reaches do no harm in play, but nobody means them to, so they get a note.
+band. Bands that share only totals which no game reaches do no harm in play, but are never meant, so they get a note.
 
 Move an edge so that each total is in one band.
 
@@ -43,9 +43,8 @@ scoring:
 from collections.abc import Iterator
 from dataclasses import replace
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, proofs
-from missiondeck.model.base import join
+from missiondeck.check.base import Check, Fault, Subject
+from missiondeck.check.proved import Proved, condition, proofs
 from missiondeck.present.english import listed
 from missiondeck.scoring.prove.faults import Clash
 
@@ -62,10 +61,10 @@ def _fault(proved: Proved, clash: Clash) -> Fault:
         for other in clash.others
     )
     fault = Fault(
-        Place(join(outcome.path, "band")),
+        condition(outcome),
         f"{outcome.name} ({outcome.band}) overlaps {rivals}.",
         "Move an edge so that each total is in one band.",
-        tuple(Place(other.path, label=other.name) for other in clash.others if other.path != outcome.path),
+        tuple(condition(other, other.name) for other in clash.others if other.path != outcome.path),
         about=outcome.path,
     )
     if clash.game is None:

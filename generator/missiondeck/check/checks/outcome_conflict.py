@@ -45,8 +45,8 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, proofs
+from missiondeck.check.base import Check, Fault, Subject
+from missiondeck.check.proved import Proved, condition, proofs
 from missiondeck.present.english import listed
 from missiondeck.scoring.game import Game
 from missiondeck.scoring.prove.faults import Clash
@@ -72,11 +72,12 @@ def _fault(proved: Proved, clash: Clash, game: Game) -> Fault:
         says = f'{who} can have both "{proved.named(outcome)}" and "{proved.named(other)}"'
     also = f" It can also clash with {listed(each.name for each in more)}." if more else ""
     return Fault(
-        Place(outcome.path),
+        condition(outcome),
         f"{says}. {words}{proved.points(contest, game)}.{also}",
         f"{cure} If that game cannot happen, say why under `always`.",
-        tuple(Place(each.path, label=each.name) for each in clash.others if each.path != outcome.path),
+        tuple(condition(each, each.name) for each in clash.others if each.path != outcome.path),
         replay=replay,
+        about=outcome.path,
     )
 
 

@@ -1,8 +1,8 @@
 """A finished game has no result.
 
-Most often it is a tie that the rules forget, or "more than 4" beside "fewer than 4". The finding gives the smallest such
-game. A side with a ladder must reach a victory or a defeat on it; if the ladder lists no defeats, it is enough that
-some side reaches a level.
+Most often it is a tie that the rules forget, or "more than 4" beside "fewer than 4". The finding gives the smallest
+such game. A side with a ladder must reach a victory or a defeat on it; if the ladder lists no defeats, it is enough
+that some side reaches a level.
 
 Add a result for that game, or one with `otherwise: yes`. If the game cannot happen, say why under `always`.
 
@@ -37,7 +37,7 @@ scoring:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, proofs
+from missiondeck.check.proved import Proved, condition, proofs
 from missiondeck.present.english import listed
 from missiondeck.scoring.prove.faults import Gap
 
@@ -60,6 +60,7 @@ def _fault(proved: Proved, gap: Gap) -> Fault:
         Place(contest.path),
         f"{lack}{f': not {names}' if names else ''}. {game}{proved.points(contest, gap.game)}.",
         f"{cure} If it cannot happen, say why under `always`.",
+        tuple(dict.fromkeys(condition(outcome, f"not {outcome.name}") for outcome in contest.outcomes)),
         detail=contest.track or "",
         replay=replay,
     )

@@ -1,8 +1,8 @@
 """No finished game reaches a result, level, win, award, tier or end.
 
 It knows the forces, the turn limit, caps, points carried over and what ends the game. A level that always loses to a
-better one is found too, as is a mission that no game can finish. One side reaching it is enough, and a draw that is only
-there as `otherwise` is left alone.
+better one is found too, as is a mission that no game can finish. One side reaching it is enough, and a draw that is
+only there as `otherwise` is left alone.
 
 Move the band or the threshold within reach, or remove it.
 
@@ -42,7 +42,7 @@ scoring:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, proofs
+from missiondeck.check.proved import Proved, condition, proofs
 from missiondeck.model.base import join
 from missiondeck.model.numbers import show_number
 from missiondeck.present.english import listed
@@ -69,16 +69,17 @@ def _worth_telling(proved: Proved) -> list[Unreached]:
 
 def _fault(unreached: Unreached) -> Fault:
     what, nearest = unreached.what, listed(map(show_number, unreached.nearest))
+    at = condition(what) if isinstance(what, Outcome) else Place(what.path)
     if unreached.outranked:
         message = f'"{what.name}" never counts: whenever a game meets it, something else outranks it.'
-        return Fault(Place(what.path), message, "Narrow what outranks it, change their order, or remove it.")
+        return Fault(at, message, "Narrow what outranks it, change their order, or remove it.", about=what.path)
     message = f'No finished game reaches "{what.name}"'
     if isinstance(what, Outcome) and what.band:
         message += f" ({what.band})."
         message += f" The nearest that games come: {nearest}." if nearest else ""
     else:
         message += f". It turns on {show_number(unreached.needs[0])}, and the nearest is {nearest}." if nearest else "."
-    return Fault(Place(what.path), message, "Bring it within reach, or remove it.")
+    return Fault(at, message, "Bring it within reach, or remove it.", about=what.path)
 
 
 CHECK = Check("unreachable-result", "error", find, proof=True)

@@ -1,5 +1,6 @@
 """The prover. A `Program` comes in; what Z3 can show about every possible game goes out.
 
 `unknowns` and `encoding` write a game in SMT-LIB, `solver` asks Z3, `games` finds small games, and `proof` holds the
-questions. Only `proof` and `scoring.compare` are for use outside.
+questions. `renaming` and `pairing` set two versions side by side.
+Only `proof`, its `faults` and `scoring.compare` are for use outside.
 """

@@ -9,8 +9,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
 
+from missiondeck.scoring.core import OVER_TURNS
 from missiondeck.scoring.program import TURN_LIMIT, At, Program, Test
-from missiondeck.scoring.prove.ranges import OVER_TURNS, Range, ranges
+from missiondeck.scoring.prove.ranges import Range, ranges
 from missiondeck.scoring.prove.reading import Reading
 from missiondeck.scoring.prove.smt import Script, Term, all_of, any_of, cases, number
 from missiondeck.scoring.prove.unknowns import LAST, Unknowns, alike

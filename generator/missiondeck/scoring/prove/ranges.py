@@ -7,12 +7,12 @@ import math
 from fractions import Fraction
 from typing import NamedTuple
 
-from missiondeck.scoring.core import Exact, Step
+from missiondeck.scoring.core import OVER_TURNS, Exact, Step
 from missiondeck.scoring.program import Program
 
 # Stands for "no limit": far beyond any game, and it keeps every range finite.
 LONGEST_GAME = 10**9
-OVER_TURNS = ("total", "streak", "previous")
+_VAST = 10**2000  # past anything that the core lets a formula give
 
 
 class Range(NamedTuple):
@@ -41,9 +41,10 @@ def ranges(program: Program, from_turn: int = 1) -> list[Range]:
     for position, step in enumerate(program.steps):
         args = [found[arg] for arg in step.args]
         if step.op in OVER_TURNS:
-            found.append(whole[position] if whole else _over_turns(step.op, args[0], last))
+            span = whole[position] if whole else _over_turns(step.op, args[0], last)
         else:
-            found.append(_operation(step.op, *args) if args else leaves.range(step))
+            span = _operation(step.op, *args) if args else leaves.range(step)
+        found.append(span if -_VAST <= span.low <= span.high <= _VAST else Range(-_VAST, _VAST, None))
     return found
 
 
@@ -95,7 +96,7 @@ def _operation(op: str, a: Range, *others: Range) -> Range:
         case "mul":
             return _product(a, b)
         case "div":
-            return _product(a, _reciprocal(b)) if b.grain is not None else _unbounded()
+            return _product(a, _reciprocal(b)) if b.grain is not None else Range(-_VAST, _VAST, None)
         case "floor":
             return Range(math.floor(a.low), math.floor(a.high))
         case "if":
@@ -127,8 +128,3 @@ def _reciprocal(a: Range) -> Range:
         return _only(Fraction(1, a.low) if a.low else 0)
     most = Fraction(1, _gcd(a.low, a.grain))
     return Range(-most if a.low < 0 else 0, most if a.high > 0 else 0, None)
-
-
-def _unbounded() -> Range:
-    """Past anything that the core lets a formula give."""
-    return Range(-(10**2000), 10**2000, None)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from missiondeck.scoring.core import OVER_TURNS
 from missiondeck.scoring.program import TURN_LIMIT, At, Input, Program
-from missiondeck.scoring.prove.ranges import OVER_TURNS
 
 USUAL_HORIZON, FURTHEST_HORIZON = 12, 30
 

@@ -75,6 +75,11 @@ class Unknowns:
             return self.lengths[step.key]
         return self.answers[step.key][turn if self.inputs[step.key].each_turn else int(step.number)]
 
+    def answer(self, key: str, turn: int) -> Term:
+        """A fact of each turn, on a turn that may be the last. Past those written out, it is taken as the last."""
+        answers = self.answers[key]
+        return f"(ite (= {self.turn} {turn}) {answers[LAST]} {answers.get(turn, answers[LAST])})"
+
     def all(self) -> list[Term]:
         answers = (term for each in self.answers.values() for term in each.values())
         return [self.turn, *self.lengths.values(), *answers, *self._fates()]
