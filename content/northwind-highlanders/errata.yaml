@@ -39,6 +39,11 @@
     Use the printed book if you have it. Otherwise agree first either to roll again on a missing result or to use
     another book's table for it.
 
+- name: NTK-2 Q
+  editorial:
+    - rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.ntk-2-q-night-hawk
+  note: The space is probably a slip. Look for the NTK-2Q Night Hawk.
+
 - name: LYNX or LNX
   answers:
     - designation-drift rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.lynx-9q-lynx
@@ -165,6 +170,11 @@
   ruling: Agree before play whether surviving Avengers also count when the game ends early.
 
 # 3. Fall from Glory
+
+- name: Which River Delta
+  editorial: [fall-from-glory.sides.black-watch.deploy]
+  note: >
+    The deployment names River Delta/Drainage Basin with no number. We take it as #1, the only one on the board.
 
 - name: An automatic winner who loses on points
   answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-holds]
