@@ -130,8 +130,8 @@ CHANGES = {
         chain("{1: Raid, 2-6: Siege}"),
         chain("{1-2: Raid, 3-6: Siege}"),
         [
-            "First table: row 1 → 1–2",
-            "First table: row 2–6 → 3–6",
+            "First table: row 1 → 1–2 (Raid)",
+            "First table: row 2–6 → 3–6 (Siege)",
             "Scenario table: Raid is now rolled 1 time in 6, was 1 in 12",
             "Scenario table: Siege is now rolled 5 times in 6, was 11 in 12",
         ],

@@ -131,8 +131,8 @@ def test_cards_to_reprint_and_to_withdraw(harbour):
 def test_a_card_lists_the_shared_changes_that_it_prints(harbour):
     lighthouse = reprint(harbour, "1.0").cards[0]
     assert [change.summary for change in lighthouse.changes] == [
-        'Dock Rules: Holding Ground, 3" → 2"',
         "Every mission: turn limit 8 → 6",
+        'Dock Rules: Holding Ground, 3" → 2"',
         "Lighthouse: goal “fleet” → “last boat”",
     ]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
+from missiondeck.cache import Cache
 from missiondeck.diff.change import WEIGHTS, Change
 from missiondeck.diff.describe import Described, describe
 from missiondeck.diff.differences import Difference, differences
@@ -33,7 +34,7 @@ def as_corrected(loaded: LoadedPack) -> LoadedPack:
     return replace(loaded, printed=loaded.corrected)
 
 
-def compare(old: LoadedPack, new: LoadedPack, prove: bool = True) -> Comparison:
+def compare(old: LoadedPack, new: LoadedPack, prove: bool = True, cache: Cache | None = None) -> Comparison:
     """Values are compared as printed, and errata as changes of their own. Odds and results follow the corrections."""
     after = Reading(new, new.printed)
     found, before = differences(Reading(old, old.printed), after)
@@ -42,7 +43,7 @@ def compare(old: LoadedPack, new: LoadedPack, prove: bool = True) -> Comparison:
         # A pack with a fault in a file is not corrected, so then neither is.
         played = [r if old.problems or new.problems else replace(r, shown=r.loaded.corrected) for r in (before, after)]
         changes += odds_changes(*played)
-        changes += result_changes(*played) if prove else ()
+        changes += result_changes(played[0], played[1], cache) if prove else ()
     return Comparison(_in_order(changes, new.printed.pack), before)
 
 
@@ -72,11 +73,16 @@ def _unreadable(difference: Difference) -> str | None:
 
 
 def _in_order(changes: list[Change], pack: Pack) -> tuple[Change, ...]:
-    """By weight; then what is shared, before each mission in turn. Changes about one thing stay together."""
+    """By weight; then defaults, the rest of the pack, and each mission. Changes about one thing stay together."""
     missions = {mission.name: place for place, mission in enumerate(pack.missions, 1)}
     firsts = {about: place for place, about in enumerate(dict.fromkeys(change.about for change in changes))}
     weights = list(WEIGHTS)
-    return tuple(sorted(changes, key=lambda c: (weights.index(c.weight), missions.get(c.about, 0), firsts[c.about])))
+
+    def place(change: Change) -> tuple[int, int, int]:
+        is_default = change.is_inherited and change.mission is None
+        return weights.index(change.weight), -1 if is_default else missions.get(change.about, 0), firsts[change.about]
+
+    return tuple(sorted(changes, key=place))
 
 
 def compare_projects(old: Iterable[LoadedPack], new: Iterable[LoadedPack]) -> Iterator[tuple[Pack, Sequence[Change]]]:

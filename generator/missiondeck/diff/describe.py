@@ -226,7 +226,10 @@ def _renaming(group: list[Difference]) -> list[Described]:
 def _renamed(difference: Difference, name: str) -> str:
     old, new, field = shown(difference.old), shown(difference.new), difference.new.field
     if isinstance(difference.new.holder, Row) and field == "name":
-        return f"row {row_label(old)} {ARROW} {row_label(new)}"
+        result = _owner(difference.new).under("cells")
+        return f"row {row_label(old)} {ARROW} {row_label(new)}" + (
+            f" ({shown(result)})" if len(result.value) == 1 else ""
+        )
     if field in ("id", "number"):
         return f"{name} {field} {old} {ARROW} {new}".strip()
     return f"\u201c{old}\u201d renamed \u201c{new}\u201d" if name else f"renamed, was \u201c{old}\u201d"

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
-from missiondeck.dice import odds
 from missiondeck.diff.change import Change
 from missiondeck.diff.essence import as_text
 from missiondeck.diff.spot import Reading, Spot
@@ -13,6 +12,7 @@ from missiondeck.model.base import Model
 from missiondeck.model.names import CELL_KINDS
 from missiondeck.model.table import Table
 from missiondeck.present.english import counted
+from missiondeck.rolling import row_chances
 
 # A column's place, and what a cell in it means.
 Result = tuple[int, str]
@@ -65,13 +65,8 @@ def _tables(spot: Spot) -> Iterator[Spot]:
 
 
 def _rows(table: Spot) -> Iterator[tuple[Spot, Fraction]]:
-    """Where rows overlap, the first has the throw. A throw that is rolled again is shared out among the rest."""
-    left, shares = dict(odds(table.value.dice)), []
-    for row in table.under("rows").entries():
-        band = row.value.throws
-        shares.append((row, sum((left.pop(throw) for throw in list(left) if throw in band), Fraction(0))))
-    standing = 1 - sum(share for row, share in shares if row.value.reroll)
-    yield from ((row, share / standing) for row, share in shares if share and not row.value.reroll)
+    chances = row_chances(table.value)
+    return ((row, chances[row.value]) for row in table.under("rows").entries() if row.value in chances)
 
 
 def odds_changes(old: Reading, new: Reading) -> Iterator[Change]:

@@ -1,8 +1,11 @@
 """Two readings of a pack come in; for each mission whose scoring changed, what that does to results goes out."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
+from missiondeck.cache import Cache
 from missiondeck.diff.change import Change
 from missiondeck.diff.differences import Difference, differences
 from missiondeck.diff.spot import Reading
@@ -12,15 +15,16 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.scoring import Carry, Scoring
 from missiondeck.model.text import Prose
 from missiondeck.scoring.lower import ScoringError, lower
+from missiondeck.scoring.retell import Version
 
 
-def result_changes(old: Reading, new: Reading) -> Iterator[Change]:
+def result_changes(old: Reading, new: Reading, cache: Cache | None) -> Iterator[Change]:
     found, old = differences(old, new)
     rescored = {each.new.path.partition(".")[0] for each in found if _is_scoring(each)}
     for before in old.shown.pack.missions:
         after = new.shown.pack.mission(old.path_now(before.id))
         if after and after.id in rescored:
-            yield _proof(old, before, new, after)
+            yield _result_change(old, before, new, after, cache)
 
 
 def _is_scoring(difference: Difference) -> bool:
@@ -29,9 +33,7 @@ def _is_scoring(difference: Difference) -> bool:
     return Scoring in kinds and Carry not in kinds and weight_of(spot) == "play" and not isinstance(spot.value, Prose)
 
 
-def _proof(old: Reading, before: Mission, new: Reading, after: Mission) -> Change:
-    from missiondeck.scoring.compare import Flip, Version, compare  # Z3 is slow to import
-
+def _result_change(old: Reading, before: Mission, new: Reading, after: Mission, cache: Cache | None) -> Change:
     change = Change(new.loaded.id, after.id, "result", "play", join(after.id, "scoring"), None, None, after.name, "")
     versions = []
     for age, pack, mission in (("old", old.shown.pack, before), ("new", new.shown.pack, after)):
@@ -41,7 +43,16 @@ def _proof(old: Reading, before: Mission, new: Reading, after: Mission) -> Chang
             return replace(change, says=f"results cannot be compared, since the {age} scoring has a fault")
     moves = ((was, now) for was, now in old.paths.items() if is_within(was, before.id) and was != before.id)
     ids = ((was.rpartition(".")[2], now.rpartition(".")[2]) for was, now in moves)
-    answer = compare(versions[0], versions[1], renamed={was: now for was, now in ids if was != now})
-    if isinstance(answer, Flip):
-        change = replace(change, old=answer.old, new=answer.new, replay=tuple(answer.new_replay))
-    return replace(change, says=answer.summary)
+    renamed = {was: now for was, now in ids if was != now}
+    prove = partial(_proof, versions[0], versions[1], renamed)
+    key = (repr((each.pack.unit_types, each.mission, each.program, renamed)) for each in versions)
+    says, was, now, replay = json.loads(cache.keep(("results", *key), prove) if cache else prove())
+    return replace(change, says=says, old=was, new=now, replay=tuple(replay))
+
+
+def _proof(old: Version, new: Version, renamed: dict[str, str]) -> bytes:
+    from missiondeck.scoring.compare import Flip, compare  # Z3 is slow to import
+
+    answer = compare(old, new, renamed)
+    flip = (answer.old, answer.new, answer.new_replay) if isinstance(answer, Flip) else (None, None, ())
+    return json.dumps([answer.summary, *flip]).encode()

@@ -16,7 +16,7 @@ from missiondeck.model.names import pick
 from missiondeck.model.numbers import Band, show_number
 from missiondeck.model.pack import Credits, Pack
 from missiondeck.model.rule import Rule, Secondary, Step
-from missiondeck.model.scoring import Award, Example, Fact, Ladder, Overall, Result, Scoring, Tier, Value, Win
+from missiondeck.model.scoring import Award, Example, Fact, Ladder, Overall, Result, Reward, Scoring, Tier, Value, Win
 from missiondeck.model.table import Row, Table
 from missiondeck.model.text import Formula, Prose
 from missiondeck.model.theme import Theme
@@ -99,7 +99,8 @@ def title(spot: Spot) -> str:
         case Table() if not re.search(r"\b(table|list|chart)", item.name, re.IGNORECASE):
             return f"{item.name} table"
         case Placement():
-            return item.name or listed(item.groups)
+            targets = ((name, spot.reading.shown.names.find(name, name.KINDS, spot.path)) for name in item.groups)
+            return item.name or listed(target.name if target else name for name, target in targets)
         case Building():
             return " at ".join(filter(None, (item.name, listed(item.hexes))))
         case Erratum():
@@ -180,8 +181,9 @@ def gist(spot: Spot) -> str:
     item, keys = spot.value, type(spot.value).model_fields
     told = [key for key in ("goal", "ruling", "text", "cells") if getattr(item, key, None)]
     told = told or [key for key in ("note", "ask", "when", "then") if getattr(item, key, None)]
-    figures = [key for key in ("points", "band") if isinstance(item, Award | Tier | Result) and key in keys]
+    figures = [key for key in ("points", "band") if isinstance(item, Award | Tier | Result | Reward) and key in keys]
     parts = [place_in_words(spot)] if isinstance(item, Area) else []
+    parts += ["roll again"] if isinstance(item, Row) and item.reroll else []
     parts += [f"{label(spot.under(key))} {shown(spot.under(key))}" for key in figures if getattr(item, key)]
     parts += (
         [f"{label(each)} {shown(each)}" for each in map(spot.under("stats").at_key, item.stats)]

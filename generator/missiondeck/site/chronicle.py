@@ -63,7 +63,7 @@ class Chronicle:
     @staticmethod
     def day(date: datetime.date) -> str:
         """In English whatever the machine's language, as the rest of the page is."""
-        return f"{date.day} {_MONTHS.split()[date.month - 1]} {date.year}"
+        return f"{date.day}\u00a0{_MONTHS.split()[date.month - 1]} {date.year}"
 
     def folder(self, release: Release) -> str:
         return f"{self.pack.id}/versions/{release.version}/"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed, compare
 from missiondeck.model.pack import RESERVED_IDS
 from missiondeck.present.addresses import anchor_of, page_of, relative
@@ -23,13 +24,13 @@ def _page_at(shelf: Shelf, address: str, template: str, title: str, **values: An
 def _changes_page(shelf: Shelf, versions: Chronicle) -> Page:
     timeline, loaded = versions.timeline, shelf.loaded
     latest, today = timeline.latest, timeline.today
-    corrections = compare(as_printed(loaded), as_corrected(loaded)).changes
+    # Each erratum already says what its correction does to results, so nothing is proved here.
+    corrections = compare(as_printed(loaded), as_corrected(loaded), prove=False).changes
     return _page_at(
         shelf,
         versions.changes_address,
         "changes.md",
         "What changed",
-        section="Reference",
         about=f"What has changed in {shelf.pack.name}, from version to version.",
         since=[
             Entry(place, timeline.release(place), versions.outline(timeline.changes(place, latest), latest))
@@ -96,9 +97,9 @@ class VersionedPack:
     redirects: dict[str, bytes]
 
 
-def versioned_pack(today: Shelf) -> VersionedPack:
+def versioned_pack(today: Shelf, cache: Cache | None) -> VersionedPack:
     """Every page of a pack, in every version."""
-    versions = Chronicle(Timeline(History(today.loaded)))
+    versions = Chronicle(Timeline(History(today.loaded), cache))
     shelf, old = replace(today, extra={**today.extra, "versions": versions}), _old_shelves(versions)
     pages = pack_pages(shelf, more=(_changes_page(shelf, versions),))
     pages += _withdrawn_pages(shelf, versions, pages)

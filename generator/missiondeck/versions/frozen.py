@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -122,3 +122,28 @@ def _damage(version: str, files: Files) -> Iterator[tuple[str, str]]:
             yield name, f"Version {version} was released without {name}, which has been added since."
         elif digest(files[name]) != manifest.files[name]:
             yield name, f"Version {version} is frozen, and its {name} has been edited since it was released."
+
+
+def released_project(packs: Iterable[LoadedPack]) -> tuple[tuple[LoadedPack, ...], list[Finding]]:
+    """What `build --released` builds. Drafts are not checked, and releases only for damage."""
+    built, findings = [], []
+    for loaded in packs:
+        findings += problems(loaded)
+        if latest := released(loaded):
+            built.append(latest)
+            findings += latest.problems
+        else:
+            findings.append(_never_released(loaded))
+    # A site with nothing in it should not take the place of the last one.
+    return tuple(built), findings if built else [replace(finding, severity="error") for finding in findings]
+
+
+def _never_released(loaded: LoadedPack) -> Finding:
+    return Finding(
+        check="unreleased",
+        location=loaded.printed.origins.locate("name"),
+        message=f'The pack "{loaded.id}" has never been released, so it is left out.',
+        help=f"Run `missiondeck release {loaded.id} VERSION`, or build without `--released`.",
+        severity="warning",
+        pack=loaded.id,
+    )

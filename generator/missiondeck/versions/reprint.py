@@ -31,7 +31,7 @@ class Reprint:
 
 def reprint(loaded: LoadedPack, version: str) -> Reprint:
     since = release_named(loaded, version)
-    comparison = compare(since.loaded, loaded)
+    comparison = compare(since.loaded, loaded, prove=False)
     olds = {comparison.old.path_now(key): card for key, card in card_subjects(since.loaded).items()}
     news, cards = card_subjects(loaded), []
     for key, card in news.items():
@@ -56,4 +56,4 @@ def card_changes(comparison: Comparison, old: CardSubject, new: CardSubject, loa
         return is_inherited or any(is_within(change.path, path) for path in paths)
 
     shown = (change for change in comparison.changes if change.weight != "upkeep")
-    return tuple(change for change in shown if is_printed(change) and not change.path.endswith(".story"))
+    return tuple(change for change in shown if is_printed(change) and not change.path.endswith((".story", ".source")))

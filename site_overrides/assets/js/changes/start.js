@@ -5,7 +5,7 @@ import { load, save } from "../store.js";
 /** @param {HTMLElement} element */
 export function start(element) {
   const picker = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
-  const sections = [...element.querySelectorAll("section")];
+  const sections = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".since")]);
   const key = `played/${element.dataset.pack}`;
 
   /** @param {unknown} id */

@@ -1,0 +1,46 @@
+from missiondeck.cache import Cache
+from missiondeck.diff.compare import compare
+from tests.diff.packs import changes, loaded
+
+
+def raid(points="1", fact="flags", ask="Flags held", most=3, text="Hold them."):
+    return f"""sides: {{red: {{}}, blue: {{}}}}
+scoring:
+  facts: {{{fact}: {{ask: {ask}, number: 0 to {most}, each: side}}}}
+  awards: [{{name: Flag, points: {points}, for_each: us.{fact}, text: {text}}}]
+  results: {{Victory: {{band: 2 or more, winner: us}}, Draw: {{band: -1 to 1}}}}
+"""
+
+
+def results(old, new):
+    return [change for change in changes(old, new, prove=True) if change.kind == "result"]
+
+
+def test_a_game_whose_result_flips_is_shown():
+    (change,) = results(raid("1"), raid("2"))
+    assert (change.mission, change.path, change.old) == ("raid", "raid.scoring", "Draw")
+    assert "Victory" in change.new
+    assert change.replay in (("flags.red=1",), ("flags.blue=1",))
+
+
+def test_a_change_that_flips_nothing_says_so_across_a_rename():
+    (change,) = results(raid("2"), raid("3", fact="banners"))
+    assert change.summary == "Raid: No result changes."
+
+
+def test_other_facts_cannot_be_compared():
+    (change,) = results(raid(), raid(fact="kills", ask="Enemies destroyed", most=9))
+    assert "cannot be compared" in change.says
+
+
+def test_wording_needs_no_proof():
+    assert results(raid(), raid(text="Hold all 3.")) == []
+
+
+def test_a_kept_proof_is_the_same_and_is_not_taken_for_another(tmp_path):
+    def proved(points, cache):
+        return compare(loaded(raid("2")), loaded(raid(points)), cache=cache).changes
+
+    for points in ("1", "3", "1"):
+        assert proved(points, Cache(tmp_path)) == proved(points, None)
+    assert len(list(tmp_path.iterdir())) == 2

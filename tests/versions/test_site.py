@@ -1,0 +1,143 @@
+"""The example league's history, on its site in Chromium."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from missiondeck.build.run import build_site
+from missiondeck.load.project import load_project
+from missiondeck.site.files import site_files
+from missiondeck.versions.fingerprint import card_subjects
+from missiondeck.versions.frozen import releases
+from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.projects import PACK, REPOSITORY, write_project
+from tests.versions.test_release import edit, load, release
+
+HARBOUR = REPOSITORY / "examples/harbour-league"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    with Server(build_into(HARBOUR, tmp_path_factory.mktemp("harbour"))) as server:
+        yield f"{server.url}harbour/"
+
+
+@pytest.fixture(scope="module")
+def cards():
+    (loaded,) = load_project(HARBOUR)
+    return {each.version: card_subjects(each.loaded) for each in releases(loaded)} | {"draft": card_subjects(loaded)}
+
+
+def banner(page):
+    return page.locator("[data-tool=card] .banner")
+
+
+def test_what_each_card_is_told(page, home, cards):
+    page.clock.set_fixed_time("2026-10-01T12:00:00")
+    for version, key, words in [
+        ("1.1", "lighthouse", ["Your card is current"]),
+        ("2.0", "ferry-crossing", ["Your card is current"]),
+        ("1.0", "secondaries.cut-the-moorings", ["Your card is current", "Cut the Moorings"]),
+        ("1.0", "conditions", ["Your card is current"]),
+        ("1.1", "setup", ["Your card is out of date", "Contraband → Salvage"]),
+        ("1.1", "contraband", ["Your card is out of date", "withdrawn"]),
+        ("draft", "ferry-crossing", ["not a released card"]),
+        ("1.0", "crossing", ["Your card is out of date", "Turn limit 8 → 6", "Grit 3 → 4"]),
+    ]:
+        page.goto(home + cards[version][key].address)
+        for each in words:
+            expect(banner(page)).to_contain_text(each)
+    assert page.url.startswith(f"{home}ferry-crossing/?card=")
+    assert "drifts" not in banner(page).inner_text(), "the draft is not held against a card"
+    assert serious_axe_findings(page) == []
+    assert not scrolls_sideways(page)
+
+
+def test_a_card_is_current_until_the_next_version_takes_effect(page, home, cards):
+    page.clock.set_fixed_time("2026-08-31T12:00:00")
+    page.goto(home + cards["1.1"]["crossing"].address)
+    expect(banner(page)).to_contain_text("Your card is current until 1 September 2026")
+
+
+def test_the_picker_shows_one_version_and_remembers_it(page, home):
+    page.goto(f"{home}changes/")
+    expect(page.locator(".since:visible h2")).to_have_text(["Since 1.1"])
+    expect(page.locator(".since:visible")).not_to_contain_text("Turn limit")
+    page.get_by_label("The version I last played").select_option("since-1.0")
+    page.goto(f"{home}changes/")
+    expect(page.locator(".since:visible h2")).to_have_text(["Since 1.0"])
+    for words in ("Turn limit 8 → 6", "Salvage is now rolled 1 time in 6", '"Draw"', "Games ran long"):
+        expect(page.locator(".since:visible")).to_contain_text(words)
+    assert serious_axe_findings(page) == []
+    assert not scrolls_sideways(page)
+
+
+def test_without_scripts_every_version_reads_and_redirects_work(new_page, home):
+    page = new_page(java_script_enabled=False)
+    page.goto(f"{home}changes/")
+    assert page.locator(".since:visible h2").all_inner_texts() == ["Since 1.1", "Since 1.0"]
+    page.goto(f"{home}crossing/")
+    page.wait_for_url(f"{home}ferry-crossing/")
+
+
+def test_a_changed_mission_has_a_badge_its_history_and_a_draft_label(page, home):
+    page.goto(f"{home}ferry-crossing/")
+    expect(page.locator("a.badge")).to_have_text("Changed in 2.0")
+    expect(page.locator(".history .item__title")).to_contain_text(["Draft", "Version 2.0", "Version 1.1"])
+    page.get_by_role("link", name="Read it as released in 2.0").click()
+    expect(page.locator("article")).to_contain_text('drifts 2"')
+    page.goto(f"{home}lighthouse/")
+    assert page.locator(".badge, .banner").count() == 0
+
+
+def test_an_old_version_is_marked_and_left_out_of_search(page, home):
+    page.goto(f"{home}versions/1.0/crossing/")
+    expect(page.locator(".banner")).to_contain_text("Old version: 1.0")
+    expect(page.locator("meta[name=robots]")).to_have_attribute("content", "noindex")
+    page.get_by_role("link", name="Go to the current rules").click()
+    page.wait_for_url(f"{home}ferry-crossing/")
+    index = page.request.get(f"{home}../search/search_index.json").json()["docs"]
+    assert any("ferry-crossing/" in entry["location"] for entry in index)
+    assert not [entry["location"] for entry in index if "/versions/" in entry["location"]]
+    assert not [entry["location"] for entry in index if "Your card" in entry["text"] or "→" in entry["text"]]
+
+
+def test_a_released_build_has_no_draft_and_no_unreleased_pack(tmp_path):
+    root = write_project(shutil.copytree(HARBOUR, tmp_path / "league"), {"content/new/pack.yaml": PACK})
+    edit(root / "content/harbour/missions/salvage.yaml", "us.hauls", "us.nonsense")
+    built = build_site(root, tmp_path / "site", cards=False, released=True, progress=lambda *_: None)
+    assert [(finding.check, finding.blocks) for finding in built.findings] == [("unreleased", False)]
+    assert not (tmp_path / "site/new").exists()
+    site = tmp_path / "site/harbour"
+    assert 'drifts 2\\"' in json.dumps(json.loads((site / "pack.json").read_bytes()))
+    assert "<b>Draft</b>" not in (site / "ferry-crossing/index.html").read_text(encoding="utf-8")
+    assert "../../../salvage/" in (site / "versions/2.0/salvage/index.html").read_text(encoding="utf-8")
+
+
+def files_of(root):
+    return {name: data.decode() for name, data in site_files([load(root)], "Site", "", cards=False).files.items()}
+
+
+def test_one_version_shows_as_printed_against_as_corrected(tmp_path):
+    erratum = "- {editorial: raid.turns, note: Long., correct: {raid.turns: 6}}"
+    files = {
+        "pack.yaml": PACK,
+        "missions/raid.yaml": "name: <i>Raid\nturns: 8\nformerly: sortie",
+        "errata.yaml": erratum,
+    }
+    root = write_project(tmp_path, {f"content/club/{name}": text for name, text in files.items()})
+    release(root, "1")
+    site = files_of(root)
+    assert "Turn limit 8 → 6" in site["club/changes/index.md"]
+    assert "../raid/" in site["club/sortie/index.html"]
+    assert not [name for name, text in site.items() if "<i>Raid" in text and not name.endswith(".json")]
+
+
+def test_a_renamed_rule_keeps_its_anchor(page, tmp_path):
+    raid = "name: Raid\nrules: {Mist: {text: Murk., formerly: fog}}"
+    root = write_project(tmp_path / "club", {"content/club/pack.yaml": PACK, "content/club/missions/raid.yaml": raid})
+    with Server(build_into(root, tmp_path)) as server:
+        page.goto(f"{server.url}club/raid/#rules.fog")
+        page.wait_for_url(f"{server.url}club/raid/#rules.mist")
