@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from missiondeck.load.wanted import Wanted, noun_for
-from missiondeck.model.base import Item, Model, Named
+from missiondeck.model.base import Item, Model
 from missiondeck.model.board import Area, Landmark
 from missiondeck.present.templates import render
 from missiondeck.schema.keys import FILES, Key, choices, description, keys, kind, models_under
@@ -21,16 +21,15 @@ class Section:
 
 
 def format_reference() -> str:
-    models = [*models_under(FILES.values())]
-    sections = [_section(model) for model in (Item, *models)]
+    sections = [_section(Item), *map(_section, models_under(FILES.values()))]
     return render("manual/reference.md", sections=sections, landmarks=Landmark.WORDS)
 
 
 def _section(model: type[Model]) -> Section:
     bases = [base for base in (Item, Area) if issubclass(model, base) and model is not base]
     # Keys that mean here just what they mean everywhere are listed once.
-    common = {(key.name, key.description) for base in bases for key in keys(Named if base is Item else base)}
-    own = [key for key in keys(Named if model is Item else model) if (key.name, key.description) not in common]
+    common = {(key.name, key.description, key.required) for base in bases for key in keys(base)}
+    own = [key for key in keys(model) if (key.name, key.description, key.required) not in common]
     shared = tuple(noun_for(base) for base in bases)
     return Section(
         noun_for(model).capitalize(),
