@@ -16,8 +16,8 @@
       dice: 1D6
       secret: yes
       text: The gamemaster keeps this from the players.
-      columns: [Turns]
-      rows: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6}
+      columns: [It lasts]
+      rows: {1: 1 turn, 2: 2 turns, 3: 3 turns, 4: 4 turns, 5: 5 turns, 6: 6 turns}
 - name: Rapids
   kind: terrain
   effects: {MP per hex: "+1", To-hit: "+0", Piloting: "+2"}

@@ -95,7 +95,7 @@ sides:
       - group: air-wing
         stage: The landing
         text: >
-          Set up anywhere on either map. The fighters fly as {five = count(air_wing) / 2} independent units of 2, and not
+          Either map may be used. The fighters fly as {five = count(air_wing) / 2} independent units of 2, and not
           as one Star of {10 = count(air_wing)}.
       - {group: Beta Battle Star, sheet: "Large Mountain #1", hexes: 01xx}
       - {group: Charlie Recon Star, sheet: "Large Mountain #2", hexes: 01xx}
