@@ -8,8 +8,7 @@ from typing import Any
 from missiondeck.model.text import slug
 from missiondeck.present.english import with_minus
 from missiondeck.scoring.core import Step
-from missiondeck.scoring.lower import TURN_LIMIT
-from missiondeck.scoring.program import Contest, Input, Outcome, Program
+from missiondeck.scoring.program import TURN_LIMIT, Contest, Input, Outcome, Program
 
 Data = dict[str, Any]
 

@@ -1,7 +1,20 @@
 // The questions that a mission asks, and the secondary objectives, as controls.
 import { roll } from "../dice/throw.js";
 import { el } from "../dom.js";
-import { adder, box, button, changer, field, fold, grouped, paragraphs, sided, stepper, toggle } from "./draw.js";
+import {
+  adder,
+  box,
+  button,
+  changer,
+  field,
+  fold,
+  grouped,
+  paragraphs,
+  sided,
+  small,
+  stepper,
+  toggle,
+} from "./draw.js";
 import { answerOf, record } from "./game.js";
 import { sideName } from "./report.js";
 
@@ -112,10 +125,16 @@ export function secondaries(sitting) {
     );
     const ticks = data.secondaries
       .filter(({ id }) => id in chosen)
-      .map(({ id, name, text }) =>
+      .map(({ id, name, points, text }) =>
         box(
           "",
-          toggle(sitting, { on: chosen[id] }, (game) => (game.secondaries[side][id] = !chosen[id]), name),
+          toggle(
+            sitting,
+            { on: chosen[id] },
+            (game) => (game.secondaries[side][id] = !chosen[id]),
+            name,
+            small(points > 0 && `Worth ${points}`),
+          ),
           fold(false, "What it takes", paragraphs(text)),
         ),
       );

@@ -41,6 +41,10 @@ export function newGame(secondaries = {}) {
   return { began: Date.now(), turn: 1, over: false, ...empty, secondaries: Object.fromEntries(unticked) };
 }
 
+/** @type {(game: Game) => boolean} */
+export const isBlank = ({ turn, over, facts, fates, forces }) =>
+  turn === 1 && !over && !Object.keys({ ...facts, ...fates, ...forces }).length;
+
 /** @type {(input: Input) => Answer} */
 const unanswered = (input) => (input.kind === "choice" ? "" : input.start);
 

@@ -50,6 +50,7 @@ const ZERO = whole(0);
 
 /** @type {(top: bigint, bottom: bigint) => Exact} */
 function fraction(top, bottom) {
+  if (bottom === 1n) return [top, bottom];
   let [a, b] = [top, bottom];
   while (b) [a, b] = [b, a % b];
   if (a < 0n !== bottom < 0n) a = -a;

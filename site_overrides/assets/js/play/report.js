@@ -30,6 +30,15 @@ export const playerName = (data, game, side) =>
 export const eventLine = ({ name, event, round, table }) => `${name ?? event}, round ${round}, table ${table}`;
 
 /**
+ * A winner is named once: "Attacker: Rout / Victory".
+ * @type {(outcomes: import("./program.js").Outcome[]) => string}
+ */
+const outcomeNames = (outcomes) =>
+  outcomes
+    .map(({ name, winner }, n) => (winner === outcomes[n - 1]?.winner ? name.replace(/^.*?: /, "") : name))
+    .join(" / ");
+
+/**
  * The result, with the line that outranks the others first.
  * @type {(data: Data, game: Game, score: Score) => Line[]}
  */
@@ -37,8 +46,8 @@ export function resultLines(data, game, { verdicts, winners, overallWinner }) {
   const byConcession = sideName(data, game.facts.conceded?.[0]) && data.sides.length === 2;
   /** @type {Line[]} */
   const lines = verdicts.map(({ contest, status, counting }) => ({
-    label: contest.name || (byConcession ? "As it stood" : ""),
-    words: (UNDECIDED[status] ?? "") + (status === "gap" ? "" : counting.map(({ name }) => name).join(" / ")),
+    label: contest.name || (byConcession ? "As it stood" : data.primaryOnly || data.overall.length ? "Primary" : ""),
+    words: (UNDECIDED[status] ?? "") + (status === "gap" ? "" : outcomeNames(counting)),
     winner: status === "decided" ? counting[0]?.winner : null,
     status,
     side: contest.side,

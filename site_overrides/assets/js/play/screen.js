@@ -4,7 +4,7 @@ import { enhance } from "../tools.js";
 import { box, button, field, fold, paragraphs, patch, section, sided } from "./draw.js";
 import { questions, secondaries } from "./facts.js";
 import { fielding, rememberForces, roster, valuedForces } from "./forces.js";
-import { fits, newGame } from "./game.js";
+import { MOST_TURNS, fits, isBlank, newGame } from "./game.js";
 import { decode } from "./link.js";
 import { endings, eventLine } from "./report.js";
 import { bar, canGoOn, goTo, reopen, share, startAgain } from "./sheets.js";
@@ -16,13 +16,25 @@ import { account, scoreboard, undecided } from "./standing.js";
 const TURNS_AHEAD = 20;
 const TOAST_MILLISECONDS = 4000;
 
+/** @type {Record<string, Sitting>} */
+const sittings = {};
+
+/**
+ * Where storage fails, the game must still outlast a look at the rules.
+ * @param {ConstructorParameters<typeof Sitting>} given
+ */
+function ownSitting(...given) {
+  const fresh = new Sitting(...given);
+  return sittings[fresh.key]?.stored === false ? sittings[fresh.key] : (sittings[fresh.key] = fresh.resume());
+}
+
 /**
  * @param {HTMLDialogElement} dialog
  * @param {import("./program.js").Data} data
  * @param {{context: import("./game.js").Context | null, rolled: Record<string, string[]>, code: string | null}} options
  */
 export async function play(dialog, data, { context, rolled, code }) {
-  const own = new Sitting(data, context, rolled).resume();
+  const own = ownSitting(data, context, rolled);
   const { sitting, problem } = code === null ? { sitting: own, problem: "" } : await opened(own, code);
   const slot = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`[data-slot=${name}]`));
   /** @type {(() => Child[]) | null} */
@@ -69,6 +81,7 @@ export async function play(dialog, data, { context, rolled, code }) {
     };
     for (const [name, children] of Object.entries(slots)) patch(slot(name), el("div", {}, children));
     showNotices(dialog, sitting, own, problem);
+    for (const part of dialog.querySelectorAll(".play-head, .play-body")) part.toggleAttribute("inert", !!sheet);
     enhance(dialog);
   }
 
@@ -86,8 +99,10 @@ export async function play(dialog, data, { context, rolled, code }) {
   };
   // Another tab may be playing the same game, and this one must not write over what it saves.
   onstorage = ({ key }) => key?.endsWith(own.key) && own.resume();
+  slot("board").onclick = () => slot("standing").scrollIntoView();
+  dialog.onclick = ({ target }) => target === dialog && sheet && raise(null);
   dialog.oncancel = (event) => sheet && (event.preventDefault(), raise(null));
-  if (sitting === own && own.offered && own.game.over) startAgain(own);
+  if (sitting === own && own.offered && (own.game.over || isBlank(own.game))) startAgain(own);
   draw();
 }
 
@@ -116,8 +131,8 @@ function showNotices(dialog, sitting, own, problem) {
   const applies = {
     [problem]: true,
     linked,
-    replaces: own.steps.length,
-    takes: data === own.current || data === own.data,
+    replaces: !isBlank(own.game),
+
     unsaved: !linked && !sitting.stored,
     unreadable: sitting.unreadable,
     "old-rules": data !== current,
@@ -152,9 +167,10 @@ function showNotices(dialog, sitting, own, problem) {
 /** @param {Sitting} sitting */
 function turnPicker(sitting) {
   const { data, game, turn } = sitting;
-  const length = canGoOn(sitting) ? (data.turns ?? game.turn + TURNS_AHEAD) : game.turn;
+  const length = canGoOn(sitting) ? (data.turns ?? Math.min(game.turn + TURNS_AHEAD, MOST_TURNS)) : game.turn;
+  const limit = data.turns ? ` of ${data.turns}` : "";
   const options = Array.from({ length }, (_, n) =>
-    el("option", { value: n + 1, selected: n + 1 === turn }, `Turn ${n + 1}${data.turns ? ` of ${data.turns}` : ""}`),
+    el("option", { value: n + 1, selected: n + 1 === turn }, `Turn ${n + 1}${limit}`),
   );
   return field("select", { "aria-label": "Turn" }, (value) => goTo(sitting, +value), options);
 }
@@ -213,7 +229,7 @@ function inputs(sitting) {
       "So far",
       questions(sitting, ({ eachTurn, atStart }) => !eachTurn && !atStart),
     ),
-    section("Units", roster(sitting)),
+    section("Units: tap to set a fate", roster(sitting)),
     section("Secondary objectives", objectives.length > 0 && box("play-columns", objectives)),
   ];
 }

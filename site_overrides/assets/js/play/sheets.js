@@ -53,7 +53,7 @@ export const reopen = (sitting) =>
 export function bar(sitting, raise) {
   const { data, game, score, earlier, linked } = sitting;
   const undo = button({ "aria-disabled": !sitting.steps.length && "true" }, () => sitting.undo(), "Undo");
-  const end = button({}, () => raise(endSheet(sitting, raise)), "End game…");
+  const end = button({}, () => raise(endSheet(sitting, raise)), "End game");
   const send = button(MAIN, () => share(sitting, raise), "Share result");
   const next = button(MAIN, () => goTo(sitting, sitting.turn + 1), "Next turn");
   const finish = button(MAIN, () => sitting.change((game) => (game.over = true), true), "Finish game");
@@ -113,6 +113,7 @@ function endSheet(sitting, raise) {
             ),
       ),
       ending("Score it as it stands", () => {}),
+      button({ class: "play-wide" }, () => startAgain(sitting), "Give it up and start a new game"),
     ),
   ];
 }

@@ -110,14 +110,14 @@ export class Sitting {
     if (this.linked) return this.changed("This game is from a link. Take it over to change it.");
     const alone = this.attempt(edit);
     // Where a limit ties two answers together, neither can change alone, so two refused changes are tried as one.
-    const { game, why } = alone.why && this.refused ? this.attempt(this.refused, edit) : alone;
+    const { game, why } = alone.why && this.refused && !always ? this.attempt(this.refused, edit) : alone;
     if (why && !always) {
       this.refused = edit;
       return this.changed(`Not possible. ${alone.why}.`);
     }
     const isCut = this.earlier && game.turn < this.game.turn && !game.over;
-    this.steps.push(this.game);
-    this.keep(always ? alone.game : game, isCut ? `That ends the game on turn ${game.turn}.` : "");
+    if (JSON.stringify(game) !== JSON.stringify(this.game)) this.steps.push(this.game);
+    this.keep(game, isCut ? `That ends the game on turn ${game.turn}.` : "");
   }
 
   undo() {

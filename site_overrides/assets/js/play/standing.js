@@ -36,11 +36,11 @@ export function scoreboard(sitting) {
   });
   const net = points(null);
   if (net.length) panels.splice(1, 0, box("play-net", net));
-  const now = game.over ? "" : "If it ended now";
-  const shared = lines
-    .filter(({ side }) => !side)
-    .map((line, n) => verdict(sitting, line, n ? line.label : now || line.label));
-  return [box("play-panels", panels), ...shared, ...score.verdicts.map((each) => bandBar(sitting, each))];
+  const shared = lines.filter(({ side }) => !side);
+  const labels = shared.map(({ label }) => label);
+  if (!game.over) labels[0] = labels[0] ? `${labels[0]}, if it ended now` : "If it ended now";
+  const verdicts = labels.map((label, n) => verdict(sitting, shared[n] ?? { words: "" }, label));
+  return [box("play-panels", panels), ...verdicts, ...score.verdicts.map((each) => bandBar(sitting, each))];
 }
 
 /**
@@ -62,11 +62,9 @@ function bandBar(sitting, { contest, counting }) {
   const steps = bands.map(({ outcome }) =>
     el("i", { ...tinted(sitting, outcome.winner), "data-on": counting.includes(outcome) }),
   );
-  const pin = el("u", { style: `left:${(100 * (place + along)) / bands.length}%` });
-  /** @type {(band: typeof bands[0] | undefined) => HTMLElement} */
-  const edge = (band) => el("span", {}, band && `${band.outcome.band}`);
+  const pin = el("u", { style: `--at:${(100 * (place + along)) / bands.length}%` });
   const near = [
-    edge(bands.findLast((band) => band.high < total)),
+    el("span", {}, bands.findLast((band) => band.high < total)?.outcome.band),
     el(
       "b",
       {},
@@ -75,13 +73,22 @@ function bandBar(sitting, { contest, counting }) {
         .filter(Boolean)
         .join(" / "),
     ),
-    edge(bands[place + 1]),
+    el("span", {}, bands[place + 1]?.outcome.band),
   ];
-  return el("div", { class: "play-bands", "aria-hidden": "true" }, box("", steps, pin), box("", near));
+  // The first side's panel is on the left, so its victories are too.
+  const isFlipped = bands[bands.length - 1].outcome.winner === sitting.data.sides[0]?.id;
+  return el(
+    "div",
+    { class: "play-bands", "data-flipped": isFlipped, "aria-hidden": "true" },
+    box("", steps, pin),
+    box("", near),
+  );
 }
 
 /** @type {(erratum: import("./program.js").Erratum) => HTMLElement[]} */
-const words = ({ note, ruling }) => paragraphs([note, ruling && `Our ruling: ${ruling}`].filter(Boolean));
+const words = ({ name, note, ruling }) => [
+  el("p", {}, name && el("b", {}, `${name}. `), note, ruling && [" ", el("em", {}, `Our ruling: ${ruling}`)]),
+];
 
 /**
  * Where the rules do not decide this game: that they do not, and the errata that say why.
@@ -90,7 +97,7 @@ const words = ({ note, ruling }) => paragraphs([note, ruling && `Our ruling: ${r
 export function undecided({ data, game, score }) {
   const lines = resultLines(data, game, score).filter(({ status = "decided" }) => status !== "decided");
   const errata = data.errata.filter(({ explains }) => lines.some(({ status = "" }) => explains.includes(status)));
-  const said = lines.map(({ label, words }) => el("p", {}, el("b", {}, `${label && `${label}: `}${words}.`)));
+  const said = lines.map(({ label, words }) => el("p", {}, el("b", {}, label && `${label}: `, `${words}.`)));
   const advice = errata.length ? errata.flatMap(words) : paragraphs(["Agree on the result with your opponent."]);
   return lines.length > 0 && box("play-notice", said, advice);
 }

@@ -13,10 +13,11 @@ export function start(element) {
     .split(",")
     .map((pair) => pair.split(":"));
   const isPlaying = () => /^#(play$|game=)/.test(location.hash);
-  let cameFromPage = false;
+  /** @type {Record<string, import("./program.js").Data>} */
+  const fetched = {};
 
-  /** @returns {Promise<import("./program.js").Data>} */
-  const rules = async () => (await fetch(element.dataset.rules ?? "play.json")).json();
+  const rules = async (address = element.dataset.rules ?? "play.json") =>
+    (fetched[address] ??= await (await fetch(address)).json());
 
   /** @type {(data: import("./program.js").Data, side: string) => import("./program.js").Data["secondaries"]} */
   const rolledFor = (data, side) => data.secondaries.filter(({ id }) => asked.some(([a, b]) => a === side && b === id));
@@ -44,24 +45,31 @@ export function start(element) {
     const code = location.hash === "#play" ? null : location.hash.slice("#game=".length);
     await play(dialog, data, { context: JSON.parse(element.dataset.context ?? "null"), rolled, code });
     failure.toggleAttribute("hidden", true);
-    if (isPlaying() && !dialog.open) dialog.showModal();
+    if (!isPlaying() || dialog.open) return;
+    dialog.showModal();
+    dialog.focus();
   }
 
   /** @param {unknown} error */
   function failed(error) {
     failure.removeAttribute("hidden");
-    history.replaceState(null, "", location.hash === "#play" ? location.pathname + location.search : location.href);
-    throw error;
+    failure.scrollIntoView({ block: "center" });
+    console.error(error);
   }
 
-  addEventListener("hashchange", () => {
-    if (!dialog.open) cameFromPage = true;
+  // Following the link itself would scroll the page, and the player would lose their place in the rules.
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (link?.href !== `${location.href.split("#")[0]}#play`) return;
+    event.preventDefault();
+    history.pushState("from the rules", "", "#play");
     follow().catch(failed);
   });
+  addEventListener("hashchange", () => follow().catch(failed));
   dialog.onclose = () => {
-    if (!isPlaying()) return;
-    if (cameFromPage) return history.back();
-    // Opened straight from a link or a reload: Back should return to the game.
+    if (!isPlaying() || dialog.open) return;
+    if (history.state === "from the rules") return history.back();
+    // The rules are not behind this in the history, so they go in front, and Back returns to the game.
     history.pushState(null, "", location.pathname + location.search);
     scrollTo(0, 0);
   };
