@@ -73,10 +73,10 @@
   note: >
     The rules say neither which way the board is halved nor when Ground Control is scored. The centre line in the
     deployment rule crosses the long edges, and Seize Ground scores in each End Phase.
-  ruling: Halve the board between the home edges, and score in each End Phase.
+  ruling: Halve the board on the centre line; score each End Phase.
 
 - name: 25% of what
-  editorial: [vanguard-blitz.rules.reserves]
+  editorial: [vanguard-blitz.setup.reserves]
   note: The share that enters on turn 2 is "25% of the forces", which may mean the whole force or only the reserves.
   ruling: Take 25% of the whole force.
 
@@ -85,7 +85,7 @@
 - name: Holding a newly hot marker
   editorial: [intercept.scoring.awards.secure-asset]
   note: Markers go hot in the End Phase, and are held in the End Phase. The rules do not say which comes first.
-  ruling: Roll first, so a marker can be held on the turn it goes hot.
+  ruling: Roll for a hot marker before you score.
 
 - name: No marker 5 or 6
   answers: [roll-gap intercept.tables.hot-marker.rows]
@@ -119,9 +119,9 @@
   note: >
     "At any time" could let a force that has held the marker once score this at any later moment. Nothing limits it
     to once a game.
-  ruling: Check for it each time you score Hold the Objective.
+  ruling: Check each time you hold the objective.
 
 - name: Crippled vehicles
-  editorial: [crossfire.rules.contesting-the-marker]
+  editorial: [crossfire.rules.contesting]
   note: Only crippled 'Mechs are barred here. The other missions bar every crippled unit.
   ruling: No crippled unit can contest the marker.

@@ -17,6 +17,7 @@ defaults:
     defender: {home: short}
   setup:
     Initiative: The defender loses initiative on turn 1.
+    Reinforcements Inbound: The mission will end after {8 = turns} turns.
   scoring:
     tracks: [Primary, Secondary]
     facts:
@@ -29,12 +30,10 @@ defaults:
       - name: Price of Retreat
         track: primary
         when: retreated == them
-        text: The enemy retreats.
+        text: You win the primary if the enemy retreats.
     results:
       Victory:
         track: primary
         winner: us
         when: us.primary > them.primary
         text: You have more primary points than the enemy.
-  rules:
-    Reinforcements Inbound: The mission ends after {8 = turns} turns.

@@ -130,7 +130,7 @@
 
 - name: Exactly 4
   answers: [outcome-gap whatre-we-fightin-for.scoring.ladders.each-side]
-  note: A Total Victory needs more than 4 'Mechs off the edge, and a Marginal Victory fewer than 4. Exactly 4 is neither.
+  note: A Total Victory needs more than 4 'Mechs off the edge and a Marginal Victory fewer, so exactly 4 is neither.
   ruling: Exactly 4 is a Marginal Victory.
   correct:
     whatre-we-fightin-for.scoring.ladders.each-side.victories.marginal-victory.when: >

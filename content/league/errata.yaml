@@ -109,6 +109,11 @@
   note: A scan is worth 1 point and a roll of 6 gives 2, which may be in all or on top.
   ruling: A 6 makes that scan worth 2 points in all.
 
+- name: Three full hexes
+  editorial: [recon-raid.board.markers.caches, control-raid.board.markers.rear-caches]
+  note: The distance from the edge is printed as "3 full hexes", which may or may not count the marker's own hex.
+  ruling: Agree first whether a cache may stand in the third row.
+
 - name: One scan a turn
   editorial: [recon-raid.rules.scan-limit]
   note: Control Raid has the same rule with "per unit" added. Here the limit may be meant for the whole force.
@@ -206,7 +211,7 @@
 
 - name: An unfinished list
   answers: [placeholder secondaries.clear-the-air.text]
-  note: The list of Alpha Strike abilities was never written, and its bracket is never closed. Classic play is unaffected.
+  note: The list of Alpha Strike abilities was never written, and its bracket is never closed.
   ruling: In Alpha Strike, agree first which abilities count.
 
 - name: Size Up

@@ -42,7 +42,7 @@ scoring:
       once: yes
       text: Push the line onto the enemy's home edge.
   wins:
-    - {name: Routed!, track: primary, when: ever(us.rout), text: You push the line onto the enemy's home edge.}
+    - {name: Routed!, track: primary, when: ever(us.rout), text: Push the line to their edge to win the primary.}
   examples:
     - name: Pushed off the board
       given:
@@ -54,8 +54,8 @@ scoring:
 
 rules:
   Holding a Marker: >
-    In the End Phase, each force adds up the sizes of its uncrippled units within 3" of a marker. The higher total
-    holds it; in a tie, nobody does. Use Alpha Strike sizes, even in Classic BattleTech.
+    Add up the Alpha Strike sizes (in Classic too) of each force's uncrippled units within 3". The higher total holds
+    it; a tie goes to nobody.
   Move the Line:
     remind: 1 or later
     text: >

@@ -40,7 +40,7 @@ scoring:
     - name: Objective Secured
       track: primary
       when: us.primary >= 4
-      text: You reach 4 primary points.
+      text: Reach 4 primary points to win the primary.
   results:
     Victory:
       when: us.primary > them.primary and us.primary >= 3
@@ -57,8 +57,8 @@ scoring:
       winner: attacker
 
 rules:
-  Contesting the Marker: >
-    A unit contests the marker if any of its base is within 3" of it. A crippled 'Mech does not.
+  Contesting: >
+    A unit contests the marker with any of its base within 3". A crippled 'Mech cannot.
   Moving Out:
     remind: 1
     text: Nobody scores Hold the Objective on turn {1 = turn(hold_the_objective) - 1}.

@@ -12,7 +12,9 @@ board:
       of: long edges
       and: {at_least: 3, of: any edge}
       spacing: 8
-      text: Number them 1 to {4 = count(assets)}.
+      text: >
+        Number them 1 to {4 = count(assets)}. Once one is hot, you hold it with an uncrippled unit within 3", if the
+        enemy has no unit that close.
 sides:
   attacker: {deploy: {enter: home}}
   defender: {home: long, deploy: {enter: home}}
@@ -56,11 +58,9 @@ scoring:
       winner: attacker
 
 rules:
-  Holding a Marker: >
-    You hold a hot marker if you have an uncrippled unit within 3" of it and the enemy has no unit that close.
   Asset Hot: >
-    In each End Phase from turn 1, the attacker rolls on [[Hot Marker]], rerolling any marker that has already gone
-    hot. Once the {third = count(assets) - 1} is hot, remove the last.
+    The attacker rolls on [[Hot Marker]] in each End Phase, rerolling repeats.
+    Once the {third = count(assets) - 1} is hot, remove the last.
 
 tables:
   - name: Hot Marker

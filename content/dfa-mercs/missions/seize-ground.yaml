@@ -5,7 +5,7 @@ goal: >
   Hold more of the {four = count(quadrants)} quadrants than the enemy, turn after turn.
 board:
   zones:
-    - {name: Quadrants, split: quadrants}
+    - {name: Quadrants, split: quadrants, outside: No Man's Land}
     - {name: No Man's Land, within: 4, of: centre, text: It belongs to no quadrant.}
 sides:
   attacker:

@@ -14,6 +14,12 @@ sides:
       - {id: last-reserves, name: The rest, enter: home, turn: 3}
   defender:
     deploy: *waves
+setup:
+  Reserves:
+    remind: 2 to 3
+    text: >
+      Reserves enter in the Movement Phases of turns {2 = turn(first_reserves)} and {3 = turn(last_reserves)}. A force
+      cannot be wiped out until they are all on, but may retreat at any time, reserves included.
 
 scoring:
   facts:
@@ -30,7 +36,7 @@ scoring:
       points: 1
       when: us.held > them.held
       from_turn: 2
-      text: Have more control points than the enemy. Each half that you hold is one.
+      text: Have more control points, at one for each half held.
     - name: Blitzed!
       track: secondary
       points: 3
@@ -61,8 +67,3 @@ rules:
   Moving Out:
     remind: 1
     text: Nobody scores Ground Control on turn {1 = turn(ground_control) - 1}.
-  Reserves:
-    remind: 2 to 3
-    text: >
-      Reserves enter in the Movement Phases of turns {2 = turn(first_reserves)} and {3 = turn(last_reserves)}. A force
-      cannot be wiped out until they are all on, but may retreat at any time, reserves included.

@@ -34,7 +34,7 @@ scoring:
     raided: attacker.total >= 5 and withdrawn
   ends:
     The attacker wins: raided
-    The attacker no longer can: stopped
+    The attacker can no longer win: stopped
   awards:
     - {name: "Each scan, on a roll of 1 to 5", side: attacker, points: 1, for_each: count(scans < 6)}
     - {name: "Each scan, on a roll of 6", side: attacker, points: 2, for_each: count(scans == 6)}

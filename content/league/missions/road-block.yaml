@@ -4,7 +4,15 @@ goal: >
   The attacker must destroy most of a supply convoy as it crosses the map, then escape.
 board:
   markers:
-    - {name: Convoy vehicles, count: 3, side: defender, enter: left, exit: right, at_least: 4, within: 10, of: home, hp: 20}
+    - name: Convoy vehicles
+      count: 3
+      side: defender
+      enter: left
+      exit: right
+      at_least: 4
+      within: 10
+      of: home
+      hp: 20
 sides:
   attacker:
     deploy: {within: 6, of: home}
