@@ -74,6 +74,7 @@ def test_a_release_against_the_working_copy():
         '  Ferry Crossing: The Current, 2" → 3"',
         '      At the end of each turn, every unit in the water drifts [-2"-] {+3"+} to the south.',
     ]
+    assert done.stdout in (REPOSITORY / "docs/versions.md").read_text(encoding="utf-8")
 
 
 def test_printed_alone_is_compared_with_corrected(tmp_path):

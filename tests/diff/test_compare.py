@@ -92,6 +92,21 @@ CHANGES = {
         f"{SIDES}scoring: {{facts: {{done: Is it won?}}, awards: [{{name: Win, points: 1, when: done}}]}}",
         ["Raid: “Won” renamed “Done”"],
     ),
+    "renamed track": (
+        "scoring: {tracks: [Primary, Other], awards: [{name: Kill, track: primary, points: us.primary}]}",
+        "scoring: {tracks: [Main, Other], awards: [{name: Kill, track: main, points: us.main}]}",
+        ["Raid: “Primary” renamed “Main”"],
+    ),
+    "renamed side, and its examples": (
+        "sides: {red: {home: north}}\nscoring: {examples: [{totals: {red: 1}}]}",
+        "sides: {pink: {home: north}}\nscoring: {examples: [{totals: {pink: 1}}]}",
+        ["Raid: “Red” renamed “Pink”"],
+    ),
+    "renamed mission, and its errata": (
+        {"missions/raid.yaml": RAID, "errata.yaml": ERRATUM},
+        {"missions/sortie.yaml": RAID.replace("Raid", "Sortie"), "errata.yaml": ERRATUM.replace("raid", "sortie")},
+        ["Sortie: renamed, was “Raid”"],
+    ),
     "renamed and renumbered mission": (
         {"missions/raid.yaml": f"{RAID}\nnumber: 1"},
         {"missions/sortie.yaml": RAID.replace("Raid", "Sortie") + "\nnumber: 2\nformerly: raid"},
@@ -192,6 +207,11 @@ def test_a_default_is_shown_once_with_the_missions_that_it_reaches():
     (change,) = changes(in_pack("defaults: {turns: 8}", **missions), in_pack("defaults: {turns: 6}", **missions))
     assert (change.summary, change.reach) == ("Several missions: turn limit 8 → 6", "Applies to A and B.")
     assert (change.mission, change.path, change.old, change.new) == (None, "defaults.turns", 8, 6)
+
+
+def test_a_renamed_default_is_one_change():
+    old, new = (in_pack(f"defaults: {{rules: {{{name}: {RULE}}}}}", a="name: A", b="name: B") for name in "XY")
+    assert summaries(old, new) == ["Every mission: “X” renamed “Y”"]
 
 
 def test_the_same_edit_to_two_missions_is_two_changes():

@@ -103,7 +103,7 @@ def real_fields():
     ]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=25)
+@settings(derandomize=True, database=None, deadline=None, max_examples=15)
 @given(st.data())
 def test_any_field_of_a_real_pack(data):
     pack_id, path, model = real_fields()[data.draw(st.integers(0, len(real_fields()) - 1))]

@@ -60,8 +60,9 @@ class _Walk:
         elif old.is_list_of_items or new.is_list_of_items:
             yield from self._compare_lists(old, new)
         elif isinstance(old.value, dict) and isinstance(new.value, dict) and not new.key:
-            for key in old.value | new.value:
-                yield from self._compare(old.at_key(key), new.at_key(key))
+            olds, news = old.by_meaning(), new.by_meaning()
+            for meaning, key in (olds | news).items():
+                yield from self._compare(old.at_key(olds.get(meaning, key)), new.at_key(key))
         elif _differs(old, new):
             yield Difference("changed", old, new)
 

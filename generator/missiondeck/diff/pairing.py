@@ -13,8 +13,9 @@ from missiondeck.dice import throws
 from missiondeck.diff.essence import Essence, as_read, as_text
 from missiondeck.diff.spot import Spot
 from missiondeck.model.base import Item, Model, is_within, join, walk
-from missiondeck.model.force import Unit
+from missiondeck.model.force import Stat, Unit, UnitType
 from missiondeck.model.mission import Mission
+from missiondeck.model.scoring import Fate, Track
 from missiondeck.model.table import Row
 from missiondeck.model.text import Prose, Ref, slug
 
@@ -51,6 +52,10 @@ def _is_twin(old: Spot, new: Spot) -> bool:
 def _is_in_place(old: Spot, new: Spot) -> bool:
     if isinstance(new.value, Row) and old.holder.dice and new.holder.dice:
         return any(throw in old.value.throws and throw in new.value.throws for throw in throws(new.holder.dice))
+    if isinstance(new.value, Track | Fate | Stat | UnitType):
+        # These may be nothing but a name, so only their place in the list can show a rename.
+        places = [getattr(spot.holder, spot.field).index(spot.value) for spot in (old, new)]
+        return places[0] == places[1] and not any(any(_traits(spot)) for spot in (old, new))
     return is_positional(old.value) and is_positional(new.value)
 
 

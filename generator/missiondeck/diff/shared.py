@@ -11,8 +11,11 @@ from missiondeck.diff.differences import Difference
 from missiondeck.diff.essence import as_text
 from missiondeck.diff.spot import Reading, Spot
 from missiondeck.model.base import is_within, join
+from missiondeck.model.board import Sheet
 from missiondeck.model.erratum import Erratum
 from missiondeck.model.names import references
+from missiondeck.model.rule import Condition, Rule, Step
+from missiondeck.model.table import Table
 
 _SHARED_KINDS = ("rule", "table", "weather", "terrain", "catalogue sheet")
 
@@ -31,20 +34,23 @@ def shared_once(described: Iterable[Described], old: Reading, new: Reading) -> I
             yield _inherited(_source(difference) or "", [change for _, change in group], old, new)
         elif erratum := next((s for s in difference.spot.trail() if isinstance(s.value, Erratum)), None):
             yield _ruled(change, erratum, users)
-        else:
+        elif any(isinstance(spot.value, Rule | Step | Table | Condition | Sheet) for spot in difference.spot.trail()):
             yield replace(change, reaches=users.of([difference.old.path, difference.new.path], but=change.mission))
+        else:
+            yield change
 
 
 def _source(difference: Difference) -> str | None:
     """The path at which the author made the change, if both versions agree on one."""
-    written = {_written_at(spot) for spot in (difference.old, difference.new)} - {None}
-    return written.pop() if len(written) == 1 else None
+    homes = {home for spot in (difference.old, difference.new) if (home := _written_in(spot))}
+    return join(homes.pop(), difference.new.path.partition(".")[2]) if len(homes) == 1 else None
 
 
-def _written_at(spot: Spot) -> str | None:
+def _written_in(spot: Spot) -> str | None:
+    """`defaults`, or a mission's id."""
     origins = spot.reading.shown.origins
     is_written = spot.value is not None and origins.is_written(spot.path)
-    return spot.reading.path_now(origins.written_at(spot.path)) if is_written else None
+    return spot.reading.path_now(origins.written_at(spot.path).partition(".")[0]) if is_written else None
 
 
 def _inherited(source: str, changes: list[Change], old: Reading, new: Reading) -> Change:

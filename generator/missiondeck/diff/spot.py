@@ -12,10 +12,12 @@ from missiondeck.diff.essence import Essence, as_text, order_matters, standard_f
 from missiondeck.load.files import is_yaml
 from missiondeck.load.pack import Edition, LoadedPack
 from missiondeck.model.base import Item, Model, join, step_of
+from missiondeck.model.erratum import Erratum
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import CELL_KINDS, LINK_KINDS, squash
 from missiondeck.model.pack import Pack
 from missiondeck.model.prose import BRACES, LINK
+from missiondeck.model.scoring import Example
 from missiondeck.model.table import Table
 from missiondeck.model.text import Formula, Prose, Ref, slug
 from missiondeck.versions.manifest import digest
@@ -66,6 +68,14 @@ class Spot:
     def at_key(self, key: str) -> "Spot":
         return replace(self, path=join(self.path, slug(key)), value=self.value.get(key), key=key)
 
+    def by_meaning(self) -> dict[str, str]:
+        """A mapping's keys by what they mean. Those of an erratum are paths, and those of an example are names."""
+        if isinstance(self.holder, Erratum):
+            return {self._path_named(key): key for key in self.value}
+        if isinstance(self.holder, Example):
+            return {self._names(key.replace("-", "_")): key for key in self.value}
+        return {key: key for key in self.value}
+
     def trail(self) -> Iterator["Spot"]:
         """From the pack down to the model that holds this value, and then the value itself if it is a model."""
         if self.owner:
@@ -99,6 +109,8 @@ class Spot:
                 return self._formula(self.value)
             case Prose():
                 return self._prose()
+            case str() if isinstance(self.holder, Erratum) and self.field in ("answers", "editorial"):
+                return self._path_named(self.value)
         return self.picture() or Essence().of(self.value)
 
     def picture(self) -> str | None:
@@ -113,9 +125,18 @@ class Spot:
             return slug(name) or name
         return f"@{self.reading.path_now(target.path)}"
 
+    def _path_named(self, written: str) -> str:
+        """A path, or a finding's key: a check, a path and perhaps a detail."""
+        check, _, subject = written.strip().lower().rpartition(" ")
+        path, _, detail = subject.partition("/")
+        return f"{check} {self.reading.path_now(path)}/{detail}"
+
     def _formula(self, formula: str) -> str:
+        return self._names(standard_formula(formula))
+
+    def _names(self, text: str) -> str:
         words = self.reading.words.get(self.path.partition(".")[0], {})
-        return re.sub(r"[^\W\d]\w*", lambda m: words.get(squash(m[0]), squash(m[0])), standard_formula(formula))
+        return re.sub(r"[^\W\d]\w*", lambda m: words.get(squash(m[0]), squash(m[0])), text)
 
     def _prose(self) -> str:
         table = self.owner and self.owner.holder

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from fractions import Fraction
 
 from missiondeck.diff.change import Weight
@@ -144,6 +145,10 @@ def shown(spot: Spot) -> str:
             return "none"
         case tuple():
             return ", ".join(shown(entry) for entry in spot.entries())
+        case dict():
+            return "; ".join(f"{key}: {shown(spot.at_key(key))}" for key in value)
+        case list():
+            return shown(replace(spot, value=tuple(value)))
         case Formula() if spot.field == "points" and points_in_words(value, scoring) != "Varies":
             return points_in_words(value, scoring)
         case Formula():

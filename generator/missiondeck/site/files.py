@@ -13,7 +13,6 @@ from missiondeck.site.page import Page, Shelf
 from missiondeck.site.play import play_data
 from missiondeck.site.roller import roller_data
 from missiondeck.site.version_pages import versioned_pack
-from missiondeck.versions.fingerprint import card_subjects
 
 Menu = list[str | dict[str, Any]]
 IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
@@ -47,8 +46,8 @@ def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
     loaded, pack = shelf.loaded, shelf.pack
     yield f"{shelf.root}pack.json", as_json(pack.model_dump(mode="json"))
     yield f"{shelf.root}tables.json", as_json(roller_data(loaded))
-    cards = card_subjects(loaded)
-    for mission in pack.missions:
+    for mission in () if shelf.old else pack.missions:
+        cards = shelf.extra["versions"].timeline.history.cards
         yield f"{shelf.root}{mission.id}/play.json", as_json(play_data(loaded, mission, cards=cards))
     if loaded.corrected is not loaded.printed:
         yield f"{shelf.root}pack-corrected.json", as_json(loaded.corrected.pack.model_dump(mode="json"))

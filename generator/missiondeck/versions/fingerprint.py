@@ -12,10 +12,12 @@ from typing import Literal
 from pydantic import JsonValue
 
 from missiondeck.diff.essence import Essence, as_read, as_text, is_among
+from missiondeck.load.files import Files
 from missiondeck.load.pack import Edition, LoadedPack
-from missiondeck.model.base import Item, Model, Named, is_within, join, walk
+from missiondeck.model.base import Item, Model, Named, children, is_within, join, walk
 from missiondeck.model.erratum import Erratum
 from missiondeck.model.mission import Image, Mission
+from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Rule, Secondary
 from missiondeck.model.scoring import Fact, Fate, Ladder, Scoring, Value
 from missiondeck.model.table import Table
@@ -63,17 +65,16 @@ _RULES = Essence(keep=_is_rules, read=as_read)
 
 def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
     """By key, in the order of a deck."""
-    readings = [_Reading(loaded, loaded.printed)]
-    readings += [_Reading(loaded, loaded.corrected)] if loaded.corrected is not loaded.printed else []
+    editions = (loaded.printed,) if loaded.corrected is loaded.printed else (loaded.printed, loaded.corrected)
     subjects = {}
     for kind, key, name, roots in _subjects(loaded):
-        paths = tuple(dict.fromkeys(path for reading in readings for path in reading.carried(roots)))
-        rules = list(dict.fromkeys(as_text(reading.rules(roots)) for reading in readings))
-        text = as_text([kind, [*rules], [*sorted(_rulings(loaded.printed, paths))]])
+        readings = [_carried(edition, roots) for edition in editions]
+        paths = tuple(dict.fromkeys(path for reading in readings for path in reading))
+        rules = dict.fromkeys(as_text(_rules(reading, loaded.files)) for reading in readings)
+        rulings = sorted(as_read(each.ruling or each.note) for each in errata_at(loaded, paths) if each.matters)
+        fingerprint = hashlib.sha256(as_text([kind, [*rules], [*rulings]]).encode()).hexdigest()[:LENGTH]
         page = "tables" if kind == "setup" and not loaded.printed.pack.setup else key.partition(".")[0]
-        subjects[key] = CardSubject(
-            kind, key, name, f"{page}/", paths, hashlib.sha256(text.encode()).hexdigest()[:LENGTH]
-        )
+        subjects[key] = CardSubject(kind, key, name, f"{page}/", paths, fingerprint)
     return subjects
 
 
@@ -89,42 +90,32 @@ def _subjects(loaded: LoadedPack) -> Iterator[tuple[CardKind, str, str, tuple[st
         yield "conditions", "conditions", "Conditions", tuple(join("conditions", each.id) for each in pack.conditions)
 
 
-class _Reading:
-    """One edition of a pack, by path."""
-
-    def __init__(self, loaded: LoadedPack, edition: Edition) -> None:
-        self.files, self.edition, self.values = loaded.files, edition, dict(walk(edition.pack))
-
-    def carried(self, roots: tuple[str, ...]) -> list[str]:
-        return carried(self.edition, self.values, roots)
-
-    def rules(self, roots: tuple[str, ...]) -> JsonValue:
-        values = [self.values[path] for path in self.carried(roots) if self.values[path]]
-        images = [value.image for value in values if isinstance(value, Mission) and value.image]
-        pictures = [digest(self.files.get(posixpath.normpath(image.file), b"")) for image in images]
-        return [*sorted(as_text(_RULES.of(value)) for value in values), *pictures]
-
-
-def carried(edition: Edition, values: dict[str, object], roots: tuple[str, ...]) -> list[str]:
-    """These paths, and those of the rules, tables and conditions that their keys name, and so on."""
-    paths = [root for root in roots if root in values]
-    for outer in paths:
-        for path, value in walk(values[outer], outer):
+def _carried(edition: Edition, roots: tuple[str, ...]) -> dict[str, object]:
+    """What lies at these paths, with the rules, tables and conditions that its keys name, and so on. By path."""
+    queue = [(root, value) for root in roots if (value := value_at(edition.pack, root)) is not None]
+    for outer, whole in queue:
+        for path, value in walk(whole, outer):
             if isinstance(value, Ref) and _CARRIED.issuperset(value.KINDS):
                 target = edition.names.find(value, value.KINDS, path)
-                if target and not any(is_within(target.path, known) for known in paths):
-                    paths.append(target.path)
-    return paths
+                if target and not any(is_within(target.path, known) for known, _ in queue):
+                    queue.append((target.path, target.item))
+    return dict(queue)
 
 
-def _rulings(edition: Edition, paths: tuple[str, ...]) -> Iterator[str]:
-    for erratum in edition.pack.errata:
-        if erratum.matters and is_about(erratum, edition, paths):
-            yield as_read(erratum.ruling or erratum.note)
+def _rules(carried: dict[str, object], files: Files) -> JsonValue:
+    images = [value.image for value in carried.values() if isinstance(value, Mission) and value.image]
+    pictures = [digest(files.get(posixpath.normpath(image.file), b"")) for image in images]
+    return [*sorted(as_text(_RULES.of(value)) for value in carried.values() if value), *pictures]
 
 
-def is_about(erratum: Erratum, edition: Edition, paths: tuple[str, ...]) -> bool:
-    """Whether an erratum is shown at any of these paths, or under one. One on a default reaches all that inherit it."""
-    subjects = (*erratum.subjects, *(key.strip().lower() for key in erratum.correct))
-    places = (place for subject in subjects for place in (subject, *edition.origins.reached_from(subject)))
-    return any(is_within(place, path) for place in places for path in paths)
+def errata_at(loaded: LoadedPack, paths: tuple[str, ...]) -> list[Erratum]:
+    """Those that are shown at or under any of these paths. One on a default reaches all that inherit it."""
+    shown = (erratum for place, erratum in loaded.errata_by_path if any(is_within(place, path) for path in paths))
+    return list({erratum.id: erratum for erratum in shown}.values())
+
+
+def value_at(pack: Pack, path: str) -> object:
+    value: object = pack
+    for step in ["missions", *path.split(".")] if pack.mission_at(path) else path.split("."):
+        value = dict(children(value)).get(step)
+    return value

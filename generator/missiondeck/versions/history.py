@@ -6,9 +6,8 @@ from functools import cached_property
 
 from missiondeck.diff.essence import Essence
 from missiondeck.load.pack import LoadedPack
-from missiondeck.model.base import walk
 from missiondeck.model.pack import Pack
-from missiondeck.versions.fingerprint import CardSubject, card_subjects
+from missiondeck.versions.fingerprint import CardSubject, card_subjects, value_at
 from missiondeck.versions.frozen import releases
 from missiondeck.versions.manifest import digests, own_files
 
@@ -51,7 +50,7 @@ class History:
         if not self._edited_since:
             return self._label(False)
         cards = (key for key, card in self.cards.items() if card.page == f"{path}/")
-        old, new = (dict(walk(each.printed.pack)).get(path) for each in (self._edited_since, self.loaded))
+        old, new = (value_at(each.printed.pack, path) for each in (self._edited_since, self.loaded))
         edited = Essence().of(old) != Essence().of(new)
         return self._label(self._is_draft and (edited or any(self.card_label(key).draft for key in cards)))
 

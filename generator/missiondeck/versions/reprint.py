@@ -6,7 +6,7 @@ from missiondeck.diff.change import Change
 from missiondeck.diff.compare import Comparison, compare
 from missiondeck.load.pack import LoadedPack
 from missiondeck.model.base import is_within, join
-from missiondeck.versions.fingerprint import CardSubject, card_subjects, is_about
+from missiondeck.versions.fingerprint import CardSubject, card_subjects, errata_at
 from missiondeck.versions.frozen import Release, release_named
 
 
@@ -48,8 +48,7 @@ def card_changes(comparison: Comparison, old: CardSubject, new: CardSubject, loa
     """The changes to what a card prints. `loaded` is the pack that the new card is of."""
     paths = [*new.paths, *old.paths, *map(comparison.old.path_now, old.paths)]
     for card, pack in ((old, comparison.old.loaded), (new, loaded)):
-        errata = (each for each in pack.printed.pack.errata if each.matters or each.correct)
-        paths += [join("errata", each.id) for each in errata if is_about(each, pack.printed, card.paths)]
+        paths += [join("errata", each.id) for each in errata_at(pack, card.paths) if each.matters or each.correct]
 
     def is_printed(change: Change) -> bool:
         is_inherited = change.is_inherited and change.touches(new.key)
