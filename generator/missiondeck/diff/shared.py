@@ -49,6 +49,8 @@ def _source(difference: Difference) -> str | None:
 def _written_in(spot: Spot) -> str | None:
     """`defaults`, or a mission's id."""
     origins = spot.reading.shown.origins
+    if spot.field == "name" and spot.owner:  # a name may be only its item's key
+        spot = spot.owner
     is_written = spot.value is not None and origins.is_written(spot.path)
     return spot.reading.path_now(origins.written_at(spot.path).partition(".")[0]) if is_written else None
 

@@ -1,4 +1,4 @@
-// The address that a QR code or an old link opened comes in; what the card is worth, or the anchor's new place, goes out.
+// The address that a QR code or an old link opened comes in; the card's standing or the anchor's new place goes out.
 
 /** The reader's own date, as `2026-03-01`. */
 function today() {
@@ -12,7 +12,8 @@ function today() {
  * @param {string} fingerprint
  */
 function messageFor(messages, fingerprint) {
-  const fits = messages.find(({ dataset }) => dataset.card === fingerprint && !(dataset.until && dataset.until <= today()));
+  const holding = messages.filter(({ dataset }) => !dataset.until || today() < dataset.until);
+  const fits = holding.find(({ dataset }) => dataset.card === fingerprint);
   return fits ?? messages.find(({ dataset }) => dataset.card === "");
 }
 

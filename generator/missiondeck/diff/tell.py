@@ -1,0 +1,146 @@
+"""One difference comes in; one change goes out, as a player would say it."""
+
+import json
+from dataclasses import replace
+from fractions import Fraction
+
+from pydantic import JsonValue
+from pydantic_core import to_jsonable_python
+
+from missiondeck.diff.change import Change, Kind, Weight, Words
+from missiondeck.diff.differences import Difference
+from missiondeck.diff.prose import changes_meaning, word_by_word
+from missiondeck.diff.spot import Spot
+from missiondeck.diff.vocabulary import (
+    gist,
+    label,
+    noun,
+    read,
+    shown,
+    title,
+    weight_of,
+    where,
+)
+from missiondeck.model.base import Item, Model
+from missiondeck.model.force import Group, Unit
+from missiondeck.model.mission import Mission
+from missiondeck.model.numbers import Parsed, show_number
+from missiondeck.model.pack import Pack
+from missiondeck.model.table import Row
+from missiondeck.model.text import Prose
+
+ARROW = "\u2192"
+_BRIEF = 60
+
+
+def _as_json(value: object) -> JsonValue:
+    if isinstance(value, Model):
+        return value.model_dump(mode="json", exclude_defaults=True)
+    if isinstance(value, tuple):
+        return [_as_json(entry) for entry in value]
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else show_number(value)
+    return str(value) if isinstance(value, Parsed | str) else to_jsonable_python(value)
+
+
+def _change(kind: Kind, difference: Difference, says: str, words: tuple[Words, ...] = ()) -> Change:
+    spot = difference.spot
+    about, way = where(difference.new)
+    if isinstance(spot.value, Item) and isinstance(spot.holder, Pack):
+        about = title(spot)
+    mission = difference.new.mission or spot.mission
+    return Change(
+        pack=difference.new.reading.loaded.id,
+        mission=mission.id if mission else None,
+        kind=kind,
+        weight=weight_of(spot),
+        path=spot.path,
+        old=_as_json(difference.old.value),
+        new=_as_json(difference.new.value),
+        about=about,
+        says=", ".join(filter(None, (way, says))),
+        words=words,
+    )
+
+
+def tell(difference: Difference) -> Change:
+    old, new = difference.old, difference.new
+    if difference.kind in ("added", "removed"):
+        return _coming_or_going(difference)
+    if difference.kind == "moved":
+        return _move(difference)
+    if difference.kind == "reordered":
+        return _change("reordered", difference, f"order of {label(new)} {shown(old)} {ARROW} {shown(new)}")
+    if new.picture():
+        return _change("changed", difference, f"{label(new)} replaced")
+    if isinstance(new.value, Prose) and not new.key:
+        return _rewording(difference)
+    before, after = shown(old), shown(new)
+    if before == after:
+        before, after = (json.dumps(_as_json(each.value), ensure_ascii=False) for each in (old, new))
+    if len(before + after) > 2 * _BRIEF:
+        return _change("changed", difference, f"{label(new)} changed".strip(), word_by_word(before, after))
+    if isinstance(new.holder, Row) and new.field == "cells":
+        return _change("changed", difference, f"{before} {ARROW} {after}")
+    return _change("changed", difference, f"{label(new)} {before} {ARROW} {after}".strip())
+
+
+def _coming_or_going(difference: Difference) -> Change:
+    spot, kind = difference.spot, noun(difference.spot)
+    name = "" if isinstance(spot.holder, Pack) else title(spot)
+    name = name if kind in name.split() else f"{kind} \u201c{name}\u201d" if name else kind
+    told = gist(spot)
+    if difference.kind == "added":
+        return _change("added", difference, f"new {name}", (Words("new", told),) if told else ())
+    needs_telling = told and (not title(spot) or isinstance(spot.value, Row))
+    return _change("removed", difference, f"{name} removed", (Words("cut", told),) if needs_telling else ())
+
+
+def _move(difference: Difference) -> Change:
+    old, new = difference.old, difference.new
+    name = "" if isinstance(new.holder, Pack) else title(new)
+    says = f"{name} moved from {_home(old)} to {_home(new)}".strip()
+    weight: Weight = "play" if isinstance(new.value, Unit | Group) else "wording"
+    return replace(_change("moved", difference, ""), old=old.path, new=new.path, says=says, weight=weight)
+
+
+def _home(spot: Spot) -> str:
+    owners = (each for each in spot.trail() if each is not spot and not isinstance(each.value, Mission))
+    return " ".join(filter(None, map(title, owners))) or label(spot)
+
+
+def _rewording(difference: Difference) -> Change:
+    old, new, name = read(difference.old), read(difference.new), label(difference.new)
+    if old == new:
+        says = f"links, emphasis or checked figures in the {name or 'text'}"
+        return replace(_change("changed", difference, says), weight="upkeep")
+    words = word_by_word(old, new)
+    change = _change("reworded", difference, _edits(name, old, new, words), words)
+    # Scoring is played by its formulas, so its text can come and go with no change to play.
+    is_whole_rule = not (old and new) and ".scoring." not in difference.new.path
+    is_play = is_whole_rule or difference.new.field == "ruling" or changes_meaning(old, new)
+    return replace(change, weight="wording") if change.weight == "play" and not is_play else change
+
+
+def _edits(name: str, old: str, new: str, words: tuple[Words, ...]) -> str:
+    match [run for run in words if run.fate != "kept"]:
+        case _ if not old or not new:
+            return f"{name or 'text'} {'removed' if old else 'added'}"
+        case [Words("cut", cut), Words("new", put)] if len(cut + put) <= _BRIEF and _are_adjacent(words):
+            edit = (words if words[0].isdigit() else f"\u201c{words}\u201d" for words in (cut, put))
+            return f"{name} {f' {ARROW} '.join(edit)}".strip()
+    return f"{name} reworded".strip()
+
+
+def _are_adjacent(words: tuple[Words, ...]) -> bool:
+    edits = [place for place, run in enumerate(words) if run.fate != "kept"]
+    return not "".join(run.text for run in words[edits[0] + 1 : edits[-1]]).strip()
+
+
+def tell_together(group: list[Difference], kind: Kind, says: str, words: tuple[Words, ...] = ()) -> Change:
+    """One change for several fields of one item."""
+    change = _change(kind, group[0], says, words)
+    if len(group) == 1:
+        return change
+    old, new = ({each.new.field: _as_json(getattr(each, age).value) for each in group} for age in ("old", "new"))
+    return replace(change, path=change.path.rpartition(".")[0], old=old, new=new)
