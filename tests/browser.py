@@ -8,7 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from missiondeck.build.run import render_site
-from missiondeck.build.stage import write_files
+from missiondeck.folders import write_files
 from missiondeck.load.project import load_project
 from tests.projects import REPOSITORY
 

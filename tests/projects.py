@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent
 
+from missiondeck.cache import Cache
 from missiondeck.load.pack import load_pack
 from missiondeck.load.project import load_project
 
@@ -26,7 +27,7 @@ def as_bytes(text):
 @cache
 def shipped():
     """The packs that we ship, by id."""
-    return {loaded.id: loaded for loaded in load_project(REPOSITORY)}
+    return {loaded.id: loaded for loaded in load_project(REPOSITORY, cache=Cache.of(REPOSITORY))}
 
 
 def write_project(root, files):

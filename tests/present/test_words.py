@@ -21,6 +21,7 @@ def view_of(text, link=None, **files):
         ("{within: 6, of: east}", "Set up within 6 hexes of the east edge."),
         ("{sheets: [Hills, Lake]}", "Set up anywhere on Hills or Lake."),
         ("{at_least: 4, within: 10, of: home}", "Set up 4 to 10 hexes from your home edge."),
+        ("{more_than: 10, of: side edges}", "Set up more than 10 hexes from both side edges."),
         ("{hexes: 01xx, sheet: Lake}", "Set up in hex column 01xx on Lake."),
         ("{hex: 0818, facing: north}", "Set up in hex 0818, facing north."),
         ("{part: own half, side: defender}", "Set up in the defender's half."),

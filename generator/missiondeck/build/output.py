@@ -5,20 +5,27 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from missiondeck.build.stage import write_files
 from missiondeck.errors import WrongCallError
+from missiondeck.folders import write_files
 
 # Lists the files that we wrote, so that the next build knows which are ours to replace.
 MANIFEST = ".missiondeck-files"
+
+
+def _listed(out: Path) -> list[str]:
+    return (out / MANIFEST).read_text("utf-8", "replace").splitlines() if (out / MANIFEST).is_file() else []
+
+
+def our_files(out: Path) -> dict[str, bytes]:
+    """The files of the last build, as they are now."""
+    return {name: (out / name).read_bytes() for name in _listed(out) if (out / name).is_file()}
 
 
 def foreign_files(out: Path) -> set[str]:
     """Files that somebody else put in our site, such as `CNAME`. A folder that is not our site is refused."""
     if out.exists() and not (out / MANIFEST).is_file() and (not out.is_dir() or any(out.iterdir())):
         raise WrongCallError(f"{out} holds files that missiondeck did not write. Choose a new or empty folder.")
-    if not (out / MANIFEST).is_file():
-        return set()
-    ours = {MANIFEST, *(out / MANIFEST).read_text("utf-8", "replace").splitlines()}
+    ours = {MANIFEST, *_listed(out)}
     return {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_symlink() or path.is_file()} - ours
 
 

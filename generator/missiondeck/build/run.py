@@ -7,6 +7,7 @@ from pathlib import Path
 from missiondeck.build.config import own_files, read_config, site_url
 from missiondeck.build.output import foreign_files, swap_in
 from missiondeck.build.stage import lay_out, run_mkdocs
+from missiondeck.build.stamp import Stamp
 from missiondeck.cache import Cache
 from missiondeck.check.run import check_pack
 from missiondeck.findings import Finding
@@ -36,7 +37,8 @@ class Built:
 def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> Built:
     foreign_files(out)  # refuse a wrong folder before the work, not after it
     progress("Checking", 0, 1)
-    packs = load_project(root)
+    stamp, cache = Stamp.of(root, cards, released), Cache.of(root)
+    packs = load_project(root, cache=cache)
     if released:
         packs, findings = released_project(packs)
     else:
@@ -49,12 +51,13 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     if cards:
         from missiondeck.cards.publish import publish
 
-        printed = publish(
-            packs, site_url(root), root / "build" / "cache", lambda *parts: progress("Drawing cards", *parts)
-        )
+        printed = publish(packs, site_url(root), cache.folder, lambda *parts: progress("Drawing cards", *parts))
         files, built = files | printed.files, Built(packs, built.findings + printed.findings)
     if not built.failed:
         swap_in(out, files)
+    if not built.findings:  # a warning should be seen on every build
+        stamp.put_on(files)
+    cache.prune()
     return built
 
 

@@ -9,12 +9,7 @@ import yaml
 
 from missiondeck.build.config import Config
 from missiondeck.errors import WrongCallError
-
-
-def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+from missiondeck.folders import write_files
 
 
 def lay_out(stage: Path, config: Config, docs: Mapping[str, bytes], theme: Mapping[str, bytes]) -> None:

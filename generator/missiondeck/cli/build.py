@@ -16,6 +16,12 @@ def build(
     ] = False,
 ) -> None:
     """Check the content, then build the site with its cards."""
+    from missiondeck.build.stamp import Stamp
+
+    if Stamp.of(Path(), not no_cards, released).is_on(out):
+        progress.print(f"The site in {out} is up to date.")
+        return
+
     from missiondeck.build.run import build_site
     from missiondeck.cli.meter import meter
     from missiondeck.cli.report import print_findings

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import typer
 
+from missiondeck.cache import Cache
 from missiondeck.cli.console import progress
 from missiondeck.cli.report import print_findings
 from missiondeck.errors import WrongCallError
@@ -20,7 +21,7 @@ AnyItem = TypeVar("AnyItem", bound=Item)
 
 def readable_pack(name: str) -> LoadedPack:
     """A pack of the project in the current folder. If any of its files cannot be read, the command exits with 1."""
-    (loaded,) = load_project(Path(), [name])
+    (loaded,) = load_project(Path(), [name], Cache.of(Path()))
     if loaded.problems:
         print_findings(progress, loaded.problems, [loaded])
         raise typer.Exit(1)

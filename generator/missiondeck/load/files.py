@@ -5,8 +5,10 @@ from collections.abc import Mapping as MappingOf
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from missiondeck.cache import Cache
 from missiondeck.findings import ContentError, Finding, Location
-from missiondeck.load.nodes import Mapping, Node, Scalar, decode, parse
+from missiondeck.load.kept import parse_once
+from missiondeck.load.nodes import Mapping, Node, Scalar, decode
 from missiondeck.load.shape import Shaper
 from missiondeck.load.tree import Tree
 from missiondeck.load.wanted import Wanted, keys_of
@@ -31,8 +33,8 @@ def _part(name: str) -> str:
 class PackFiles:
     """`folder` is where the files lie in the project, which is how locations name them."""
 
-    def __init__(self, folder: str, files: Files) -> None:
-        self.folder = folder
+    def __init__(self, folder: str, files: Files, cache: Cache | None) -> None:
+        self.folder, self._cache = folder, cache
         self.texts: dict[str, str] = {}
         self.shaper = Shaper()
         names = sorted(name for name in files if is_yaml(name) and _part(name) != "versions")
@@ -46,7 +48,7 @@ class PackFiles:
     def _read(self, file: str, data: bytes) -> Node | None:
         try:
             self.texts[file] = decode(file, data)
-            return parse(file, self.texts[file])
+            return parse_once(file, self.texts[file], self._cache)
         except ContentError as error:
             self.problems.append(error.finding)
             return None

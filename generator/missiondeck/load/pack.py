@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from missiondeck.cache import Cache
 from missiondeck.findings import Finding
 from missiondeck.load.convert import unpack, unpack_item, validate
 from missiondeck.load.files import LISTS, Files, PackFiles
@@ -29,7 +30,10 @@ class Edition:
 
 @dataclass(frozen=True)
 class LoadedPack:
-    """What could be read. Whatever has a problem is left out, and `broken` names its lists, such as `missions`."""
+    """What could be read. Whatever has a problem is left out, and `broken` names its lists, such as `missions`.
+
+    `cache` is where work on this pack may be kept.
+    """
 
     id: str
     folder: str
@@ -38,6 +42,7 @@ class LoadedPack:
     corrected: Edition
     problems: tuple[Finding, ...]
     broken: frozenset[str]
+    cache: Cache | None = None
 
     @cached_property
     def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
@@ -50,16 +55,16 @@ class LoadedPack:
         )
 
 
-def load_pack(pack_id: str, files: Files, folder: str | None = None) -> LoadedPack:
+def load_pack(pack_id: str, files: Files, folder: str | None = None, cache: Cache | None = None) -> LoadedPack:
     """Never raises for bad content. `files` are named from the pack's folder, with forward slashes."""
-    source = PackFiles(folder or f"content/{pack_id}", files)
+    source = PackFiles(folder or f"content/{pack_id}", files, cache)
     written = source.tree()
     printed, broken = _edition(pack_id, written, source)
     corrected = printed
     if not source.problems and (patched := _corrected(written, printed.origins, source)) is not written:
         corrected, _ = _edition(pack_id, patched, source)
     problems = (replace(problem, pack=pack_id, mission=_mission_of(problem, written)) for problem in source.problems)
-    return LoadedPack(pack_id, source.folder, files, printed, corrected, tuple(dict.fromkeys(problems)), broken)
+    return LoadedPack(pack_id, source.folder, files, printed, corrected, tuple(dict.fromkeys(problems)), broken, cache)
 
 
 def _mission_of(problem: Finding, written: Tree) -> str | None:

@@ -1,11 +1,14 @@
 """A project's folder comes in; its packs go out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
+from missiondeck.cache import Cache, digest, digest_of_files
 from missiondeck.errors import WrongCallError
 from missiondeck.findings import Finding, Location
+from missiondeck.folders import files_under
 from missiondeck.load.files import Files, is_yaml
 from missiondeck.load.pack import LoadedPack, load_pack
 from missiondeck.model.text import slug
@@ -14,45 +17,58 @@ from missiondeck.suggest import advise
 EVENTS = "events"
 
 
+@dataclass(frozen=True)
+class PackFolder:
+    """A pack's files, read but not yet loaded. `outside` names the links in it that lead out of the project."""
+
+    id: str
+    folder: str
+    files: Files
+    outside: tuple[str, ...]
+
+    @cached_property
+    def digest(self) -> str:
+        return digest([self.folder, *self.outside, digest_of_files(self.files)])
+
+    def load(self, cache: Cache | None = None) -> LoadedPack:
+        loaded = load_pack(self.id, self.files, self.folder, cache)
+        message, help = "This links to something outside the project, so it is not read.", "Put a copy of it here."
+        refused = (Finding("bad-file", Location(link), message, help, pack=self.id) for link in self.outside)
+        return replace(loaded, problems=(*loaded.problems, *refused))
+
+
 def pack_folders(root: Path) -> dict[str, Path]:
     """Each pack's folder, by the pack's id."""
     content = root / "content"
     if not content.is_dir():
         raise WrongCallError("There is no content/ folder here. Run this in a project, or make one with `init`.")
-    folders = (folder for folder in sorted(content.iterdir()) if folder.is_dir() and not folder.name.startswith("."))
-    return {
-        slug(folder.name): folder
-        for folder in folders
-        if folder.name != EVENTS and any(is_yaml(path.name) for path in folder.rglob("*"))
-    }
+    folders: dict[str, Path] = {}
+    for folder in sorted(content.iterdir()):
+        if (
+            folder.name != EVENTS
+            and not folder.name.startswith(".")
+            and any(is_yaml(p.name) for p in folder.rglob("*"))
+        ):
+            if slug(folder.name) in ("", "assets", "search", EVENTS, *folders):
+                raise WrongCallError(f"The site already uses the address of content/{folder.name}. Rename that folder.")
+            folders[slug(folder.name)] = folder
+    return folders
 
 
-def read_files(folder: Path, root: Path) -> Files:
-    """Every file under a folder, but for hidden ones and links that lead out of the project."""
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and path.resolve().is_relative_to(root.resolve())
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    }
-
-
-def load_project(root: Path, only: Iterable[str] = ()) -> tuple[LoadedPack, ...]:
+def read_project(root: Path, only: Iterable[str] = ()) -> tuple[PackFolder, ...]:
     """The project's packs, or those named in `only`."""
     folders = pack_folders(root)
     wanted = [slug(name) for name in only]
     for name in wanted:
         if name not in folders:
             raise WrongCallError(f'There is no pack "{name}". {advise(name, folders, "packs")}')
-    return tuple(_load(pack_id, folder, root) for pack_id, folder in folders.items() if not wanted or pack_id in wanted)
+    return tuple(_read(pack_id, folder, root) for pack_id, folder in folders.items() if not wanted or pack_id in wanted)
 
 
-def _load(pack_id: str, folder: Path, root: Path) -> LoadedPack:
-    loaded = load_pack(pack_id, read_files(folder, root), f"content/{folder.name}")
-    links = (path for path in sorted(folder.rglob("*")) if not path.resolve().is_relative_to(root.resolve()))
-    message, help = "This links to something outside the project, so it is not read.", "Put a copy of it here."
-    refused = (
-        Finding("bad-file", Location(p.relative_to(root).as_posix()), message, help, pack=pack_id) for p in links
-    )
-    return replace(loaded, problems=(*loaded.problems, *refused))
+def _read(pack_id: str, folder: Path, root: Path) -> PackFolder:
+    files, outside = files_under(folder, root)
+    return PackFolder(pack_id, f"content/{folder.name}", files, outside)
+
+
+def load_project(root: Path, only: Iterable[str] = (), cache: Cache | None = None) -> tuple[LoadedPack, ...]:
+    return tuple(folder.load(cache) for folder in read_project(root, only))

@@ -101,6 +101,8 @@ class Area(Model):
     """No further than this from the landmark in `of`."""
     at_least: Number | None = None
     """No nearer than this to the landmark in `of`."""
+    more_than: Number | None = None
+    """Further than this from the landmark in `of`."""
     of: Landmark | None = None
     """An edge, `centre`, `centre line`, a hex, a point, or the name of a marker, zone or group."""
     between: tuple[Landmark, ...] = ()
@@ -116,7 +118,9 @@ class Area(Model):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        measured = self.within is not None or self.at_least is not None
+        measured = (self.within, self.at_least, self.more_than) != (None, None, None)
+        if self.at_least is not None and self.more_than is not None:
+            raise FieldError("more_than", "`at_least` and `more_than` do not go together. Keep one of them.")
         if measured and self.of is None:
             raise FieldError("", "A distance needs something to measure from. Add `of`, such as `of: north`.")
         if self.of is not None and not measured:

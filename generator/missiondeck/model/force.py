@@ -97,6 +97,7 @@ class Group(Named):
 class Side(Named):
     """One player's force."""
 
+    SHORT = "name"
     SPELLINGS: ClassVar[Mapping[str, str]] = {"exits": "exit"}
 
     role: str = ""

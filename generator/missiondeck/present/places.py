@@ -132,10 +132,13 @@ class Places:
     def _measured(self, area: Area) -> str:
         if area.of is None:
             return ""
+        every = f"both {area.of}" if self.landmark(area.of).startswith("either") else self.landmark(area.of)
+        if area.more_than is not None:
+            most = f" and no more than {self.distance(area.within)}" if area.within else ""
+            return f"more than {self.distance(area.more_than)}{most} from {every}"
         if area.at_least is None:
             return f"within {self.distance(area.within or Fraction(0))} of {self.landmark(area.of)}"
         if area.within is None:
-            every = f"both {area.of}" if self.landmark(area.of).startswith("either") else self.landmark(area.of)
             return f"at least {self.distance(area.at_least)} from {every}"
         if area.within == area.at_least:
             return f"exactly {self.distance(area.within)} from {self.landmark(area.of)}"

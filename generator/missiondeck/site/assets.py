@@ -1,15 +1,17 @@
 """Our Material overrides, styles, scripts and typeface come in; they go out as the site serves them."""
 
 import io
-import re
+from functools import partial
 from importlib import resources
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from missiondeck.cache import Cache
 from missiondeck.resources import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
 _CHARACTERS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "\u2013\u2019\u2212\u2033"
-_COMMENT_LINES = re.compile(r"^[ \t]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)?[ \t]*\n?", re.MULTILINE | re.DOTALL)
 
 
 def theme_files(cache: Cache) -> dict[str, bytes]:
@@ -21,16 +23,15 @@ def theme_files(cache: Cache) -> dict[str, bytes]:
     }
     del files["sw.js"]  # it is written last, once the site's files are known
     styles = b"".join(files.pop(name) for name in list(files) if name.endswith(".css"))
-    files["assets/css/missiondeck.css"] = styles
-    files |= {name: compact(data) for name, data in files.items() if name.endswith((".js", ".css"))}
+    files["assets/css/missiondeck.css"] = cssmin(styles)
+    files |= {name: minified(data) for name, data in files.items() if name.endswith(".js")}
     for weight in _WEIGHTS:
-        files[f"assets/fonts/{weight.lower()}.woff2"] = cache.keep(["web font", weight], lambda w=weight: _web_font(w))  # type: ignore[misc]
+        files[f"assets/fonts/{weight.lower()}.woff2"] = cache.keep(["web font", weight], partial(_web_font, weight))
     return files
 
 
-def compact(source: bytes) -> bytes:
-    """Drops indents and the comments that start a line. So no string in our scripts may span lines."""
-    return _COMMENT_LINES.sub("", source.decode()).encode()
+def minified(script: bytes) -> bytes:
+    return bytes(jsmin(script))
 
 
 def _web_font(weight: str) -> bytes:

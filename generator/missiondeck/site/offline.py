@@ -2,9 +2,9 @@
 
 import re
 
-from missiondeck.cache import digest
+from missiondeck.cache import digest_of_files
 from missiondeck.resources import SITE_OVERRIDES
-from missiondeck.site.assets import compact
+from missiondeck.site.assets import minified
 from missiondeck.site.files import as_json
 
 # Old versions, downloads and the search's other languages are kept only once they are opened.
@@ -16,12 +16,10 @@ def with_offline_copy(files: dict[str, bytes], name: str) -> dict[str, bytes]:
     files = {file: data for file, data in files.items() if not file.endswith((".map", ".xml.gz"))}
     files["manifest.webmanifest"] = as_json(_manifest(name))
     release = {
-        "version": digest(part for file in sorted(files) if not file.endswith(".xml") for part in (file, files[file]))[
-            :16
-        ],
+        "version": digest_of_files({file: data for file, data in files.items() if file != "sitemap.xml"})[:16],
         "files": [re.sub(r"(^|/)index\.html$", r"\1", file) for file in sorted(files) if not _ON_DEMAND.search(file)],
     }
-    worker = compact((SITE_OVERRIDES / "sw.js").read_bytes())
+    worker = minified((SITE_OVERRIDES / "sw.js").read_bytes())
     return files | {"sw.js": worker.replace(b'JSON.parse("RELEASE")', as_json(release))}
 
 
