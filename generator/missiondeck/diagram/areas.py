@@ -39,7 +39,7 @@ class Found:
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a landmark is: on lines, or in a region. If players place it, `exact` is false and that is where it may be."""
+    """Where a landmark is: on lines, or in a region. Unless it is `exact`, that is only where it may be."""
 
     lines: tuple[Box, ...] = ()
     region: Region = None
@@ -159,7 +159,9 @@ class Survey:
         origin = self._origin(area.of) if area.of else None
         if area.within is not None:
             self._note(origin, float(area.within), nearest=False)
-            yield self._reach(origin, float(area.within))
+            # A circle is a polygon, whose sides would cut off a point that lies exactly at its radius.
+            slack = 1.003 if area.at and self.ground.step != 1 else 1
+            yield self._reach(origin, float(area.within) * slack)
             if origin and not origin.exact:
                 yield None
         if area.at_least is not None and area.at_least > 0:

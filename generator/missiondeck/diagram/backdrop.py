@@ -1,8 +1,10 @@
 """A page comes in; the board is painted on it: grids, outlines, sheets' names, its size and a north arrow."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from missiondeck.diagram.canvas import BLACK, LINE, Canvas, Ink, outline, rectangle, short, text_width, trace
 from missiondeck.diagram.ground import Box, around
@@ -35,8 +37,8 @@ def tiles(page: Page, name: str) -> list[Tile]:
         if isinstance(view.ground, Grid) and view.scale >= _SMALLEST_HEX:
             if view.ground.box not in found:
                 side = view.scale
-                lines = (trace((x * side, y * side) for x, y in line) for line in view.ground.lines())
-                dash, weight = f"{short(side, 4)} {short(2 * side, 4)}", 0.35 if side > 3.5 else 0.25
+                lines = (trace((x * side, y * side) for x, y in line) for line in view.ground.lines)
+                dash, weight = f"{short(side, 4)} {short(2 * side, 4)}", round(min(max(0.08 * side, 0.2), 0.5), 2)
                 found[view.ground.box] = Tile(f"grid-{name}-{len(found)}", "".join(lines), dash, weight, [])
             found[view.ground.box].places.append((short(view.origin[0], 2), short(view.origin[1], 2)))
     return list(found.values())
@@ -46,8 +48,8 @@ def paint_board(canvas: Canvas, page: Page, surface: Surface) -> None:
     margins = page.margins
     for view in page.views:
         ground = view.ground
-        if len(ground.sheets) > 1:
-            canvas.paint("".join(map(outline, _seams(view))), Ink(stroke=GREY, width=0.7))
+        if isinstance(ground, Grid) and len(ground.sheets) > 1:
+            canvas.paint(outline(view.shape(_seams(ground))), Ink(stroke=GREY, width=0.7))
         canvas.paint(outline(view.shape(ground.shape(ground.fill(ground.box)))), Ink(stroke=BLACK, width=0.7))
         _head(canvas, view, page.keyed)
     if surface.apart and margins.lanes:
@@ -58,11 +60,11 @@ def paint_board(canvas: Canvas, page: Page, surface: Surface) -> None:
         _sizes(canvas, page, surface)
 
 
-def _seams(view: View) -> list[shapely.Geometry]:
-    ground = view.ground
+@lru_cache(maxsize=16)
+def _seams(ground: Grid) -> BaseGeometry:
     rim = ground.shape(ground.fill(ground.box)).boundary
     sheets = shapely.union_all([ground.shape(ground.fill(sheet)).boundary for sheet in ground.sheets])
-    return [view.shape(shapely.line_merge(sheets - rim))]
+    return shapely.line_merge(sheets - rim)
 
 
 def _head(canvas: Canvas, view: View, bold: bool) -> None:
@@ -77,7 +79,7 @@ def name_sheets(canvas: Canvas, page: Page, surface: Surface) -> list[tuple[str,
     """Write the names of joined sheets on them. Gives the number and name of each that needs a line in the legend."""
     sheets = [(view, box) for view in page.views for box in view.ground.sheets]
     numbered = [(str(number), surface.sheet_name(box)) for number, (_, box) in enumerate(sheets, 1)]
-    if surface.apart:
+    if page.views[0].heading:
         return numbered if page.keyed else []
     if len(sheets) > 1 and len({name for _, name in numbered}) == 1:
         return []
@@ -92,7 +94,7 @@ def name_sheets(canvas: Canvas, page: Page, surface: Surface) -> list[tuple[str,
 
 def _write_high(canvas: Canvas, words: str, room: Box) -> bool:
     places = sorted(places_in(shapely.box(*room.corners), *canvas.size_of(words)), key=lambda place: place[1])
-    return canvas.label(words, places) is not None
+    return canvas.label((words,), places, bold=False) is not None
 
 
 def _north(canvas: Canvas) -> None:
@@ -115,7 +117,7 @@ def _sizes(canvas: Canvas, page: Page, surface: Surface) -> None:
     lines += [[(end, y - bar), (end, y + bar)] for end in (board.left, board.right)]
     lines += [[(x - bar, end), (x + bar, end)] for end in (board.top, board.bottom)]
     canvas.paint("".join(map(trace, lines)), Ink(stroke=GREY, width=0.5))
-    canvas.label(figure(box.across, measure), [(board.centre[0], y)])
+    canvas.label((figure(box.across, measure),), [(board.centre[0], y)], bold=False)
     depth = figure(box.down, measure)
     if canvas.is_free(room := around((x, board.centre[1]), *reversed(canvas.size_of(depth)))):
         canvas.plate(room)

@@ -59,6 +59,12 @@ def text_width(words: str, em: float, bold: bool = False) -> float:
     return em * sum(_advance(character, bold) for character in words)
 
 
+def settings(words: str) -> list[tuple[str, ...]]:
+    """Words on one line, and then on the two that are most nearly equal."""
+    pairs = [(words[: at + 1].strip(), words[at + 1 :]) for at, character in enumerate(words[:-1]) if character in " /"]
+    return [(words,), *sorted(pairs, key=lambda pair: max(map(len, pair)))[:1]]
+
+
 def short(number: float, places: int = 1) -> str:
     """A number in as few characters as will do."""
     return f"{round(number, places) + 0.0:.{places}f}".rstrip("0").rstrip(".")
@@ -131,9 +137,9 @@ class Canvas:
         elif path:
             self.paths.append((path, ink))
 
-    def size_of(self, words: str, bold: bool = False) -> tuple[float, float]:
-        """The room for words, with a little to spare on each side."""
-        return text_width(words, self.em, bold) + 0.4 * self.em, LINE * self.em
+    def size_of(self, *lines: str, bold: bool = False) -> tuple[float, float]:
+        """The room for lines of words, with a little to spare on each side."""
+        return max(text_width(line, self.em, bold) for line in lines) + 0.4 * self.em, LINE * self.em * len(lines)
 
     def is_free(self, box: Box, keep_off: bool = True) -> bool:
         others = [*self.taken, *self.busy] if keep_off else self.taken
@@ -151,13 +157,16 @@ class Canvas:
         """Clear the ground behind words."""
         self.plates += rectangle(box.grown(-0.06 * self.em))
 
-    def label(self, words: str, places: Iterable[Point], colour: str = BLACK, bold: bool = False) -> Box | None:
-        """Set words, on a plate, at the first place that is free."""
-        size = self.size_of(words, bold)
+    def label(
+        self, lines: tuple[str, ...], places: Iterable[Point], colour: str = BLACK, bold: bool = True
+    ) -> Box | None:
+        """Set lines of words, on a plate, at the first place that is free."""
+        size, height = self.size_of(*lines, bold=bold), LINE * self.em
         box = next((box for box in (around(place, *size) for place in places) if self.is_free(box)), None)
         if box:
             self.plate(box)
-            self.write(words, box, colour, bold)
+            for at, line in enumerate(lines):
+                self.write(line, box.strip("north", at * height, (at + 1) * height), colour, bold)
         return box
 
     def svg(self, alt: str = "", grids: Iterable[object] = ()) -> str:

@@ -2,7 +2,9 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from missiondeck.diagram.annotate import annotate
 from missiondeck.diagram.backdrop import name_sheets, paint_board, tiles
@@ -13,7 +15,7 @@ from missiondeck.diagram.marks import Mark, marks_of
 from missiondeck.diagram.page import Margins, Page, lay_out
 from missiondeck.diagram.pen import Look
 from missiondeck.diagram.picture import Picture
-from missiondeck.diagram.plan import plan_of
+from missiondeck.diagram.plan import choices, plan_of
 from missiondeck.diagram.words import Words
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import Names
@@ -43,15 +45,30 @@ class Diagram:
 def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | None = None) -> tuple[Diagram, ...]:
     """One for each stage that places anything, and then one for the mission's own board if it does."""
     em = round(max(SMALLEST_TYPE, min(LARGEST_TYPE, width / 33, (max_height or width) / 22)), 1)
-    # Indexing a whole pack's names takes longer than drawing, and a board only names things in its own mission.
-    names = Names(Pack.model_construct(format=pack.format, name="", unit_types=pack.unit_types, missions=(mission,)))
-    boards = (
-        Words(plan, Places(names, mission, plan.surface.board, "their"))
-        for plan in (plan_of(pack, mission, stage) for stage in (*mission.stages, None))
+    names, found = _names(pack, mission), []
+    for stage in (*mission.stages, None):
+        plan = plan_of(pack, mission, stage)
+        # Where the sides may choose their edges, the choice that is drawn must leave room for everything.
+        options = (Words(each, Places(names, mission, plan.surface.board, "their")) for each in choices(plan))
+        words, marks = _first_with_room((each, marks_of(each)) for each in options)
+        found += [_diagram(words, marks, width, max_height or width, em)] if marks else []
+    return tuple(found)
+
+
+def _names(pack: Pack, mission: Mission) -> Names:
+    """Indexing a whole pack takes longer than drawing, and a board names only what is on it or fights on it."""
+    bare = Mission(id=mission.id, name=mission.name).model_copy(
+        update={"board": mission.board, "stages": mission.stages, "sides": mission.sides}
     )
-    return tuple(
-        _diagram(words, marks, width, max_height or 1.15 * width, em) for words in boards if (marks := marks_of(words))
+    return Names(Pack.model_construct(format=pack.format, name="", unit_types=pack.unit_types, missions=(bare,)))
+
+
+def _first_with_room(options: Iterator[tuple[Words, list[Mark]]]) -> tuple[Words, list[Mark]]:
+    first = next(options)
+    roomy = (
+        each for each in chain([first], options) if all(mark.pieces or mark.lanes or mark.note for mark in each[1])
     )
+    return next(roomy, first)
 
 
 def _diagram(words: Words, marks: list[Mark], width: float, height: float, em: float) -> Diagram:

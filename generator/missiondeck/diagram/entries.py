@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from missiondeck.diagram.canvas import BLACK
+from missiondeck.diagram.captions import Name
 from missiondeck.diagram.marks import Mark
-from missiondeck.diagram.names import Name
 from missiondeck.diagram.page import Page
 from missiondeck.diagram.pen import BUILDING_FILLS, Look, Pen
 

@@ -5,6 +5,7 @@ A cell is a column and a row, counted from 0, so that hex 0101 is (0, 0). In a s
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -129,10 +130,7 @@ class Grid:
         return Box(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
 
     def shape(self, region: Cells) -> "BaseGeometry":
-        import shapely
-
-        columns = [shapely.Polygon(_column(top, bottom)) for top, bottom in _stacks(region)]
-        return shapely.transform(shapely.coverage_union_all(columns), lambda points: points * (0.5, HEIGHT / 2))
+        return _shape(region)
 
     def frame(self, box: Box) -> Box:
         return Box(1.5 * box.left, HEIGHT * box.top, 1.5 * box.right + 0.5, HEIGHT * (box.bottom + 0.5))
@@ -140,15 +138,26 @@ class Grid:
     def length(self, distance: float, across: bool) -> float:
         return distance * (1.5 if across else HEIGHT)
 
-    def lines(self) -> Iterator[tuple[Point, Point]]:
+    @cached_property
+    def lines(self) -> list[tuple[Point, Point]]:
         """Lines that draw every side of every hex when dashed one side on, two sides off."""
-        for first, (across, down) in ((0, (1, -1)), (1, (2, 0)), (2, (1, 1))):
-            starts = {corners[each] for corners in map(_corners, self.cells) for each in (first, (first + 4) % 6)}
+        lines, hexes = [], [_corners(cell) for cell in self.cells]
+        for first, (across, down) in enumerate(((1, -1), (2, 0), (1, 1))):
+            starts = {corners[each] for corners in hexes for each in (first, (first + 4) % 6)}
             for x, y in sorted(start for start in starts if (start[0] - 3 * across, start[1] - 3 * down) not in starts):
                 sides = 1
                 while (x + (sides + 2) * across, y + (sides + 2) * down) in starts:
                     sides += 3
-                yield (x / 2, y * HEIGHT / 2), ((x + sides * across) / 2, (y + sides * down) * HEIGHT / 2)
+                lines.append(((x / 2, y * HEIGHT / 2), ((x + sides * across) / 2, (y + sides * down) * HEIGHT / 2)))
+        return lines
+
+
+@lru_cache(maxsize=256)
+def _shape(region: Cells) -> "BaseGeometry":
+    import shapely
+
+    columns = [shapely.polygons(_column(top, bottom)) for top, bottom in _stacks(region)]
+    return shapely.transform(shapely.coverage_union_all(columns), lambda points: points * (0.5, HEIGHT / 2))
 
 
 def _stacks(region: Cells) -> Iterator[tuple[Cell, Cell]]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import shapely
 
-from missiondeck.diagram.canvas import BLACK, Canvas, Ink, rectangle
+from missiondeck.diagram.canvas import BLACK, Canvas, Ink, circle, rectangle
 from missiondeck.diagram.entries import Entry
 from missiondeck.diagram.ground import Box, around
 from missiondeck.diagram.hexes import CORNERS
@@ -27,7 +27,7 @@ def keys_of(entries: list[Entry]) -> list[Key]:
     """What the picture has named needs no line, and what it has captioned shares one."""
     lines = {(_label(entry), entry.pen.look, entry.letter): entry for entry in entries if not entry.is_named}
     return [
-        Key(_swatch(entry.pen, entry.letter) if entry.is_drawn else _blank().svg(), label)
+        Key(_swatch(entry.pen, entry.letter) if entry.is_drawn else _bullet(entry.pen), label)
         for (label, *_), entry in lines.items()
         if label
     ]
@@ -37,7 +37,9 @@ def _label(entry: Entry) -> str:
     name, note = entry.mark.name, entry.mark.note
     if entry.caption and not note and not entry.unnumbered:
         return name.summary
-    hexes = f": {', '.join(sorted(entry.unnumbered))}" if entry.unnumbered else ""
+    # Where buildings need letters, their hexes would fill a card, and the rules list them anyway.
+    is_listed = entry.unnumbered and not (entry.letter and entry.mark.kind == "building")
+    hexes = f": {', '.join(sorted(entry.unnumbered))}" if is_listed else ""
     return name.label + (f" ({note})" if note else "") + hexes
 
 
@@ -46,6 +48,13 @@ def sheet_key(number: str, name: str) -> Key:
     canvas.paint(rectangle(_SWATCH.grown(-0.5)), Ink(stroke=BLACK))
     canvas.write(number, _SWATCH, bold=True)
     return Key(canvas.svg(), name)
+
+
+def _bullet(pen: Pen) -> str:
+    """For a line about something that has no place in the picture."""
+    canvas = _blank()
+    canvas.paint(circle(_SWATCH.centre, 1.4), Ink(pen.colour))
+    return canvas.svg()
 
 
 def _blank() -> Canvas:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from missiondeck.diagram.areas import edges_named, needs_layout
+from missiondeck.diagram.captions import Name
 from missiondeck.diagram.ground import Compass
-from missiondeck.diagram.names import Name
 from missiondeck.diagram.pieces import Piece, Sighting, sightings
 from missiondeck.diagram.plan import Plan, Thing, is_fixed
 from missiondeck.diagram.surface import nested
@@ -15,7 +15,7 @@ from missiondeck.model.board import Area, Building, Exit, Marker, Placement, Zon
 
 # In the order that they are painted.
 Kind = Literal[
-    "condition", "deploy", "leave", "route", "placing", "ring", "zone", "split",
+    "deploy", "leave", "condition", "route", "placing", "ring", "zone", "split",
     "building", "home", "entry", "exit", "door", "unit", "marker",
 ]  # fmt: skip
 TOKENS = ("unit", "marker", "door")
@@ -85,7 +85,9 @@ def _marks(words: Words, thing: Thing) -> Iterator[Mark]:
     seen = sightings(plan, thing)
     side = plan.mission.sides.index(thing.side) if thing.side else None
     unshown = [limit for sighting in seen for limit in sighting.found.unshown]
-    mark = Mark("zone", words.name((thing,)), side=side, note=words.note(area, unshown), things=(thing,))
+    mark = Mark(
+        "zone", words.name((thing,)), side=side, note=words.note(area, unshown) if seen else "", things=(thing,)
+    )
     edge = thing.edge
     if plan.surface.apart and (needs_layout(area) or (edge and not area.sheets)):
         yield _beside_the_board(words, thing, replace(mark, kind=_kind(thing, edge)), edge)
@@ -134,7 +136,10 @@ def _is_shaded_anywhere(plan: Plan, thing: Thing) -> bool:
 def _on_the_board(words: Words, mark: Mark, area: Area, seen: list[Sighting]) -> Iterator[Mark]:
     if mark.kind in _SHADED:
         spots = [piece for sighting in seen for piece in sighting.spots()]
-        if len(spots) <= _MOST_TOKENS and not mark.note:
+        if mark.note:
+            yield mark
+            return
+        if len(spots) <= _MOST_TOKENS:
             yield replace(mark, pieces=tuple(spots))
             if isinstance(area, Marker) and area.radius and area.radius > 0:
                 rings = (piece for sighting in seen for piece in sighting.rings(float(area.radius)))
@@ -168,5 +173,5 @@ def _beside_the_board(words: Words, thing: Thing, mark: Mark, edge: str | None) 
     reach = "" if edge or area.within is None else f"within {words.places.distance(area.within)} of the "
     captions = f"{reach}board’s {name} edge", f"{reach}{name} edge", reach.removesuffix(" of the ")
     rest = area if edge else area.model_copy(update={"at": None, "of": None, "within": None})
-    lane = Lane(edges[0], tuple(caption[0].upper() + caption[1:] for caption in captions if caption))
+    lane = Lane(edges[0], tuple(filter(None, captions)))
     return replace(mark, lanes=(lane,), note=words.where(rest))

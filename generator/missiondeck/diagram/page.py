@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from missiondeck.diagram.canvas import LINE, text_width
+from missiondeck.diagram.canvas import LINE, settings, text_width
 from missiondeck.diagram.ground import CLOCKWISE, Box, Compass, Ground, Point, runs_across
 from missiondeck.diagram.hexes import HEIGHT
 from missiondeck.diagram.surface import Surface
@@ -76,7 +76,8 @@ class Page:
 def lay_out(surface: Surface, margins: Margins, width: float, height: float, em: float) -> Page:
     north, east, south, west = (margins.depth(edge, em) for edge in CLOCKWISE)
     room = Box(west, north, max(width - east, west + 1), max(height - south, north + 1))
-    if surface.apart:
+    sheets = surface.grounds[0].sheets
+    if surface.apart or (len(sheets) == 1 and sheets[0].sheet and not margins.lanes and not margins.sizes):
         views, board, keyed = _best_apart(surface, room, em, inset=0.5 * em * bool(margins.lanes))
     else:
         frame = surface.grounds[0].frame(surface.grounds[0].box)
@@ -86,11 +87,9 @@ def lay_out(surface: Surface, margins: Margins, width: float, height: float, em:
     return Page(board.right + east, board.bottom + south, em, board, views, margins, keyed)
 
 
-def wrap(name: str, width: float, em: float) -> tuple[str, ...]:
-    """A name on one line or two; nothing if it needs more."""
-    breaks = [at + 1 for at, character in enumerate(name) if character in " /"]
-    options = [(name,), *sorted(((name[:at].strip(), name[at:]) for at in breaks), key=lambda two: max(map(len, two)))]
-    return next((lines for lines in options if all(text_width(line, em) <= width for line in lines)), ())
+def _wrapped(name: str, width: float, em: float) -> tuple[str, ...]:
+    """Nothing, if it needs more than two lines."""
+    return next((lines for lines in settings(name) if all(text_width(line, em) <= width for line in lines)), ())
 
 
 def _best_apart(surface: Surface, room: Box, em: float, inset: float) -> tuple[tuple[View, ...], Box, bool]:
@@ -100,8 +99,8 @@ def _best_apart(surface: Surface, room: Box, em: float, inset: float) -> tuple[t
     # Of those that are equally large, the first has the fullest last row.
     for columns in sorted(range(len(names), 0, -1), key=lambda columns: -len(names) % columns):
         cell = (room.across - 2 * inset + SHEET_GAP * em) / columns - SHEET_GAP * em
-        numbers = [(str(number),) for number in range(1, len(names) + 1)]
-        for headings, keyed in (([wrap(name, cell, em) for name in names], False), (numbers, True)):
+        numbers: list[tuple[str, ...]] = [(str(number),) for number in range(1, len(names) + 1)]
+        for headings, keyed in (([_wrapped(name, cell, em) for name in names], False), (numbers, True)):
             if all(headings):
                 options.append((*_rows(surface, room, em, inset, columns, headings), keyed))
     return max(options, key=lambda option: round(option[0][0].scale * (0.75 if option[2] else 1), 2))

@@ -55,7 +55,7 @@ class Pen:
     def area(self, canvas: Canvas, shape: BaseGeometry) -> None:
         """Smaller places for markers are darker, so that one shows within another."""
         looks = {
-            "condition": (SLATE, 0.16, Ink(stroke=SLATE, width=1.1, dash=".1 2", round=True)),
+            "condition": (SLATE, 0.14, Ink(stroke=SLATE, width=1.1, dash=".1 2", round=True)),
             "zone": (GREY, 0.26, Ink(stroke=BLACK, width=0.7)),
             "placing": (GOLD, min(0.22 + 0.13 * self.variant, 0.7), Ink(stroke=DARK_GOLD, width=0.8, dash="2.2 1.2")),
             "route": (GOLD, 0.22, Ink(stroke=DARK_GOLD, width=0.8, dash="2.2 1.2")),

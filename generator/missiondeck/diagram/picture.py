@@ -72,7 +72,7 @@ class Picture:
                 if room := self._arrows(entry, Box(*self.shape(piece).bounds), piece.edge):
                     self.symbols.append(Symbol(entry, piece, room))
             elif entry.mark.kind in TOKENS:
-                self._token(entry, piece, self.shape(piece).centroid.coords[0][:2])
+                self._token(entry, piece, Box(*self.shape(piece).bounds).centre)
             elif entry.mark.kind == "building":
                 self._building(entry, piece, self.shape(piece))
 
@@ -86,7 +86,9 @@ class Picture:
     def _caption_lane(self, entry: Entry, lane: Lane, box: Box) -> None:
         canvas, across = self.canvas, runs_across(lane.edge)
         length = (box.across if across else box.down) - canvas.em * (0.6 if entry.pen.kind in ("home", "deploy") else 3)
-        captions = [f"{entry.tag}: {caption}" if entry.tag else caption for caption in lane.captions]
+        captions = [
+            f"{entry.tag}: {caption}" if entry.tag else caption[:1].upper() + caption[1:] for caption in lane.captions
+        ]
         for caption in filter(None, (*captions, entry.letter)):
             size = canvas.size_of(caption, bold=True)
             room = around(box.centre, *(size if across else size[::-1]))
@@ -130,8 +132,10 @@ class Picture:
 
     def _building(self, entry: Entry, piece: Piece, shape: BaseGeometry) -> None:
         self.canvas.busy.append(Box(*shape.bounds).grown(-0.3))
-        centre = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
-        if not (entry.letter and self._inscribe(entry, (centre.x, centre.y))):
+        view, (x, y) = self.page.views[piece.ground], min(shapely.get_coordinates(shape).round(3).tolist())
+        # On a grid, the middle of its first hex is one side in from its leftmost corner.
+        centre = (x + view.scale, y) if view.ground.step == 1 else Box(*shape.bounds).centre
+        if not (entry.letter and self._inscribe(entry, centre)):
             self.symbols.append(Symbol(entry, piece, Box(*shape.bounds)))
 
     def _route(self, entry: Entry, piece: Piece, edge: Compass) -> None:

@@ -167,4 +167,4 @@ def _along(found: tuple[Ruler, ...], edge: Compass) -> Iterator[Ruler]:
     fixed = 1 if runs_across(edge) else 0
     for ruler in found:
         lines = (line for line in ruler.lines if abs(line[0][fixed] - line[1][fixed]) < 1e-3)
-        yield from (Ruler(ruler.text, (line,)) for line in dict.fromkeys(lines))
+        yield from (Ruler(ruler.text, (line,), along=edge) for line in dict.fromkeys(lines))

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from missiondeck.diagram.areas import Limit
-from missiondeck.diagram.ground import Box, Ground, Point
+from missiondeck.diagram.ground import INWARD, Box, Compass, Ground, Point
 from missiondeck.model.numbers import show_number
 
 Segment = tuple[Point, Point]
@@ -23,11 +23,12 @@ _BEARINGS = (330, 30, 210, 150, 270, 90)
 
 @dataclass(frozen=True)
 class Ruler:
-    """One measurement, and the lines that would show it, best first."""
+    """One measurement, and the lines that would show it, best first. `along` is the edge that they lie on, if any."""
 
     text: str
     lines: tuple[Segment, ...]
     fixes_a_point: bool = False
+    along: Compass | None = None
 
 
 def figure(distance: float | Fraction, measure: str) -> str:
@@ -45,8 +46,8 @@ def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: st
     for limit in (limit for limit in dict.fromkeys(limits) if limit not in exact):
         text = figure(limit.distance, measure) + ("+" if limit.nearest and measure == "hexes" else "")
         ways = _from_line(ground, shape, limit) if isinstance(limit.origin, Box) else [_from_spot(ground, limit)]
-        for way in ways:
-            ends = shapely.points([line[1] for line in way]) if way else []
+        for way in filter(None, ways):
+            ends = shapely.points([line[1] for line in way])
             lines = tuple(compress(way, shapely.dwithin(shape, ends, reach)))
             found += [Ruler(text, lines)] if lines else []
     return tuple(found)
@@ -54,10 +55,15 @@ def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: st
 
 def point_rulers(box: Box, point: Point, measure: str) -> tuple[Ruler, ...]:
     """How far a point lies from the nearer edge each way."""
-    x, y = point
-    starts = (box.left if x <= box.centre[0] else box.right, y), (x, box.top if y <= box.centre[1] else box.bottom)
-    lengths = ((start, math.dist(start, point)) for start in starts)
-    return tuple(Ruler(figure(length, measure), ((start, point),), True) for start, length in lengths if length)
+    (x, y), found = point, []
+    across: Compass = "west" if x <= box.centre[0] else "east"
+    down: Compass = "north" if y <= box.centre[1] else "south"
+    gaps = {edge: box.depth_of(Box(x, y, x, y), edge) for edge in (across, down)}
+    for edge, other in ((across, down), (down, across)):
+        start = x - INWARD[edge][0] * gaps[edge], y - INWARD[edge][1] * gaps[edge]
+        if gaps[edge] > 0:
+            found.append(Ruler(figure(gaps[edge], measure), ((start, point),), True, None if gaps[other] else other))
+    return tuple(found)
 
 
 def _steps(ground: Ground, limit: Limit) -> float:
@@ -86,6 +92,6 @@ def _from_spot(ground: Ground, limit: Limit) -> list[Segment]:
         return []
     centre, on_grid = ground.shape(limit.origin).centroid, ground.step == 1
     length = ground.length(_steps(ground, limit) + (0.5 if on_grid else 0), across=False)
-    angles = map(math.radians, _BEARINGS if on_grid else (0, 180, *_BEARINGS))
+    angles = map(math.radians, _BEARINGS if on_grid else (315, 135, 45, 225, 0, 180, 270, 90))
     start = centre.x, centre.y
     return [(start, (centre.x + length * math.cos(angle), centre.y + length * math.sin(angle))) for angle in angles]

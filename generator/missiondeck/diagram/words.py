@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from missiondeck.diagram.captions import Name, name_of
 from missiondeck.diagram.ground import CLOCKWISE
-from missiondeck.diagram.names import Name, name_of
 from missiondeck.diagram.plan import Plan, Thing, is_fixed
 from missiondeck.diagram.rulers import figure
 from missiondeck.diagram.surface import landmarks, nested
@@ -66,7 +66,7 @@ class Words:
             "distances also cross the joins" if crosses else "",
             "" if surface.sized else f"schematic: no {'sheet' if surface.board.sheets else 'board'} size is given",
             "too large to draw hex by hex" if surface.gridless else "",
-            "one choice of edges" if chooses else "",
+            "home edges are one example" if chooses else "",
         )
 
     def alt(self, drawn: list[Thing]) -> str:

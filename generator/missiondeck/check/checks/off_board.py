@@ -43,7 +43,7 @@ from dataclasses import replace
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.diagram.areas import locate, needs_layout, rims
-from missiondeck.diagram.ground import Box, Ground
+from missiondeck.diagram.ground import Box, Ground, Region
 from missiondeck.diagram.hexes import Cell, cells_of
 from missiondeck.diagram.plan import Plan, Thing, choices, is_fixed, plan_of, things_on
 from missiondeck.diagram.surface import find_sheet, landmarks, nested, sheet_size
@@ -107,7 +107,8 @@ def _sizes(pack: Pack, board: Board, sheets: tuple[str, ...]) -> list[tuple[str,
 def _outside(pack: Pack, board: Board, thing: Thing) -> Iterator[Fault]:
     for area in nested(thing.area):
         sizes = _sizes(pack, board, area.sheets or thing.area.sheets)
-        for value in (*area.hexes, *area.polygon, *landmarks(area)):
+        values: list[Hexes | Pair | Landmark] = [*area.hexes, *area.polygon, *landmarks(area)]
+        for value in values:
             place = (value.hex or value.point) if isinstance(value, Landmark) else value
             if place and (problem := _misfit(place, sizes, board.measure)):
                 yield Fault(_place(thing, value), *problem, about=thing.path, detail=str(place))
@@ -151,6 +152,7 @@ def _standing(plan: Plan, thing: Thing) -> Iterator[tuple[int, Box, Cell, object
     for index, ground in enumerate(plan.surface.grounds):
         if ground.step != 1:
             continue
+        runs: list[tuple[object, Region]]
         if area.hexes:
             runs = [(hexes, ground.numbered(hexes, box)) for box in plan.boxes(ground, area) for hexes in area.hexes]
         else:

@@ -33,7 +33,7 @@ def name_of(plan: Plan, places: Places, things: tuple[Thing, ...]) -> Name:
     label = ", ".join(dict.fromkeys(_titled(plan, thing) for thing in things))
     if isinstance(area, Building) or (isinstance(area, Marker) and (is_fixed(area) or area.enter)):
         return Name(label)
-    return Name(label, label, "" if is_fixed(area) else "Where they may go" if "×" in label else "Where it may go")
+    return Name(label, label, "" if is_fixed(area) else "May be placed here")
 
 
 def _titled(plan: Plan, thing: Thing) -> str:
@@ -52,15 +52,19 @@ def _placed(plan: Plan, places: Places, things: tuple[Thing, ...]) -> Name:
     areas = [thing.area for thing in things if isinstance(thing.area, Placement)]
     side = things[0].side
     peers = [thing.area for thing in plan.things if thing.side is side and isinstance(thing.area, Placement)]
-    summary = f"{side.name if side else ''} {'entry' if areas[0].enter else 'set-up'}"
+    owner, action = side.name if side else "", "entry" if areas[0].enter else "set-up"
+    summary = f"{owner} {action}"
     is_phased = any(turn > 1 for peer in peers for turn in peer.turns)
     when = _turns(sorted({turn for area in areas for turn in area.turns})) if is_phased else ""
     if len(peers) == len(areas):
         return Name(", ".join(filter(None, (summary, when))))
     who = _who(places, areas)
     caption = ", ".join(filter(None, (who, when)))
-    label = f"{summary}{': ' if who else ', '}{caption}" if caption else summary
-    return Name(label, caption[:1].upper() + caption[1:], summary)
+    if who and all(area.groups and not area.name for area in areas):
+        label = who if is_fixed(areas[0]) else ", ".join(filter(None, (f"{who} {action}", when)))
+    else:
+        label = f"{summary}{': ' if who else ', '}{caption}" if caption else summary
+    return Name(label, caption[:1].upper() + caption[1:], owner if is_fixed(areas[0]) else summary)
 
 
 def _who(places: Places, areas: list[Placement]) -> str:
