@@ -84,17 +84,17 @@ class Deck:
             return self._mission(blank, mission, reader, wording)
         if isinstance(secondary := self._shared.get(key), Secondary):
             front = wording.html("secondary", entry=secondary_entry(reader, secondary))
-            return replace(blank, badge=str(secondary.number or ""), front=front)
+            return replace(blank, badge=str(secondary.number or blank.number), front=front)
         front = setup_html(reader, wording) if subject.kind == "setup" else conditions_html(reader, wording)
-        return replace(blank, front=front)
+        return replace(blank, badge="i", front=front)
 
     def _mission(self, blank: Card, mission: Mission, reader: Reader, wording: Wording) -> Card:
         view, board = self.view(reader, mission), Board.of(self.loaded, mission)
         picture = asset_in(self.loaded, mission.image.file) if mission.image else None
-        grid = score_grid(board.pack, board.pack.missions[0], self.stock.measure - _beside_code(blank))
+        grid = score_grid(self.loaded.corrected.pack, board.pack.missions[0], self.stock.measure - _beside_code(blank))
         return replace(
             blank,
-            badge="" if mission.number is None else str(mission.number),
+            badge=str(blank.number if mission.number is None else mission.number),
             opening=wording.html("opening", view=view, story=""),
             front=wording.html("front", view=view, image=mission.image, picture=picture),
             back=wording.html("back", view=view),

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from math import ceil
 from typing import Literal
 
@@ -18,10 +18,14 @@ from missiondeck.model.paper import MOST_BLEED
 from missiondeck.present.templates import render
 
 Part = Literal["front", "back", "all", "spare"]
+# `brief` leaves out the notes that only explain a ruling, and `squeezed` may break a line inside a word.
+Style = Literal["", "brief", "squeezed"]
 
 _KICKERS = {"mission": "Mission", "secondary": "Secondary objective", "setup": "Reference", "conditions": "Reference"}
-_LEADING = 1.2
+_LEADING, _BETWEEN, _RAGGED = 1.2, 0.42, 1.04  # ems to a line, ems between blocks, and what line ends waste
+_LEGEND_BESIDE = 11  # ems that a legend needs, to stand beside its diagram
 _BOLD = 1.12  # how much wider a heading is than regular type
+_WHY = re.compile(r'<small class="why">.*?</small>', re.DOTALL)
 _BLOCK = re.compile(r"</(?:p|li|tr|h2|div)>")
 
 
@@ -33,14 +37,14 @@ class Frame:
     foot: float
 
 
-@dataclass(frozen=True)
 class Faces:
-    card: Card
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.figures = cache(partial(board_figures, card.board, card.stock.measure))
+        self._widths = cache(self._block_widths)
 
-    def lay_out(
-        self, part: Part, size: float, figures: tuple[Diagram, ...] = (), brief: bool = False, number: int = 0
-    ) -> Pages:
-        """`brief` leaves out the notes that only explain a ruling. `number` is that of a spare face."""
+    def lay_out(self, part: Part, size: float, figure: float = 0, style: Style = "", number: int = 0) -> Pages:
+        """`figure` is the height that the diagrams share, and `number` that of a spare face."""
         card = self.card
         html = render(
             "cards/card.html",
@@ -48,8 +52,9 @@ class Faces:
             part=part,
             size=size,
             small=small_print(size),
-            figures=figures,
-            brief=brief,
+            figures=self._sharing(figure) if figure else (),
+            narrow=card.stock.measure - _LEGEND_BESIDE * small_print(size),
+            style=style,
             number=number,
             kicker=_KICKERS[card.kind],
             title_size=self._title_size,
@@ -59,18 +64,32 @@ class Faces:
         )
         return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look, [card.picture])
 
-    def figures(self, max_height: float) -> tuple[Diagram, ...]:
-        return board_figures(self.card.board, self.card.stock.measure, max_height)
+    def _sharing(self, height: float) -> tuple[Diagram, ...]:
+        stages = len(self.card.board.pack.missions[0].stages) if self.card.board else 0
+        return self.figures(height / max(1, len(self.figures(self.room))) if stages else height)
+
+    def figure_height(self, most: float) -> float:
+        """How much of this height the diagrams can use."""
+        return sum(figure.height for figure in self._sharing(most))
 
     @property
     def room(self) -> float:
         return self.card.stock.height - self.frame.head - self.frame.foot
 
-    def guess(self, html: Markup, size: float) -> float:
-        """About how high some HTML will stand. A good guess only saves layouts: nothing is decided by it alone."""
-        blocks = (Markup(block).striptags() for block in _BLOCK.split(html))
-        lines = (ceil(self.card.look.width_of(text, size) * 1.04 / self.card.stock.measure) for text in blocks if text)
-        return size * sum(count * _LEADING + 0.35 for count in lines)
+    def guess(self, part: Part | Literal["opening"], size: float, brief: bool = False) -> float:
+        """About how high a part will stand without its diagrams. It only picks which layouts to measure."""
+        card, stock = self.card, self.card.stock
+        front = card.opening + card.front
+        html = {"opening": card.opening, "front": front, "back": card.back, "all": front + card.back}[part]
+        closes = part in ("back", "all") or (part == "front" and not card.back)
+        closing = max(card.grid.count("<tr") * 1.6 * size, stock.code + size if card.link else 0) if closes else 0
+        title = 0 if part == "back" else stock.title * 1.9 + stock.margin - self.frame.head
+        lines = (ceil(width * size / stock.measure) for width in self._widths(html, brief))
+        return title + closing + size * sum(count * _LEADING + _BETWEEN for count in lines)
+
+    def _block_widths(self, html: Markup, brief: bool) -> list[float]:
+        blocks = (Markup(block).striptags() for block in _BLOCK.split(_WHY.sub("", html) if brief else html))
+        return [self.card.look.width_of(text, _RAGGED) for text in blocks if text]
 
     @cached_property
     def frame(self) -> Frame:

@@ -93,6 +93,6 @@ def _finding(
         message,
         help,
         pack=loaded.id,
-        mission=mission and mission.id,
+        mission=mission.id if mission else None,
         subject=subject,
     )

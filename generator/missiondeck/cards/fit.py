@@ -1,169 +1,152 @@
 """A card comes in; its faces go out, in the largest type that fits, and always an even number of them.
 
 In order of preference: a mission's set-up on the front and its play on the back; all of it running over two faces;
-as many cards as it takes. Each layout is measured, and what it shows picks the next size to try or rules it out.
+as many cards as it takes. Each layout is measured, and what it shows picks the next to try or rules it out.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from missiondeck.cards.card import Card
-from missiondeck.cards.faces import Faces
+from missiondeck.cards.faces import Faces, Part
 from missiondeck.cards.typeset import Pages
-from missiondeck.diagram.draw import Diagram
 
-# Text grows at least in step with its size, at most with the square, and as a rule about like this.
-_GROWTH = 1.55
+# Text grows at least in step with its size, hardly faster than the square of it, and as a rule in between.
+_SLOWEST, _LIKELY, _FASTEST = 1.0, 1.55, 2.2
 # A guess that is this many times the room is not worth a layout.
 _HOPELESS = 1.25
-# A diagram's height as a share of the face: the least, what larger type may not take from it, and the most.
-_TIGHT, _FAIR, _AMPLE = 0.24, 0.4, 0.62
-_CAPTION = 4  # lines of legend to allow for
+# The diagrams' height as a share of the face: the least, what larger type may not take from it, and the most.
+_TIGHT, _FAIR, _AMPLE, _STEP = 0.24, 0.42, 0.62, 0.03
+# Breaking only between rules leaves faces about this full.
+_PACKED = 0.92
+_LEGEND = 2.5  # lines to allow for
 
 
 @dataclass(frozen=True)
-class Fitted:
+class Setting:
+    """A size of type, and the most height for the diagrams."""
+
     size: float
-    parts: tuple[Pages, ...]
+    figure: float = 0
+
+
+@dataclass(frozen=True)
+class Tried:
+    setting: Setting
+    pages: Pages
 
     @property
-    def faces(self) -> int:
-        return sum(map(len, self.parts))
-
-    @property
-    def spills(self) -> list[str]:
-        return [words for part in self.parts for face in part.measured for words in face.spills]
+    def spills(self) -> tuple[str, ...]:
+        return self.pages.spills
 
     def fits(self, faces: int) -> bool:
-        return self.faces <= faces and not self.spills
+        return len(self.pages) <= faces and not self.spills
 
-    def height_at(self, size: float, growth: float = _GROWTH) -> float:
-        measured = [face for part in self.parts for face in part.measured]
-        return float(sum(face.rigid + (face.used - face.rigid) * (size / self.size) ** growth for face in measured))
+    def fill(self, other: Setting, faces: int, growth: float = _LIKELY) -> float:
+        """The share of so many faces that another setting would take."""
+        measured, scale = self.pages.measured, (other.size / self.setting.size) ** growth
+        height = sum(face.rigid + (face.used - face.rigid) * scale for face in measured)
+        room = measured[0].room + (faces - 1) * measured[-1].room
+        return float(height + other.figure - self.setting.figure) / room
 
-    def room(self, faces: int) -> float:
-        measured = self.parts[0].measured
-        return measured[0].room + (faces - 1) * measured[-1].room
 
-
-def fit(card: Card) -> Fitted:
+def fit(card: Card) -> tuple[Tried, ...]:
+    """One layout, or a front and a back; then a spare face if the count is odd."""
     faces = Faces(card)
-    fitted = _single(faces) if card.kind == "secondary" else _flipped(faces) if card.back else None
-    fitted = fitted or _running(faces)
-    if fitted.faces % 2 == 0:
-        return fitted
-    return Fitted(fitted.size, (*fitted.parts, faces.lay_out("spare", card.stock.easy, number=fitted.faces + 1)))
+    parts = _single(faces) if card.kind == "secondary" else _flipped(faces) if card.back else ()
+    parts = parts or (_running(faces),)
+    count, easy = sum(len(part.pages) for part in parts), card.stock.easy
+    return (*parts, Tried(Setting(easy), faces.lay_out("spare", easy, number=count + 1))) if count % 2 else parts
 
 
-def _largest(
-    sizes: Sequence[float], faces: int, guess: Callable[[float], float], attempt: Callable[[float], Pages]
-) -> Fitted | None:
-    """`guess` gives the share of the room that a size is likely to take."""
-    best, left = None, list(sizes) if sizes and guess(sizes[-1]) < _HOPELESS else []
-    likely = [size for size in left if guess(size) <= 1]
+def _best(
+    settings: Sequence[Setting], faces: int, guess: Callable[[Setting], float], attempt: Callable[[Setting], Tried]
+) -> Tried | None:
+    """The first of the settings that fits. `guess` gives the share of the room that one is likely to take."""
+    best, left = None, [setting for setting in settings if guess(setting) < _HOPELESS]
+    likely = [setting for setting in left if guess(setting) <= 1]
     while left:
-        size = likely[0] if likely else left[-1]
-        tried = Fitted(size, (attempt(size),))
-        room = tried.room(faces)
+        tried = attempt(likely[0] if likely else left[-1])
+        place = left.index(tried.setting)
         if tried.fits(faces):
-            best, left = tried, [each for each in left if each > size and tried.height_at(each, 1) <= room]
+            best, left = tried, [each for each in left[:place] if tried.fill(each, faces, _SLOWEST) <= 1]
         else:
-            left = [each for each in left if each < size and tried.height_at(each, 2.2) <= room]
-        likely = [each for each in left if tried.height_at(each) <= room]
+            left = [each for each in left[place + 1 :] if tried.fill(each, faces, _FASTEST) <= 1]
+        likely = [each for each in left if tried.fill(each, faces) <= 1]
     return best
 
 
-def _single(faces: Faces) -> Fitted | None:
-    card = faces.card
-    room = faces.room - card.stock.title - card.stock.code
-    return _largest(
-        card.stock.sizes(brief_text=True),
-        1,
-        lambda size: faces.guess(card.front, size) / room,
-        lambda size: faces.lay_out("front", size),
-    )
+def _one_face(faces: Faces, part: Part, settings: Sequence[Setting], brief: bool = False) -> Tried | None:
+    def attempt(setting: Setting) -> Tried:
+        return Tried(setting, faces.lay_out(part, setting.size, setting.figure, "brief" if brief else ""))
+
+    def guess(setting: Setting) -> float:
+        legend = _LEGEND * setting.size if setting.figure else 0
+        return (faces.guess(part, setting.size, brief) + setting.figure + legend) / faces.room
+
+    return _best(settings, 1, guess, attempt)
 
 
-def _flipped(faces: Faces) -> Fitted | None:
-    card, stock = faces.card, faces.card.stock
-    if faces.guess(card.opening + card.front, stock.least) > faces.room:
-        return None
-    if 'class="why"' not in card.opening + card.front + card.back:
-        return _both_sides(faces, stock.sizes(), brief=False)
-    easy = [size for size in stock.sizes() if size >= stock.easy]
-    return _both_sides(faces, easy, brief=False) or _both_sides(faces, stock.sizes(), brief=True)
+def _single(faces: Faces) -> tuple[Tried, ...]:
+    front = _one_face(faces, "front", [Setting(size) for size in faces.card.stock.sizes(brief_text=True)])
+    return (front,) if front else ()
 
 
-def _both_sides(faces: Faces, sizes: Sequence[float], brief: bool) -> Fitted | None:
-    card = faces.card
-    back = _largest(
-        sizes,
-        1,
-        lambda size: (faces.guess(card.back, size) + _closing(faces, size)) / faces.room,
-        lambda size: faces.lay_out("back", size, brief=brief),
-    )
-    front = back and _front(faces, [size for size in sizes if size <= back.size], brief)
-    if back is None or front is None:
-        return None
-    matching = back.parts[0] if back.size == front.size else faces.lay_out("back", front.size, brief=brief)
-    both = Fitted(front.size, (*front.parts, matching))
-    return both if both.fits(2) else None
+def _flipped(faces: Faces) -> tuple[Tried, ...]:
+    stock = faces.card.stock
+    if max(faces.guess(part, stock.least, brief=True) for part in ("front", "back")) > _HOPELESS * faces.room:
+        return ()
+    heights = _figure_heights(faces)
+    fair = min(heights[0], _FAIR * faces.room)
+    fronts = [Setting(size, high) for size in stock.sizes() for high in heights if high >= fair or size <= stock.easy]
+    front = _side(faces, "front", fronts, fair)
+    back = front and _side(faces, "back", [Setting(size) for size in stock.sizes()], 0)
+    return (front, back) if front and back else ()
 
 
-def _closing(faces: Faces, size: float) -> float:
-    return max(faces.guess(faces.card.grid, size), faces.card.stock.code + size if faces.card.link else 0)
+def _side(faces: Faces, part: Part, settings: list[Setting], fair: float) -> Tried | None:
+    """The notes that explain rulings stay, so long as the type and the diagrams do not suffer for them."""
+    if faces.guess(part, 10, brief=True) == faces.guess(part, 10):
+        return _one_face(faces, part, settings)
+    easy = [setting for setting in settings if setting.size >= faces.card.stock.easy and setting.figure >= fair]
+    return _one_face(faces, part, easy) or _one_face(faces, part, settings, brief=True)
 
 
-def _front(faces: Faces, sizes: Sequence[float], brief: bool) -> Fitted | None:
-    """The diagrams take the room that the words leave."""
-    stock, size = faces.card.stock, sizes[0]
-    figures = faces.figures(_AMPLE * faces.room)
-    natural = _height(figures)
-
-    def least(size: float) -> float:
-        return min(natural, faces.room * (_FAIR if size > stock.easy else _TIGHT))
-
-    while True:
-        tried = Fitted(size, (faces.lay_out("front", size, figures, brief),))
-        if tried.fits(1):
-            return tried
-        # Text that ran over lost the space above it, so a line's worth is kept in hand.
-        left = {each: _height(figures) + tried.room(1) - tried.height_at(each) - each for each in sizes if each <= size}
-        left[size] = min(left[size], _height(figures) - size) if figures and not tried.spills else -1
-        possible = [each for each, height in left.items() if height >= least(each)]
-        if not possible and size == sizes[-1]:
-            return None
-        size = possible[0] if possible else sizes[-1]
-        figures = faces.figures(min(natural, max(left[size], least(size))) / len(figures)) if figures else ()
-        sizes = [each for each in sizes if each <= size]
-        if figures and size == tried.size and _height(figures) > left[size] + 1:
-            return None
+def _figure_heights(faces: Faces) -> list[float]:
+    """From all that the diagrams can use, down to the least at which they can be read."""
+    most, step = faces.figure_height(_AMPLE * faces.room), _STEP * faces.room
+    return [most - step * count for count in range(1 + max(0, int((most - _TIGHT * faces.room) / step)))]
 
 
-def _height(figures: tuple[Diagram, ...]) -> float:
-    return sum(figure.height for figure in figures)
+def _running(faces: Faces) -> Tried:
+    stock, figure = faces.card.stock, _under_goal(faces)
+    settings = [Setting(size, figure) for size in stock.sizes()]
 
+    @cache
+    def attempt(setting: Setting) -> Tried:
+        return Tried(setting, faces.lay_out("all", setting.size, figure))
 
-def _running(faces: Faces) -> Fitted:
-    card, stock = faces.card, faces.card.stock
-    below_opening = faces.room - stock.title - faces.guess(card.opening, stock.easy) - _CAPTION * stock.easy
-    figures = faces.figures(min(max(below_opening, _TIGHT * faces.room), _FAIR * faces.room))
-    words = card.opening + card.front + card.back
-    layouts: dict[float, Pages] = {}
+    def guess(setting: Setting) -> float:
+        return (faces.guess("all", setting.size) + 0.8 * figure) / (2 * faces.room)
 
-    def attempt(size: float) -> Pages:
-        if size not in layouts:
-            layouts[size] = faces.lay_out("all", size, figures)
-        return layouts[size]
-
-    def guess(size: float) -> float:
-        return (faces.guess(words, size) + _closing(faces, size) + _height(figures) + stock.title) / (2 * faces.room)
-
-    if one_card := _largest(stock.sizes(), 2, guess, attempt):
+    if one_card := _best(settings, 2, guess, attempt):
         return one_card
-    usual = Fitted(stock.usual, (attempt(stock.usual),))
-    fewer = (usual.faces - 1) // 2 * 2
-    if usual.spills or (fewer > 2 and usual.height_at(stock.least) < 0.95 * usual.room(fewer)):
-        tighter = Fitted(stock.least, (attempt(stock.least),))
-        return tighter if usual.spills or tighter.fits(fewer) else usual
+    usual = attempt(Setting(stock.usual, figure))
+    if usual.spills:
+        least = attempt(settings[-1])
+        return Tried(least.setting, faces.lay_out("all", stock.least, figure, "squeezed")) if least.spills else least
+    # Long cards are slow to lay out, so only what is likely is tried: to save a card, or else to fill the last.
+    taken = len(usual.pages) + len(usual.pages) % 2
+    for count in (taken - 2, taken) if taken > 4 else (taken,):
+        likely = [setting for setting in settings if usual.fill(setting, count) <= _PACKED]
+        if likely and (count < taken or likely[0].size > stock.usual) and attempt(likely[0]).fits(count):
+            return attempt(likely[0])
     return usual
+
+
+def _under_goal(faces: Faces) -> float:
+    """A height for the diagrams that keeps them on the first face, where that leaves them large enough."""
+    stock, count = faces.card.stock, len(faces.figures(faces.room))
+    left = faces.room - faces.guess("opening", stock.easy) - (count + 1) * _LEGEND * stock.usual
+    return min(max(left, count * _TIGHT * faces.room), count * _FAIR * faces.room)

@@ -23,28 +23,24 @@ class GridRow:
 
 @dataclass(frozen=True)
 class Grid:
-    """`runs` are the headings of its columns, in as many runs as it takes to fit. A blank one only fills out a run."""
+    """`runs` are the headings of its columns, in as many runs as it takes to fit."""
 
     rows: tuple[GridRow, ...]
     runs: tuple[tuple[str, ...], ...]
 
-    @property
-    def has_tracks(self) -> bool:
-        return any(row.track for row in self.rows)
-
 
 def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
-    """For a mission with a turn limit, or with points that are earned turn by turn. Give it the corrected pack."""
+    """Give it the corrected pack. With no turn limit and nothing earned by the turn, there is only the total."""
     try:
         earnings = lower(pack, mission).earnings
     except ScoringError:
         earnings = ()
-    by_turn = [earning for earning in earnings if earning.each_turn]
-    if not mission.turns and not by_turn:
+    last = mission.turns or (_OPEN_TURNS if any(earning.each_turn for earning in earnings) else 0)
+    if not last and not earnings:
         return None
     scored = sorted({(each.side or "", each.track or "") for each in earnings}, key=lambda pair: _order(mission, *pair))
     rows = tuple(_row(mission, side, track) for side, track in scored) or (GridRow("Played"),)
-    turns = [str(turn) for turn in range(1, min(mission.turns or _OPEN_TURNS, _MOST_TURNS) + 1)]
+    turns = [str(turn) for turn in range(1, min(last, _MOST_TURNS) + 1)]
     labels = _LABEL * (1.7 if any(row.track for row in rows) else 1)
     return Grid(rows, _runs([*turns, *(["Total"] if scored else [])], max(3, int((width - labels) / _BOX) - 1)))
 

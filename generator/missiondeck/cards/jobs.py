@@ -22,12 +22,12 @@ class CardJob:
     png: bool = False
 
     def run(self) -> Printed:
-        fitted = fit(self.card)
-        pdf = joined([to_pdf(fitted.parts)])
+        parts = fit(self.card)
+        pdf = joined([to_pdf([part.pages for part in parts])])
         set_bleed(pdf, self.bleed)
         data = saved(pdf, f"{self.card.name} ({self.card.pack})")
         png = self._png(data) if self.png else b""
-        return Printed(data, png, fitted.faces, fitted.size, spills=tuple(fitted.spills))
+        return Printed(data, png, len(pdf.pages), spills=tuple(words for part in parts for words in part.spills))
 
     def _png(self, pdf: bytes) -> bytes:
         """Every face, with each back beside its front."""

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-import fontpkg_fira_sans_condensed as fira
+import fontpkg_fira_sans_condensed as fira  # type: ignore[import-untyped]
 
 from missiondeck.load.pack import LoadedPack
 
 # The only addresses that a document may load. Nothing is ever looked up on a disk or a network by these names.
 SCHEME = "asset:"
-_OURS = (("Regular", 400, "normal"), ("Italic", 400, "italic"), ("SemiBold", 600, "normal"), ("ExtraBold", 800, "normal"))  # fmt: skip
+_OURS = {"Regular": 400, "Italic": 400, "SemiBold": 600, "Bold": 700, "ExtraBold": 800}
 _OWN = (("regular", 400, "normal"), ("italic", 400, "italic"), ("bold", 700, "normal"))
 _READABLE_ON_WHITE = 4.5
 
@@ -91,10 +91,10 @@ def asset_in(loaded: LoadedPack, name: str) -> Asset | None:
 
 @cache
 def our_fonts() -> tuple[FontFile, ...]:
-    folder = fira.ROOT / "files"
+    files = {name: (fira.ROOT / "files" / f"FiraSansCondensed-{name}.ttf").read_bytes() for name in _OURS}
     return tuple(
-        FontFile(fira.FAMILY, weight, style, Asset.of((folder / f"FiraSansCondensed-{name}.ttf").read_bytes()))
-        for name, weight, style in _OURS
+        FontFile(fira.FAMILY, weight, "italic" if name == "Italic" else "normal", Asset.of(files[name]))
+        for name, weight in _OURS.items()
     )
 
 

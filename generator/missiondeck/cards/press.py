@@ -27,7 +27,6 @@ class Printed:
     pdf: bytes = b""
     png: bytes = b""
     pages: int = 0
-    size: float = 0
     bookmarks: tuple[Bookmark, ...] = ()
     spills: tuple[str, ...] = ()
     failure: str = ""

@@ -44,14 +44,15 @@ class ChapterJob:
     picture: Asset | None = None
 
     def run(self) -> Printed:
-        html = render("cards/chapter.html", chapter=self, figures=board_figures(self.board, _MEASURE, _FIGURE))
-        pages = lay_out(html, book_css(self.look, self.paper), self.look, [self.picture])
-        return Printed(
-            to_pdf([pages]),
-            pages=len(pages),
-            bookmarks=tuple(Bookmark(*heading) for heading in pages.headings()),
-            spills=tuple(words for page in pages.measured for words in page.spills),
-        )
+        pages = self._lay_out("")
+        pages = self._lay_out("squeezed") if pages.spills else pages
+        bookmarks = tuple(Bookmark(*heading) for heading in pages.headings())
+        return Printed(to_pdf([pages]), pages=len(pages), bookmarks=bookmarks, spills=pages.spills)
+
+    def _lay_out(self, style: str) -> Pages:
+        figures = board_figures(self.board, _MEASURE, _FIGURE)
+        html = render("cards/chapter.html", chapter=self, style=style, figures=figures, narrow=0.7 * _MEASURE)
+        return lay_out(html, book_css(self.look, self.paper), self.look, [self.picture])
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,7 @@ class BookJob:
             page.contents_add(b"q\n", prepend=True)
             page.contents_add(b"\nQ /Text Do")
         share_fonts(pdf, self.look)
-        spills = tuple(words for page in frame.measured for words in page.spills)
-        return Printed(saved(pdf, self.title, list(self._bookmarks(front))), pages=len(frame), spills=spills)
+        return Printed(saved(pdf, self.title, list(self._bookmarks(front))), pages=len(frame))
 
     def _starts(self, front: int) -> list[tuple[Chapter, int]]:
         starts = accumulate((chapter.pages for chapter in self.chapters), initial=front + 1)

@@ -11,7 +11,7 @@ _STEPS = (18.0, 16.0, 14.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
 
 def small_print(size: float) -> float:
     """The size of legends and remarks, beside text of this size."""
-    return max(SMALLEST, round(size * 0.84, 1))
+    return max(SMALLEST, round(size * 0.82, 1))
 
 
 def _between(low: float, value: float, high: float) -> float:

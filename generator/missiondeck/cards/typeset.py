@@ -44,6 +44,11 @@ class Pages:
     def measured(self) -> tuple[Measured, ...]:
         return tuple(map(measure, self.document.pages))
 
+    @property
+    def spills(self) -> tuple[str, ...]:
+        """Lines that stick out of their place."""
+        return tuple(words for page in self.measured for words in page.spills)
+
     def headings(self) -> list[tuple[int, str, int]]:
         """The level, words and page, counted from 0, of each heading that the stylesheet bookmarks."""
         pages = enumerate(self.document.pages)

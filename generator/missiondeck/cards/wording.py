@@ -1,16 +1,19 @@
 """Views come in; the HTML that cards, rulebooks and event sheets are made of goes out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from markupsafe import Markup
 
 from missiondeck.cards.look import Look
+from missiondeck.present.forces import ForceView
 from missiondeck.present.reader import Notes
 from missiondeck.present.tables import RowView, TableView
 from missiondeck.present.templates import render
 
 _PADDING = 0.9  # ems to a cell
+_SHORT = 12  # rows
 
 
 @dataclass
@@ -44,12 +47,36 @@ class Wording:
             strip = [(table.heading, table.columns[0]), *((row.label, *_cells(row)) for row in rows)]
             if self._fits([max(texts, key=len) for texts in strip]):
                 return "across"
-        lines = [(table.heading, *table.columns), *((row.label, *_cells(row)) for row in rows if row.cells)]
-        columns = (" ".join(column).split() or [""] for column in zip(*lines, strict=False))
+        columns = (" ".join(column).split() or [""] for column in zip(*_lines(table), strict=False))
         return "down" if self._fits([max(words, key=len) for words in columns]) else "stacked"
 
-    def _fits(self, cells: list[str]) -> bool:
-        return 1.05 * self.look.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size <= self.width
+    def side_by_side(self, tables: Sequence[TableView]) -> list[list[TableView]]:
+        """Rows of one table, or of two short ones that are alike and need only half a line each."""
+        rows: list[list[TableView]] = []
+        for table in tables:
+            alone = rows[-1][0] if rows and len(rows[-1]) == 1 else None
+            if alone and len(alone.rows) == len(table.rows) <= _SHORT and self._is_slim(alone) and self._is_slim(table):
+                rows[-1].append(table)
+            else:
+                rows.append([table])
+        return rows
+
+    @staticmethod
+    def has_wide_stats(force: ForceView) -> bool:
+        figures = (figure for group in force.groups for unit in group.units for figure in unit.stats)
+        return any(len(text) > 2 for text in (*figures, *(stat.short or stat.name for stat in force.stats)))
+
+    def _is_slim(self, table: TableView) -> bool:
+        widest = [max(column, key=len) for column in zip(*_lines(table), strict=False)]
+        return self.shape(table) == "down" and self._fits(widest, 0.48)
+
+    def _fits(self, cells: list[str], share: float = 1) -> bool:
+        needed = 1.05 * self.look.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size
+        return needed <= share * self.width
+
+
+def _lines(table: TableView) -> list[tuple[str, ...]]:
+    return [(table.heading, *table.columns), *((row.label, *_cells(row)) for row in table.rows if row.cells)]
 
 
 def _cells(row: RowView) -> list[str]:
