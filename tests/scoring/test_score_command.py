@@ -1,0 +1,120 @@
+"""`missiondeck score`, as a user runs it."""
+
+import json
+from textwrap import dedent
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from missiondeck.cli.score import score
+from missiondeck.errors import WrongCallError
+from tests.projects import PACK, missiondeck, write_project
+from tests.scoring.missions import mission_file
+
+SCORING = """
+facts:
+  held: {ask: Markers held, number: 0 to 3, each: [side, turn]}
+always: {Three markers: sum(held) <= 3}
+max: 5
+awards: [{name: "Each [bold]marker", points: 1, for_each: us.held}]
+results:
+  Victory: {band: 3 or more, winner: us}
+  Draw: {band: -1 to 1}
+carries: {side: red, points: {Victory: 10}}
+"""
+ERRATA = """
+- answers: [band-gap raid.scoring.results.victory]
+  note: A lead of 2 has no result.
+  ruling: A lead of 2 wins.
+  correct: {raid.scoring.results.victory.band: 2 or more}
+"""
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    share = "facts: {n: {ask: N, number: 0 to 3}}\nawards: [{name: Share, points: 1 / n}]"
+    files = {
+        "pack.yaml": PACK,
+        "errata.yaml": ERRATA,
+        "missions/raid.yaml": mission_file(SCORING, "turns: 3\nsides: [Red, Blue]"),
+        "missions/share.yaml": mission_file(share).replace("Raid", "Share"),
+        "missions/broken.yaml": mission_file("awards: [{name: A, points: oops}]").replace("Raid", "Broken"),
+    }
+    monkeypatch.chdir(write_project(tmp_path, {f"content/test/{name}": text for name, text in files.items()}))
+    return tmp_path
+
+
+def scored(words):
+    app = typer.Typer()
+    app.command()(score)
+    return CliRunner().invoke(app, words.split(), catch_exceptions=False)
+
+
+def test_a_finished_game(project):
+    done = missiondeck("score", "test/raid", "held.red=3,2,1", "held.blue=0,1,2", cwd=project)
+    assert done.returncode == 0
+    assert done.stdout == dedent("""\
+        Raid, after turn 3
+
+        Red
+                6    Each [bold]marker
+                5  Total (capped)
+
+        Blue
+                3    Each [bold]marker
+                3  Total
+
+        Ended: Turn 3 is over.
+        Result: Victory (Red)
+        Points carried forward: 10
+
+        Follows our ruling: A lead of 2 wins.
+    """).replace("    \n", "\n")
+
+
+def test_as_printed_it_shows_the_gap_and_what_the_errata_say(project):
+    text = scored("test/raid held.red=2 --as-printed").output
+    assert "The game is not over. If it ended now:\nResult: none." in text
+    assert "Our errata say: A lead of 2 wins." in text and "Follows" not in text
+
+
+def test_with_no_values_it_lists_what_it_asks_for(project):
+    assert "  held.red   Markers held (0 to 3; one for each turn)\n" in scored("test/raid").output
+    asks = json.loads(scored("test/raid --format json").output)["asks"]
+    assert list(asks) == ["turn", "held.red", "held.blue", "conceded"]
+
+
+def test_json(project):
+    data = json.loads(scored("test/raid held.blue=1,1,0 --format json").output)
+    assert (data["totals"], data["status"], data["winners"]) == ({"red": 0, "blue": 2}, "decided", ["blue"])
+    assert (data["ends"], data["rulings"]) == (["Turn 3 is over"], ["A lead of 2 wins."])
+
+
+def test_a_fraction_is_exact(project):
+    assert "1/3  Total (about 0.33)" in scored("test/share n=3").output
+    assert json.loads(scored("test/share n=3 --format json").output)["exact"]["red"] == "1/3"
+
+
+def test_a_concession(project):
+    assert "Conceded by Red. Winner: Blue." in scored("test/raid held.red=3 conceded=red").output
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("raid", "PACK/MISSION"),
+        ("test/riad", 'Did you mean "raid"'),
+        ("test/raid held.red", "not NAME=VALUE"),
+        ("test/raid held.red=2 held.blue=2", r"cannot be played. Three markers \(turn 1\)"),
+    ],
+)
+def test_a_wrong_call(project, words, message):
+    with pytest.raises(WrongCallError, match=message):
+        scored(words)
+
+
+@pytest.mark.parametrize(("words", "message"), [("test/broken", '"oops"'), ("test/share n=0", "divides by zero")])
+def test_a_fault_in_the_content_exits_with_1(project, words, message):
+    result = scored(words)
+    assert result.exit_code == 1 and message in result.stderr
