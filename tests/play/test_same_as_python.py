@@ -1,0 +1,130 @@
+"""Seeded random games go through the browser's own modules and through Python, and must score alike."""
+
+import json
+import random
+
+import pytest
+
+from missiondeck.folders import files_under
+from missiondeck.load.pack import load_pack
+from missiondeck.scoring.evaluate import evaluate
+from missiondeck.scoring.game import Game
+from missiondeck.scoring.lower import lower
+from missiondeck.site.play import play_data
+from missiondeck.versions.fingerprint import card_subjects
+from tests.play import club
+from tests.projects import REPOSITORY, pack_of, shipped
+
+GAMES = 200
+THROUGH_A_LINK = 5
+LONGEST_OPEN_GAME = 16
+
+SCORE = """async ([root, text, linked]) => {
+  const [{ score }, { fits }, { encode, decode }] = await Promise.all(
+    ["score", "game", "link"].map(name => import(`${root}assets/js/play/${name}.js`)));
+  const [data, games] = JSON.parse(text);
+  for (let n = 0; n < linked; n++) games[n] = (await decode(await encode(data, games[n], null))).game;
+  return JSON.stringify(games.map(game => {
+    const { last, verdicts, winners, overallWinner, ends, impossible } = score(data, game);
+    const exact = ({ points }) => last[points].join("/").replace(/\\/1$/, "");
+    return {
+      fits: fits(data, game),
+      totals: data.totals.map(exact),
+      earnings: data.earnings.map(exact),
+      verdicts: verdicts.map(({ status, counting }) => [status, counting.map(({ id, winner }) => [id, winner])]),
+      winners,
+      overallWinner,
+      ends: ends.map(({ name }) => name),
+      possible: !impossible.length,
+    };
+  }));
+}"""
+
+
+def in_python(program, game):
+    score = evaluate(program, game)
+    return {
+        "fits": True,
+        "totals": [str(points) for points in score.totals.values()],
+        "earnings": [str(points) for _, points in score.earnings],
+        "verdicts": [[v.status, [[each.id, each.winner] for each in v.counting]] for v in score.verdicts],
+        "winners": list(score.winners),
+        "overallWinner": score.overall_winner,
+        "ends": [end.name for end in score.ends],
+        "possible": not score.impossible,
+    }
+
+
+class RandomGame:
+    """One game twice over: `game` for Python, and `record` as the calculator would save it."""
+
+    def __init__(self, program, secondaries, chance):
+        self.chance, self.secondaries = chance, secondaries
+        # Quiet games and busy ones, so that possible games and extreme ones both come up.
+        self.busy = {side: chance.choice((0, 0.1, 0.3, 0.6, 1)) for side in (None, *(s.id for s in program.sides))}
+        longest = program.turns or LONGEST_OPEN_GAME
+        # Most are short, since the time that a game takes to score goes by its turns.
+        turn = chance.choice((longest, chance.randint(1, longest), *[chance.randint(1, min(longest, 4))] * 3))
+        self.record = {"turn": turn, "over": False, "facts": {}, "forces": {}, "secondaries": {}, "players": {}}
+        self.record["fates"] = {unit.key: self.fates(unit) for unit in program.units}
+        facts = {each.key: tuple(self.answers(each, turn)) for each in program.inputs}
+        self.game = Game(turn, facts, self.record["fates"])
+
+    def happens(self, side):
+        return self.chance.random() < self.busy[side]
+
+    def fates(self, unit):
+        met = [self.chance.choice(unit.fates[1:] or unit.fates) for _ in range(unit.count) if self.happens(unit.side)]
+        return {fate: met.count(fate) for fate in unit.fates[1:] if fate in met}
+
+    def value(self, asked):
+        high = self.chance.choice((asked.high, min(asked.high, asked.low + 2)))
+        return self.chance.randint(asked.low, high)
+
+    def answers(self, asked, turn):
+        if asked.built_in and asked.kind == "list":
+            ticks = {each.id: self.happens(asked.side) for each in self.secondaries[:3]}
+            self.record["secondaries"][asked.side] = ticks
+            return [int(each.points or 0) for each in self.secondaries if ticks.get(each.id)]
+        if asked.kind == "list":
+            answers = [self.value(asked) for _ in range(asked.at_most) if self.happens(asked.side)]
+        elif asked.built_in:
+            answers = [self.value(asked)] * (self.chance.random() < 0.2)
+        else:
+            places = range(turn if asked.each_turn else 1)
+            answers = [self.value(asked) if self.happens(asked.side) else asked.default for _ in places]
+        self.write(asked, answers)
+        return answers
+
+    def write(self, asked, answers):
+        if asked.unit_values:
+            force = self.record["forces"].setdefault(asked.side or "", [{"name": "", "value": 7, "list": ""}])
+            force += [{"name": "", "value": value, "list": asked.key} for value in answers]
+        else:
+            options = ["", *(option.id for option in asked.options)]
+            self.record["facts"][asked.key] = [options[n] if asked.kind == "choice" else n for n in answers]
+
+
+def pack_named(name):
+    if name == "brinewatch":
+        return load_pack(name, files_under(REPOSITORY / "tests/packs" / name, REPOSITORY)[0])
+    return pack_of(club.FILES) if name == "club" else shipped()[name]
+
+
+SHIPPED = sorted(pack.parent.name for pack in REPOSITORY.glob("content/*/pack.yaml"))
+
+
+@pytest.mark.parametrize("name", [*SHIPPED, "brinewatch", "club"])
+def test_every_mission_scores_the_same_in_chromium(club_site, page, name):
+    loaded = pack_named(name)
+    pack, cards = loaded.corrected.pack, card_subjects(loaded)
+    page.goto(club_site.url)
+    assert pack.missions
+    for mission in pack.missions:
+        program, chance = lower(pack, mission), random.Random(mission.id)
+        games = [RandomGame(program, pack.secondaries, chance) for _ in range(GAMES)]
+        given = json.dumps([play_data(loaded, mission, cards=cards), [each.record for each in games]])
+        scored = json.loads(page.evaluate(SCORE, [club_site.url, given, THROUGH_A_LINK]))
+        for each, in_browser in zip(games, scored, strict=True):
+            assert in_browser == in_python(program, each.game), (mission.id, each.game)
+        assert len({json.dumps(each) for each in scored if each["possible"]}) > 1, mission.id
