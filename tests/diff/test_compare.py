@@ -128,7 +128,7 @@ CHANGES = {
     "ladder in another order": (
         ladder("Major: turn > 2, Minor: turn > 1"),
         ladder("Minor: turn > 1, Major: turn > 2"),
-        ["Raid: Red ladder, order of victories Major, Minor → Minor, Major"],
+        ["Raid: order of victories Major, Minor → Minor, Major"],
     ),
     "other weather": ("weather: [Fog]", "weather: [Frog]", ["Raid: new weather “Frog”", "Raid: weather “Fog” removed"]),
     "another picture": (

@@ -2,7 +2,9 @@
 
 import pytest
 
+from missiondeck.model.scoring import Scoring
 from missiondeck.present.addresses import relative
+from missiondeck.present.formulas import formula_in_words
 from missiondeck.present.mission import mission_view
 from missiondeck.present.reader import Reader
 from tests.projects import PACK, pack_of, shipped
@@ -59,6 +61,20 @@ def test_sides_that_deploy_alike_are_told_once_with_the_chooser_first():
 def test_prose(prose, html):
     text = f"turns: 8\nrules: {{Night: Dark.}}\ngoal: >\n  {prose}\n"
     assert view_of(text, lambda address: relative(address, "test/raid/")).goal == html
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("us.total > them.total", "your total is more than the enemy's total"),
+        ("depots == 4 and operational(red) > 0", "depots is 4 and some Red units are operational"),
+        ("destroyed(them) >= 3", "the number of enemy units destroyed is at least 3"),
+        ("(a or b) and c", "(a or b) and c"),
+        ("2 * (held + 1)", "2 \u00d7 (held + 1)"),
+    ],
+)
+def test_a_formula(formula, words):
+    assert formula_in_words(formula, Scoring()) == words
 
 
 def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():

@@ -121,7 +121,7 @@ def files_of(root):
 
 
 def test_one_version_shows_as_printed_against_as_corrected(tmp_path):
-    erratum = "- {editorial: raid.turns, note: Long., correct: {raid.turns: 6}}"
+    erratum = "- {editorial: raid.turns, note: Long., ruling: Stop early., correct: {raid.turns: 6}}"
     files = {
         "pack.yaml": PACK,
         "missions/raid.yaml": "name: <i>Raid\nturns: 8\nformerly: sortie",
@@ -131,6 +131,7 @@ def test_one_version_shows_as_printed_against_as_corrected(tmp_path):
     release(root, "1")
     site = files_of(root)
     assert "Turn limit 8 → 6" in site["club/changes/index.md"]
+    assert "Stop early." in site["club/changes/index.md"]
     assert "../raid/" in site["club/sortie/index.html"]
     assert not [name for name, text in site.items() if "<i>Raid" in text and not name.endswith(".json")]
 

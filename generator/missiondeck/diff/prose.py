@@ -8,7 +8,7 @@ from missiondeck.diff.change import Words
 from missiondeck.scoring.claims import numbers_in
 
 _CONTEXT = 10
-_DECISIVE = frozenset({"no", "not", "never", "may", "must", "only", "unless", "always"})
+_DECISIVE = frozenset({"no", "not", "never", "may", "must", "only", "unless", "always", "more", "fewer", "less"})
 
 
 def _tokens(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """One difference comes in; one change goes out, as a player would say it."""
 
 import json
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -127,8 +128,9 @@ def _edits(name: str, old: str, new: str, words: tuple[Words, ...]) -> str:
         case _ if not old or not new:
             return f"{name or 'text'} {'removed' if old else 'added'}"
         case [Words("cut", cut), Words("new", put)] if len(cut + put) <= _BRIEF and _are_adjacent(words):
-            edit = (words if words[0].isdigit() else f"\u201c{words}\u201d" for words in (cut, put))
-            return f"{name} {f' {ARROW} '.join(edit)}".strip()
+            are_figures = all(re.fullmatch(r"[-+\u2212]?\d\S*", each) for each in (cut, put))
+            edit = f"{cut} {ARROW} {put}" if are_figures else f"\u201c{cut}\u201d {ARROW} \u201c{put}\u201d"
+            return f"{name} {edit}".strip()
     return f"{name} reworded".strip()
 
 

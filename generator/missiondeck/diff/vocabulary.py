@@ -118,6 +118,7 @@ def where(spot: Spot) -> tuple[str, str]:
     owners = [each for each in spot.trail() if each is not spot and isinstance(each.value, Item)]
     if not owners:
         return "Overall result" if is_within(spot.path, "overall") else "The pack", ""
+    owners = [each for each in owners if not isinstance(each.value, Ladder) or len(each.holder.ladders) > 1]
     if any(isinstance(each.value, Unit) for each in owners):
         owners = [each for each in owners if not isinstance(each.value, Side | Group)]
     if isinstance(owners[0].value, Value):

@@ -44,7 +44,7 @@ class GroupView:
 
 @dataclass(frozen=True)
 class ForceView:
-    """`number` is the side's place from 1, which picks its colour. `size` counts its listed units."""
+    """`number` is the side's place from 1, which picks its colour. `size` counts its units in the main battle."""
 
     anchor: str
     side: str
@@ -67,7 +67,7 @@ def force_view(reader: Reader, mission: Mission, side: Side) -> ForceView:
         side=side.name,
         role=side.role.capitalize(),
         number=mission.sides.index(side) + 1,
-        size=headcount(units),
+        size=headcount(listed for listed in units if not listed.group.stage),
         text=reader.prose(side.text, path),
         stats=stats,
         groups=tuple(

@@ -1,35 +1,97 @@
 """A formula comes in; something that a player can read goes out. An author's own `text` is always better."""
 
-import re
+import ast
+from dataclasses import dataclass
 
 from missiondeck.model.names import pick
 from missiondeck.model.numbers import parse_number
 from missiondeck.model.scoring import Scoring
-from missiondeck.present.english import signed, with_minus
+from missiondeck.present.english import listed, signed, with_minus
+from missiondeck.scoring.formula import FormulaError, parse_formula
 
-_WORDS = (
-    (r"\bus\.", "your "), (r"\bthem\.", "the enemy's "), (r"\bus\b", "you"), (r"\bthem\b", "the enemy"),
-    (r"(?<=[a-z])\.(?=[a-z])", "'s "), ("_", " "), (" ?>= ?", " is at least "), (" ?<= ?", " is at most "),
-    (" ?== ?", " is "), (" ?!= ?", " is not "), (" ?> ?", " is more than "), (" ?< ?", " is less than "),
-    (r"\*", "\u00d7"), ("/", "\u00f7"), (r"(?<=[a-z])\(", " ("),
-)  # fmt: skip
+VARIES = "Varies"
+_SIGNS: dict[type, str] = {
+    ast.Add: "+", ast.Sub: "\u2212", ast.Mult: "\u00d7", ast.Div: "\u00f7", ast.And: "and", ast.Or: "or",
+    ast.UAdd: "+", ast.USub: "\u2212", ast.Not: "not ", ast.Eq: "is", ast.NotEq: "is not",
+    ast.Lt: "is less than", ast.LtE: "is at most", ast.Gt: "is more than", ast.GtE: "is at least",
+}  # fmt: skip
+_CALLS = {
+    "sum": "the sum of {}", "count": "the number of {}", "any": "any of {}", "all": "in every case {}",
+    "min": "the least of {}", "max": "the greatest of {}", "abs": "the size of {}", "round": "{}, rounded",
+    "round_down": "{}, rounded down", "round_up": "{}, rounded up", "total": "{} over all turns",
+    "ever": "{} on any turn", "streak": "the turns running that {}", "previous": "{} a turn before",
+    "position": "the place of {}", "carried": "the points carried from {}",
+}  # fmt: skip
+_PEOPLE = {"us": "you", "them": "the enemy", "team": "your team"}
+
+
+@dataclass(frozen=True)
+class _Words:
+    scoring: Scoring
+
+    def of(self, node: ast.expr) -> str:
+        match node:
+            case ast.Name(id=name):
+                return self._name(name)
+            case ast.Attribute(value=owner, attr=name):
+                return f"{self.of(owner)}'s {self._name(name)}".replace("you's", "your")
+            case ast.Call(func=ast.Name(id=name), args=arguments):
+                parts = [self.of(argument) for argument in arguments]
+                return _CALLS[name].format(listed(parts)) if name in _CALLS else self._units(node, "the number of", "")
+            case ast.UnaryOp(op=op, operand=operand):
+                return _SIGNS[type(op)] + self._part(operand, node)
+            case ast.BinOp(left=left, op=op, right=right):
+                return f"{self._part(left, node)} {_SIGNS[type(op)]} {self._part(right, node)}"
+            case ast.BoolOp(op=op, values=values):
+                return f" {_SIGNS[type(op)]} ".join(self._part(value, node) for value in values)
+            case ast.Compare():
+                return self._comparison(node)
+            case ast.IfExp(test=test, body=body, orelse=otherwise):
+                return f"{self.of(body)} if {self.of(test)}, or else {self.of(otherwise)}"
+        return ast.unparse(node)
+
+    def _part(self, node: ast.expr, whole: ast.expr) -> str:
+        """In brackets, where its place in the whole could be mistaken."""
+        loose = (
+            ast.BoolOp | ast.IfExp
+            if isinstance(whole, ast.BoolOp)
+            else ast.BoolOp | ast.IfExp | ast.BinOp | ast.Compare
+        )
+        return f"({self.of(node)})" if isinstance(node, loose) else self.of(node)
+
+    def _name(self, name: str) -> str:
+        value = pick(self.scoring.values, name)
+        return value.name if value and value.text else _PEOPLE.get(name, name.replace("_", " "))
+
+    def _units(self, call: ast.Call, how_many: str, verb: str) -> str:
+        names = [
+            {"us": "friendly", "them": "enemy"}.get(ast.unparse(each), self.of(each).title()) for each in call.args
+        ]
+        return " ".join(filter(None, (how_many, *names, "units", verb, self.of(call.func))))
+
+    def _comparison(self, node: ast.Compare) -> str:
+        match node:
+            case ast.Compare(ast.Call(ast.Name(name)) as call, [ast.Eq() | ast.Gt() as op], [ast.Constant(0)]):
+                if name not in _CALLS:
+                    return self._units(call, "no" if isinstance(op, ast.Eq) else "some", "are")
+        links = (
+            f"{_SIGNS[type(sign)]} {self.of(other)}" for sign, other in zip(node.ops, node.comparators, strict=True)
+        )
+        return f"{self.of(node.left)} {', which '.join(links)}".replace("you is", "you are")
 
 
 def formula_in_words(formula: str, scoring: Scoring) -> str:
-    def named(match: re.Match[str]) -> str:
-        return value.name if (value := pick(scoring.values, match[0])) and value.text else match[0]
-
-    words = re.sub(r"[A-Za-z_]\w*", named, with_minus(formula))
-    for pattern, replacement in _WORDS:
-        words = re.sub(pattern, replacement, words)
-    return words
+    try:
+        return _Words(scoring).of(parse_formula(formula))
+    except FormulaError:
+        return with_minus(formula)
 
 
 def points_in_words(points: str | None, scoring: Scoring) -> str:
-    """ "+15", or "+45 ÷ 'Mechs". Points that another mission carries, or that the rules leave out, are a word."""
+    """Such as +15, or +45 ÷ 'Mechs. Points that take more than that to say, or that the rules leave out, are a word."""
     if points is None:
         return "Not given"
     try:
         return signed(parse_number(points))
     except ValueError:
-        return "Varies" if "(" in points or " if " in points else formula_in_words(points, scoring)
+        return VARIES if "(" in points or " if " in points else formula_in_words(points, scoring)

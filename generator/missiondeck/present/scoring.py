@@ -12,7 +12,7 @@ from missiondeck.model.names import pick, pick_side
 from missiondeck.model.numbers import show_number
 from missiondeck.model.scoring import Award, Ladder, Level, Result, Win
 from missiondeck.present.english import listed, sentence, sentences, signed, turn_span, with_minus
-from missiondeck.present.formulas import formula_in_words, points_in_words
+from missiondeck.present.formulas import VARIES, formula_in_words, points_in_words
 from missiondeck.present.reader import Notes, Reader
 from missiondeck.scoring.lower import ScoringError, lower
 
@@ -132,8 +132,9 @@ class _Lines:
             f"{listed(map(self._side_name, award.side))} only" if award.side and self.scoring.totals != "net" else ""
         )
         best = "only the best one counts" if tiers else ""
-        lead = sentences(whose, self._timing(award), _caps(award.max, award.max_per_turn), best)
         points = "" if tiers else points_in_words(award.points, self.scoring)
+        worth = formula_in_words(award.points or "", self.scoring) if points == VARIES and not award.text else ""
+        lead = sentences(worth, whose, self._timing(award), _caps(award.max, award.max_per_turn), best)
         each = award.for_each and award.points and not {"each", "per", "every"} & set(award.name.lower().split())
         line = self.line(step, award.name, f"{points} each" if each else points, award.text, lead)
         return Line(line.anchor, line.name, line.value, line.text, tiers=tiers, notes=line.notes)

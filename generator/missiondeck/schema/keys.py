@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 from typing import Literal, get_args, get_origin
 
@@ -10,6 +11,7 @@ from missiondeck.load.files import LISTS
 from missiondeck.load.wanted import Wanted, keys_of
 from missiondeck.model.base import Model
 from missiondeck.model.board import Hexes, Landmark
+from missiondeck.model.event import Event, Hours
 from missiondeck.model.numbers import Band, Dice, Pair
 from missiondeck.model.pack import PackFile
 from missiondeck.model.text import Formula, Prose, Ref
@@ -21,10 +23,12 @@ FILES = {
     "rule": LISTS["rules"].inner,
     "table": LISTS["tables"].inner,
     **{key.replace("_", "-"): wanted for key, wanted in LISTS.items() if key != "missions"},
+    "event": Wanted("fields", Event),
 }
 _KINDS: dict[type, str] = {
     Prose: "prose", Formula: "formula", Landmark: "landmark", Ref: "reference", str: "text", bool: "yes or no",
     int: "whole number", Fraction: "number", Band: "range", Dice: "dice", Pair: "across x down", Hexes: "hexes",
+    date: "date", Hours: "time",
 }  # fmt: skip
 
 

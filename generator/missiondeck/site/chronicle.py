@@ -18,11 +18,12 @@ _MONTHS = "January February March April May June July August September October N
 
 @dataclass(frozen=True)
 class Topic:
-    """Changes about one thing. `address` is its page today, if it has one."""
+    """Changes about one thing. `address` is its page today, if it has one. `rulings` are those that made them."""
 
     about: str
     address: str
     changes: list[Change]
+    rulings: tuple[str, ...] = ()
 
 
 # Topics by the heading of their weight.

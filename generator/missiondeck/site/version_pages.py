@@ -6,10 +6,11 @@ from typing import Any
 
 from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed, compare
+from missiondeck.model.base import is_within
 from missiondeck.model.pack import RESERVED_IDS
 from missiondeck.present.addresses import anchor_of, page_of, relative
 from missiondeck.present.templates import render
-from missiondeck.site.chronicle import Chronicle, Entry
+from missiondeck.site.chronicle import Chronicle, Entry, Topic
 from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf
 from missiondeck.versions.history import History
@@ -37,8 +38,23 @@ def _changes_page(shelf: Shelf, versions: Chronicle) -> Page:
             for place in reversed(range(latest))
         ],
         draft=versions.outline(timeline.changes(latest, today), today) if timeline.has_draft else None,
-        corrections=versions.outline((change for change in corrections if change.weight != "upkeep"), today),
+        corrections={
+            heading: [replace(topic, rulings=_rulings(shelf, topic)) for topic in topics]
+            for heading, topics in versions.outline((c for c in corrections if c.weight != "upkeep"), today).items()
+        },
     )
+
+
+def _rulings(shelf: Shelf, topic: Topic) -> tuple[str, ...]:
+    """A corrected formula is hard to read, and its ruling says the same in plain words."""
+    reader, paths = shelf.reader(""), [change.path for change in topic.changes]
+    rulings = (
+        reader.plain(erratum.ruling, corrected)
+        for erratum in shelf.pack.errata
+        for corrected in erratum.correct
+        if erratum.ruling and any(is_within(path, corrected) or is_within(corrected, path) for path in paths)
+    )
+    return tuple(dict.fromkeys(rulings))
 
 
 def _old_shelves(versions: Chronicle) -> list[Shelf]:
