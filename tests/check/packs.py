@@ -3,8 +3,8 @@
 from functools import cache
 
 from missiondeck.check.run import all_checks, check_pack, run_checks, subject_of
+from missiondeck.folders import files_under
 from missiondeck.load.pack import load_pack
-from missiondeck.load.project import read_files
 from tests.projects import REPOSITORY, pack_of, shipped
 
 CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
@@ -13,7 +13,7 @@ CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
 @cache
 def clean_pack():
     """An original pack for another game, with nothing wrong in it."""
-    return load_pack(CLEAN.name, read_files(CLEAN, REPOSITORY))
+    return load_pack(CLEAN.name, files_under(CLEAN, REPOSITORY)[0])
 
 
 @cache

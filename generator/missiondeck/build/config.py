@@ -24,9 +24,12 @@ def read_config(root: Path) -> Config:
     except FileNotFoundError:
         raise WrongCallError("There is no mkdocs.yml here. Run this in a project, or make one with `init`.") from None
     except ConfigurationError as error:
-        raise WrongCallError(str(error)) from None
+        raise WrongCallError(f"mkdocs.yml cannot be read. {error}") from None
     if not isinstance(own, dict):
         raise WrongCallError("mkdocs.yml should hold settings, such as `site_name: Our Missions`.")
+    for key in ("extra_css", "extra_javascript", "markdown_extensions"):
+        if not isinstance(own.get(key) or [], list):
+            raise WrongCallError(f"In mkdocs.yml, `{key}` should be a list: start each line under it with a dash.")
     own |= {"theme": {"name": own["theme"]}} if isinstance(own.get("theme"), str) else {}
     merge(config, {key: value for key, value in own.items() if value is not None}, _FIXED, strategy=Strategy.REPLACE)
     config["markdown_extensions"] = [*config["markdown_extensions"], *_NEEDED_EXTENSIONS]

@@ -29,6 +29,14 @@ def foreign_files(out: Path) -> set[str]:
     return {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_symlink() or path.is_file()} - ours
 
 
+def check_destination(root: Path, out: Path) -> None:
+    """Refuse a wrong folder before the work, not after it."""
+    for ours in ("content", "build/mkdocs", "build/cache"):
+        if out.resolve().is_relative_to((root / ours).resolve()):
+            raise WrongCallError(f"The site cannot go inside {ours}/. Choose another folder.")
+    foreign_files(out)
+
+
 def swap_in(out: Path, files: Mapping[str, bytes]) -> None:
     out = out.resolve()
     foreign = foreign_files(out)

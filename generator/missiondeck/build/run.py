@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from missiondeck.build.config import own_files, read_config, site_url
-from missiondeck.build.output import foreign_files, swap_in
+from missiondeck.build.output import check_destination, swap_in
 from missiondeck.build.stage import lay_out, run_mkdocs
 from missiondeck.build.stamp import Stamp
 from missiondeck.cache import Cache
 from missiondeck.check.run import check_pack
+from missiondeck.event.load import Events, load_events
 from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import load_project
@@ -28,6 +29,7 @@ class Built:
 
     packs: tuple[LoadedPack, ...]
     findings: list[Finding]
+    events: Events = Events()
 
     @property
     def failed(self) -> bool:
@@ -35,15 +37,16 @@ class Built:
 
 
 def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> Built:
-    foreign_files(out)  # refuse a wrong folder before the work, not after it
+    check_destination(root, out)
     progress("Checking", 0, 1)
     stamp, cache = Stamp.of(root, cards, released), Cache.of(root)
     packs = load_project(root, cache=cache)
+    events = load_events(root, packs)
     if released:
         packs, findings = released_project(packs)
     else:
         findings = [finding for loaded in packs for finding in check_pack(loaded) if finding.erratum is None]
-    built = Built(packs, findings)
+    built = Built(packs, findings + events.findings, events)
     if built.failed:
         return built
     progress("Writing pages", 0, 1)
@@ -52,7 +55,7 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         from missiondeck.cards.publish import publish
 
         printed = publish(packs, site_url(root), cache.folder, lambda *parts: progress("Drawing cards", *parts))
-        files, built = files | printed.files, Built(packs, built.findings + printed.findings)
+        files, built = files | printed.files, Built(packs, built.findings + printed.findings, events)
     if not built.failed:
         swap_in(out, files)
     if not built.findings:  # a warning should be seen on every build

@@ -34,10 +34,13 @@ def check(
     from missiondeck.check.run import check_pack
     from missiondeck.cli.formats import as_annotation, as_draft_errata, as_json
     from missiondeck.cli.report import print_findings, summary
+    from missiondeck.event.load import Events, load_events
     from missiondeck.load.project import load_project
 
     loaded = load_project(Path(), packs or ())
     findings = [finding for pack in loaded for finding in check_pack(pack)]
+    events = Events() if packs else load_events(Path(), loaded)
+    findings += events.findings
     shown = [finding for finding in findings if everything or finding.erratum is None]
     if draft_errata:
         print_findings(progress, (finding for finding in findings if finding.blocks and not finding.key), loaded)
@@ -47,7 +50,7 @@ def check(
     elif form == Format.GITHUB:
         results.out(*(f"{as_annotation(finding)}\n" for finding in shown), sep="", end="")
     else:
-        print_findings(results, shown, loaded)
+        print_findings(results, shown, loaded, events.texts)
     (results if form == Format.TEXT and not draft_errata else progress).print(summary(findings, len(loaded)))
     raise typer.Exit(int(any(finding.blocks for finding in findings)))
 

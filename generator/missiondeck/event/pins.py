@@ -1,0 +1,56 @@
+"""An event's `packs` come in; each pack goes out as it was in the version that the event names."""
+
+from collections.abc import Iterable, Sequence
+
+from missiondeck.event.plan import Pin
+from missiondeck.event.source import Source
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.base import join
+from missiondeck.model.event import Event
+from missiondeck.model.text import slug
+from missiondeck.suggest import advise
+from missiondeck.versions.frozen import problems, releases
+
+
+def pin_packs(event: Event, packs: Sequence[LoadedPack], source: Source) -> dict[str, Pin | None]:
+    """By the pack's id. None stands for one whose fault has been reported."""
+    known, pins = {loaded.id: loaded for loaded in packs}, dict[str, Pin | None]()
+    for name, version in event.packs.items():
+        loaded = known.get(slug(name))
+        if loaded is None:
+            at, help = source.at("packs", name), advise(name, known, "packs")
+            source.report("unresolved-reference", at, f'There is no pack "{name}".', help)
+        pins[slug(name)] = loaded and _readable(_pin(loaded, version, source), loaded, source)
+    return pins
+
+
+def _pin(loaded: LoadedPack, version: str, source: Source) -> Pin | None:
+    known, at = {release.version: release for release in releases(loaded)}, source.at(join("packs", loaded.id))
+    if version in known:
+        return Pin(version, known[version].loaded, frozen=True)
+    current = loaded.printed.pack.version
+    if not known and (version == current or "pack" in loaded.broken):
+        return Pin(version, loaded, frozen=False)
+    help = advise(version, known or filter(None, [current]), "versions")
+    make = f"To make it from the pack as it stands, run `missiondeck release {loaded.id} {version or 'VERSION'}`."
+    source.report("unresolved-reference", at, f'The pack "{loaded.id}" has no version "{version}".', f"{help} {make}")
+    return None
+
+
+def _readable(pin: Pin | None, loaded: LoadedPack, source: Source) -> Pin | None:
+    if pin is None:
+        return None
+    damage = (each for each in problems(loaded) if each.location.file.startswith(f"{pin.loaded.folder}/"))
+    if first := next(damage, None) or next(iter(pin.loaded.problems), None):
+        message = f'This version of "{loaded.id}" cannot be used. {first.message}'
+        source.report(first.check, source.at(join("packs", loaded.id)), message, f"Mend {first.location}. {first.help}")
+        return None
+    return pin
+
+
+def warn_of_unfrozen(pins: Iterable[Pin], source: Source) -> None:
+    """It matters once sheets are printed: until then, an event may follow a pack as it is written."""
+    for pin in (each for each in pins if not each.frozen):
+        message = f'"{pin.loaded.id}" has never been released, so editing it will change the rules behind these sheets.'
+        help = f"Freeze them with `missiondeck release {pin.loaded.id} {pin.version or 'VERSION'}`."
+        source.report("unreleased", source.at(join("packs", pin.loaded.id)), message, help, severity="warning")

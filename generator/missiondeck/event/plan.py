@@ -1,0 +1,109 @@
+"""An event once every name in it is looked up and every draw is made. Its pages and its print pack start here."""
+
+import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from missiondeck.load.pack import LoadedPack
+from missiondeck.model.event import Event, Round
+from missiondeck.model.force import Side
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import LINK_KINDS, Target
+from missiondeck.model.rule import Secondary
+from missiondeck.model.scoring import Overall, Value
+from missiondeck.present.prose import to_html
+
+# The tie-breakers that are worked out from the results alone, and their headings.
+COUNTED = {"wins": "Wins", "head-to-head": "Head to head", "opponents": "Opponents' points"}
+
+
+@dataclass(frozen=True)
+class Pin:
+    """`loaded` is the pack as it was in this version; or, unless it is `frozen`, as it stands."""
+
+    version: str
+    loaded: LoadedPack
+    frozen: bool
+
+    @property
+    def name(self) -> str:
+        return self.loaded.printed.pack.name
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """A tie-breaker: one that is `counted` from the results, or else the sum of a `figure` from each game."""
+
+    name: str
+    counted: str = ""
+    figure: Value | None = None
+
+
+@dataclass(frozen=True)
+class PlannedRound:
+    """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries."""
+
+    number: int
+    written: Round
+    date: datetime.date
+    pin: Pin
+    mission: Mission
+    drawn_from: str
+    overall: Overall | None
+    fixed: tuple[tuple[Side, tuple[Secondary, ...]], ...]
+    rolled_on: Target | None
+
+    @property
+    def title(self) -> str:
+        return ": ".join(filter(None, (f"Round {self.number}", self.written.name)))
+
+    @property
+    def scored(self) -> Mission:
+        """The mission with the errata's corrections made."""
+        return self.pin.loaded.corrected.pack.mission(self.mission.id) or self.mission
+
+    @property
+    def secondaries(self) -> tuple[Secondary, ...]:
+        """Every one that a player may have in this round."""
+        if self.written.rolls_secondaries:
+            return self.pin.loaded.printed.pack.secondaries
+        return tuple({each.id: each for _, own in self.fixed for each in own}.values())
+
+
+@dataclass(frozen=True)
+class Plan:
+    id: str
+    event: Event
+    pins: tuple[Pin, ...]
+    rounds: tuple[PlannedRound, ...]
+    tie_breakers: tuple[Criterion, ...]
+
+    @property
+    def address(self) -> str:
+        return f"events/{self.id}/"
+
+    def address_of(self, round: PlannedRound, table: int | None = None) -> str:
+        """Sheets carry these in their QR codes: keep them."""
+        return f"{self.address}round-{round.number}/" + (f"?table={table}#play" if table else "")
+
+    @property
+    def figures(self) -> tuple[Value, ...]:
+        """What the standings need from each game, beside its winner."""
+        return tuple(each.figure for each in self.tie_breakers if each.figure)
+
+    def prose(self, text: str, href: Callable[[Pin, Target], str] | None = None) -> Markup:
+        """The event's own words. Without `href`, links are plain words."""
+
+        def resolve(name: str) -> str | None:
+            found = named_in(self.pins, name)
+            return href(*found) if href and found else None
+
+        return to_html(text, resolve, web_links=href is not None)
+
+
+def named_in(pins: tuple[Pin, ...], name: str) -> tuple[Pin, Target] | None:
+    """What a `[[link]]` means, in the first pack that has it."""
+    targets = ((pin, pin.loaded.printed.names.find(name, LINK_KINDS)) for pin in pins)
+    return next(((pin, target) for pin, target in targets if target), None)

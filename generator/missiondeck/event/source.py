@@ -1,0 +1,50 @@
+"""An event's file comes in; the event as written goes out, with a place to report its faults."""
+
+from dataclasses import dataclass, field, replace
+
+from missiondeck.findings import ContentError, Finding, Location, Related, Severity
+from missiondeck.load.convert import unpack, validate
+from missiondeck.load.nodes import decode, parse
+from missiondeck.load.origins import Origins
+from missiondeck.load.project import EVENTS
+from missiondeck.load.shape import Shaper
+from missiondeck.load.wanted import Wanted
+from missiondeck.model.event import Event
+
+
+@dataclass
+class Source:
+    """`texts` has the file's text by the name that locations use. No erratum answers an event's finding."""
+
+    texts: dict[str, str] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.origins = Origins(self.texts)
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.blocks for finding in self.findings)
+
+    def read(self, file: str, data: bytes) -> Event | None:
+        shaper = Shaper()
+        try:
+            self.texts[file] = decode(file, data)
+            tree = shaper.shape(parse(file, self.texts[file]), Wanted("fields", Event), "")
+        except ContentError as error:
+            self.findings.append(replace(error.finding, pack=EVENTS))
+            return None
+        self.origins.record(tree, "")
+        event = validate(Event, tree, unpack(tree), shaper.problems)
+        self.findings += [replace(problem, pack=EVENTS) for problem in shaper.problems]
+        return event
+
+    def at(self, path: str, words: str = "") -> Location:
+        return self.origins.locate(path, words)
+
+    def report(
+        self, check: str, at: Location, message: str, help: str, *related: Related, severity: Severity = "error"
+    ) -> None:
+        """One place is reported once, however many rounds it affects."""
+        if all((each.check, each.location) != (check, at) for each in self.findings):
+            self.findings.append(Finding(check, at, message, help, severity, EVENTS, related=related))
