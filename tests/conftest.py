@@ -6,10 +6,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
-from tests.browser import PHONE, SUB_PATH, Server, build_into, chromium_path
+from tests.browser import PHONE, SUB_PATH, Server, build_into, launch
 from tests.projects import REPOSITORY
-
-_NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +28,7 @@ def site(site_folder):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path(), args=_NO_NETWORK)
+        yield launch(playwright)
 
 
 @pytest.fixture
