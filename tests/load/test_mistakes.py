@@ -30,6 +30,8 @@ MISTAKES = [
     ("goal: **Win** now", "bad-yaml", 2, "`*", "`>` block"),
     ('goal: "Win" they said', "bad-yaml", 2, "closing quote", "`>` block"),
     ("board:\n\tmeasure: inches", "bad-yaml", 3, "tab", "spaces"),
+    ("```", "bad-yaml", 2, "marks an example", "Remove"),
+    ("sides:\n  red:\n    name:", "bad-value", 4, "name is blank", "Write"),
     ("turns:8\ngoal: Win", "bad-yaml", 2, "no space after this colon", "Add one"),
     ("goal: !!python/object x", "bad-yaml", 2, "tag", "double quotes"),
     ("goal: &a [*a]", "bad-yaml", 2, "alias", "double quotes"),

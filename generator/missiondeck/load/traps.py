@@ -12,6 +12,7 @@ _VALUE = r"(?:^\s*(?:- +)*(?:[^\s:'\"\[{][^:]*: +)?)"
 
 # Each pattern's group `at` is where the carets go.
 _TRAPS = (
+    (r"^(?P<at>```)", "This line marks an example in a manual or a chat, and is not YAML.", "Remove it."),
     (r"^ *(?:- *|[\w-]+:)?(?P<at>\t+)", "This line has a tab, which YAML does not allow here.", "Use spaces."),
     (r"[\[{][^\"]*\s(?P<at>#\S*)[^\"]*[\]}]", "YAML reads everything from this `#` as a comment.", _QUOTE),
     (r"^\s*[^\s\"#][^\":]* (?P<at>#\S*)[^\"]*:", "YAML reads everything from this `#` as a comment.", _QUOTE),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from missiondeck.model.numbers import plain
 from missiondeck.model.text import slug
@@ -11,6 +11,15 @@ from missiondeck.model.text import slug
 # For a `Literal`: any letter case, and either spelling of "centre".
 Word = BeforeValidator(lambda value: plain(value).replace("center", "centre"))
 Id = Annotated[str, BeforeValidator(slug)]
+
+
+def _not_blank(name: str) -> str:
+    if not name:
+        raise ValueError("This name is blank. Write what players should see.")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_not_blank)]
 
 
 class FieldError(ValueError):
@@ -60,7 +69,7 @@ class Item(Model):
 class Named(Item):
     """An item that references may name."""
 
-    name: str
+    name: Name
     """What players see."""
     aliases: tuple[str, ...] = ()
     """Other names that references may use, such as another word order. Never a misspelling."""

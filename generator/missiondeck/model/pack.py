@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, TypeVar
 
 from pydantic import field_validator
 
-from missiondeck.model.base import Id, Model, Word
+from missiondeck.model.base import Id, Model, Name, Word
 from missiondeck.model.board import Sheet
 from missiondeck.model.erratum import Erratum
 from missiondeck.model.force import Stat, UnitType
@@ -43,7 +43,7 @@ class Pack(Model):
     """The version of this file format: 1."""
     id: Id = ""
     """The name of the pack's folder."""
-    name: str
+    name: Name
     """The pack's title."""
     version: str = ""
     """The version of its rules."""
