@@ -93,6 +93,12 @@ def test_a_marker_opens_its_note_without_javascript(site, new_page):
         page.get_by_role("button", name="Close").click()
 
 
+def test_a_correction_that_moves_a_value_is_marked_only_where_it_was_printed(site, page):
+    page.goto(site.url + DRAGON)
+    expect(page.locator(".item:has-text('Mud') .mark")).to_have_count(1)
+    expect(page.locator(".lead .mark")).to_have_count(0)
+
+
 def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):
     asked = []
     page.on("request", lambda request: asked.append(request.url))

@@ -76,7 +76,7 @@ def mission_view(reader: Reader, mission: Mission) -> MissionView:
             *(_used(reader, n, path) for n in mission.uses),
         ),
         tables=table_views(reader, mission.tables, path),
-        notes=reader.notes(path),
+        notes=reader.last_notes(path),
         errata=reader.shown,
     )
 

@@ -80,6 +80,12 @@ class Reader:
         self._waiting[:] = [pair for pair in self._waiting if pair not in taken] if taken else self._waiting
         return tuple({erratum.id: self.note(erratum, path) for path, erratum in taken}.values())
 
+    def last_notes(self, path: str) -> Notes:
+        """What is left under a path. A correction that adds a value needs no marker if its erratum has one already."""
+        is_written = self.loaded.printed.origins.is_written
+        left = (at for at, each in self._waiting if each.id not in self._shown or is_written(at))
+        return self.notes(*(at for at in left if is_within(at, path)))
+
     def note(self, erratum: Erratum, path: str = "") -> Note:
         if erratum.id not in self._shown:
             at = path or join("errata", erratum.id)
