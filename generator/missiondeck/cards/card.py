@@ -63,9 +63,12 @@ class Deck:
         self.loaded, self.pack, self.stock, self.look = loaded, loaded.printed.pack, stock, look_of(loaded)
         self.history = History(loaded)
         self.subjects = self.history.cards
-        self._home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
+        self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
         self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
         self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
+
+    def number(self, key: str) -> int:
+        return list(self.subjects).index(key) + 1
 
     def card(self, key: str) -> Card:
         subject = self.subjects[key]
@@ -74,8 +77,8 @@ class Deck:
             name=subject.name,
             pack=self.pack.name,
             imprint=imprint(self.pack.name, self.history.card_label(key)),
-            number=list(self.subjects).index(key) + 1,
-            link=self._home and self._home + subject.address,
+            number=self.number(key),
+            link=self.home and self.home + subject.address,
             stock=self.stock,
             look=self.look,
         )

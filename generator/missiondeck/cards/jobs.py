@@ -10,7 +10,7 @@ from missiondeck.cards.fit import fit
 from missiondeck.cards.look import Asset, Look
 from missiondeck.cards.press import Printed
 from missiondeck.cards.sheets import Layout, impose
-from missiondeck.cards.typeset import to_pdf
+from missiondeck.cards.typeset import Pages, to_pdf
 
 _PNG_WIDTH, _PNG_GAP = 750, 16  # pixels, for each face and round it
 
@@ -21,9 +21,12 @@ class CardJob:
     bleed: float
     png: bool = False
 
+    def typeset(self) -> list[Pages]:
+        return [part.pages for part in fit(self.card)]
+
     def run(self) -> Printed:
-        parts = fit(self.card)
-        pdf = joined([to_pdf([part.pages for part in parts])])
+        parts = self.typeset()
+        pdf = joined([to_pdf(parts)])
         set_bleed(pdf, self.bleed)
         data = saved(pdf, f"{self.card.name} ({self.card.pack})")
         png = self._png(data) if self.png else b""

@@ -53,7 +53,7 @@ def _digest(loaded: LoadedPack) -> str:
 def _print(packs: list[LoadedPack], site_url: str, press: Press) -> dict[str, Published]:
     """All packs go through each stage together, so that no core waits for the last card of one."""
     results = {loaded.id: Published(findings=file_findings(loaded)) for loaded in packs}
-    runs = [_run_of(loaded, site_url) for loaded in packs if not results[loaded.id].findings]
+    runs = [site_run(loaded, site_url) for loaded in packs if not results[loaded.id].findings]
     drawn = iter(press.run([job for run in runs for job in run.jobs], to_follow=4 * len(runs)))
     bindings: dict[str, Job] = {}
     for run in runs:
@@ -68,7 +68,8 @@ def _print(packs: list[LoadedPack], site_url: str, press: Press) -> dict[str, Pu
     return results
 
 
-def _run_of(loaded: LoadedPack, site_url: str) -> PrintRun:
+def site_run(loaded: LoadedPack, site_url: str) -> PrintRun:
+    """The cards and the rulebook chapters that the site offers for a pack."""
     settings = loaded.printed.pack.theme.cards
     deck = Deck(loaded, Stock.of(settings), site_url)
     return PrintRun.of(deck, deck.subjects, paper.bleed(settings.bleed), _BOOK_PAPER, png=True)

@@ -43,9 +43,12 @@ class ChapterJob:
     board: Board | None = None
     picture: Asset | None = None
 
-    def run(self) -> Printed:
+    def typeset(self) -> list[Pages]:
         pages = self._lay_out("")
-        pages = self._lay_out("squeezed") if pages.spills else pages
+        return [self._lay_out("squeezed") if pages.spills else pages]
+
+    def run(self) -> Printed:
+        (pages,) = self.typeset()
         bookmarks = tuple(Bookmark(*heading) for heading in pages.headings())
         return Printed(to_pdf([pages]), pages=len(pages), bookmarks=bookmarks, spills=pages.spills)
 

@@ -9,10 +9,9 @@ from missiondeck.cards.card import Deck
 from missiondeck.cards.faults import fit_findings, glyph_findings
 from missiondeck.cards.jobs import CardJob, DeckJob
 from missiondeck.cards.look import Asset
-from missiondeck.cards.press import Job, Printed
+from missiondeck.cards.press import Printed
 from missiondeck.cards.rulebook import BookJob, ChapterJob, book_job, chapter_jobs
 from missiondeck.findings import Finding
-from missiondeck.model.paper import MM
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class PrintRun:
         return cls(deck, cards, tuple(chapter_jobs(deck, book)) if book else ())
 
     @property
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[CardJob | ChapterJob]:
         return [*self.cards.values(), *self.chapters]
 
     def findings(self, printed: Sequence[Printed]) -> list[Finding]:
@@ -45,11 +44,10 @@ class PrintRun:
         return sorted(first.values(), key=lambda finding: (finding.location, finding.key))
 
     def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
-        size = f"{self.deck.stock.width / MM:.0f} \u00d7 {self.deck.stock.height / MM:.0f} mm"
         for key, job in self.cards.items():
             card = job.card
             text = "".join((card.name, card.imprint, card.opening, card.front, card.back, card.grid))
-            yield text, self.deck.subjects[key].paths, f"the {size} card of {card.name}"
+            yield text, self.deck.subjects[key].paths, f"the {card.stock} card of {card.name}"
         for chapter in self.chapters:
             text = "".join((chapter.title, chapter.opening, chapter.text))
             yield text, [chapter.path], f"the rulebook's page of {chapter.title}"

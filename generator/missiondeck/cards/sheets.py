@@ -10,7 +10,7 @@ from typing import Literal
 import pikepdf
 from pikepdf import Matrix
 
-from missiondeck.cards.binding import opened
+from missiondeck.cards.binding import opened, saved
 from missiondeck.cards.look import Look
 from missiondeck.cards.typeset import lay_out, to_pdf
 from missiondeck.model.paper import MM, PAPERS
@@ -132,16 +132,17 @@ def _add_sheet(pdf: pikepdf.Pdf, layout: Layout, forms: list[tuple[pikepdf.Objec
 def _marks(layout: Layout, look: Look) -> bytes:
     folds = list(layout.marks(folds=True)) if layout.flip == "fold" else []
     caption = (layout.cuts(0)[0] + 2 * MM, layout.cuts(1)[-1] + layout.bleed + _GAP + 2.4 * MM)
-    return _drawn("marks", layout, look, cuts=list(layout.marks()), folds=folds, caption=caption)
+    return _drawn("marks", layout.page, look, layout=layout, cuts=list(layout.marks()), folds=folds, caption=caption)
 
 
-def calibration(layout: Layout, look: Look) -> bytes:
+def calibration(paper: str, flip: Flip, offset: tuple[float, float], look: Look) -> bytes:
     """One sheet, on both sides, from which to read how far the printer shifts its backs."""
-    page = [round(side / MM, 2) for side in layout.page]
-    offset = [round(shift / MM, 2) for shift in layout.offset]
-    return _drawn("calibration", layout, look, page=page, offset=offset, centre=[side / 2 for side in page])
+    page, shift = ([round(length / MM, 2) for length in pair] for pair in (PAPERS[paper], offset))
+    centre = [side / 2 for side in page]
+    drawn = _drawn("calibration", PAPERS[paper], look, flip=flip, page=page, offset=shift, centre=centre)
+    return saved(opened(drawn), "Calibration sheet")
 
 
-def _drawn(template: str, layout: Layout, look: Look, **values: object) -> bytes:
-    html = render(f"cards/{template}.html", layout=layout, look=look, **values)
-    return to_pdf([lay_out(html, render("cards/sheet.css", look=look, page=layout.page), look)])
+def _drawn(template: str, size: tuple[float, float], look: Look, **values: object) -> bytes:
+    html = render(f"cards/{template}.html", look=look, **values)
+    return to_pdf([lay_out(html, render("cards/sheet.css", look=look, page=size), look)])

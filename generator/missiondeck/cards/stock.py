@@ -28,6 +28,9 @@ class Stock:
     def of(cls, settings: Cards, size: str | None = None) -> "Stock":
         return cls(*paper.card_size(size or settings.size), settings.smallest_type)
 
+    def __str__(self) -> str:
+        return f"{self.width / paper.MM:.0f} \u00d7 {self.height / paper.MM:.0f} mm"
+
     @property
     def _span(self) -> float:
         return min(self.width, self.height)

@@ -33,9 +33,12 @@ class DrawingError(Exception):
 
 @dataclass(frozen=True)
 class Pages:
-    """A laid-out document. Laying out is the slow part, so the one that was measured is the one that is drawn."""
+    """A laid-out document, with its sources. Laying out is slow, so the one that was measured is the one drawn."""
 
     document: Any
+    html: str
+    css: str
+    assets: dict[str, bytes]
 
     def __len__(self) -> int:
         return len(self.document.pages)
@@ -56,12 +59,12 @@ class Pages:
 
 
 def lay_out(html: str, css: str, look: Look, pictures: Iterable[Asset | None] = ()) -> Pages:
-    assets = (*(font.asset for font in look.fonts), look.logo, *pictures)
-    fetcher = _fetcher({asset.url: asset.data for asset in assets if asset})
+    assets = {each.url: each.data for each in (*(font.asset for font in look.fonts), look.logo, *pictures) if each}
     with _strictly():
-        source = _weasyprint().HTML(string=html, url_fetcher=fetcher)
+        source = _weasyprint().HTML(string=html, url_fetcher=_fetcher(assets))
         stylesheet, counters = _stylesheet(css, look)
-        return Pages(source.render(font_config=_fonts(), counter_style=counters, stylesheets=[stylesheet]))
+        document = source.render(font_config=_fonts(), counter_style=counters, stylesheets=[stylesheet])
+    return Pages(document, html, css, assets)
 
 
 def to_pdf(parts: Sequence[Pages]) -> bytes:

@@ -4,7 +4,7 @@ import re
 
 INCH = 72.0
 MM = INCH / 25.4
-MOST_BLEED = 10 * MM
+MOST_BLEED = _MOST_OFFSET = 10 * MM
 
 CARD_SIZES = {
     "poker": (2.5 * INCH, 3.5 * INCH),
@@ -51,3 +51,15 @@ def bleed(text: str) -> float:
     if length > MOST_BLEED:
         raise ValueError(f'A bleed of "{text}" is too wide. The most is 10mm.')
     return length
+
+
+def offset(text: str) -> tuple[float, float]:
+    """The shift to the right and down for `1.5,-2`, which are millimetres."""
+    shift = f"([-+]?){_NUMBER}(?:mm)?"
+    match = re.fullmatch(f"{shift},{shift}", _squeezed(text).replace("\u2212", "-"))
+    if not match:
+        raise ValueError(f'"{text}" is not an offset. Write the millimetres to the right and down, like 1.5,-2.')
+    right, down = float(match[1] + match[2]) * MM, float(match[3] + match[4]) * MM
+    if max(abs(right), abs(down)) > _MOST_OFFSET:
+        raise ValueError(f'An offset of "{text}" is too far. The most is 10 mm each way.')
+    return right, down
