@@ -1,13 +1,23 @@
 # The whole pack
 
 - name: No map diagrams
-  editorial: [rules.using-this-pack.rules.what-you-need]
-  note: >
-    The scenarios say to lay out the maps "as shown", but our source has no diagrams. We list each scenario's sheets
-    and do not guess how they lie.
-  ruling: >
-    Use the printed book's diagram if you have it. Otherwise agree on the arrangement, and on north, before anyone
-    deploys.
+  editorial:
+    - rules.using-this-pack.rules.what-you-need
+    - rebirth.board.sheets
+    - instant-fame.board.sheets
+    - fall-from-glory.board.sheets
+    - darkest-hour.board.sheets
+    - the-great-lee-turkey-shoot.board.sheets
+    - homecoming.board.sheets
+    - bid-for-freedom.board.sheets
+    - brother-against-brother.board.sheets
+    - wail-of-the-bagpipes.board.sheets
+    - a-deal-with-the-dragon.board.sheets
+    - system-ec-ey-4189.board.sheets
+    - the-final-hook.board.sheets
+    - ascent-to-the-stratosphere.board.sheets
+  note: The maps are to be laid out "as shown", but our source has no diagrams.
+  ruling: Use the printed book's diagram, or agree on the layout and on north before anyone deploys.
 
 - name: One total for both sides
   editorial: [rules.using-this-pack.rules.reading-a-scenario]
@@ -74,7 +84,7 @@
     The +1 is meant as a benefit, but modifiers usually go on the target number, where it would be a penalty.
   ruling: Add it to the dice.
 
-- name: An academy older than the 'Mech
+- name: Which came first, the academy or the 'Mech
   editorial: [rules.northwind-military-academy.rules.advanced-individual-training]
   note: >
     The BattleMech course is said to have been added in later years, after the 'Mech's invention in 2349. The academy
@@ -122,7 +132,9 @@
 
 - name: Wind on "both" of six sheets
   answers: [count-mismatch rebirth.weather.moderate-wind.text/count-sheets]
-  note: The wind is said to affect both mapsheets, and the board has six.
+  note: >
+    The wind is said to affect both mapsheets, and the board has six. Nothing says which two are meant, and weather
+    normally covers the whole board.
   ruling: The wind affects all six sheets.
   correct:
     rebirth.weather.moderate-wind.text: It affects all {six = count(sheets)} mapsheets.
@@ -136,7 +148,7 @@
 - name: Whose ammo loads
   editorial: [rebirth.rules.ammo-loads]
   note: >
-    This limit is printed under the defender, who has nearly all the missile carriers, but it names the Highlanders.
+    This limit is printed under the defender, who has all the SRM Carriers, but it names the Highlanders.
     We give it to the Highlanders, as worded.
   ruling: Agree before play whether the Hussars may use special missile loads.
 
@@ -159,8 +171,8 @@
 - name: The hidden Avengers
   editorial: [instant-fame.sides.avengers.deploy.hidden-units]
   note: >
-    The 2 hidden units are allowed "in addition" to the main deployment. No extra units are listed, so we take them
-    to be two of the eight.
+    The 2 hidden units are allowed "in addition" to the main deployment. No extra units are listed.
+  ruling: Take them from the eight listed 'Mechs.
 
 - name: Survivors in a short game
   editorial: [instant-fame.scoring.awards.each-avengers-mech-not-destroyed]
@@ -172,9 +184,11 @@
 # 3. Fall from Glory
 
 - name: Which River Delta
-  editorial: [fall-from-glory.sides.black-watch.deploy]
+  answers: [unresolved-reference fall-from-glory.sides.black-watch.deploy.1.sheets.river-delta-drainage-basin]
   note: >
-    The deployment names River Delta/Drainage Basin with no number. We take it as #1, the only one on the board.
+    The deployment names River Delta/Drainage Basin with no number. It means #1, the only one on the board.
+  correct:
+    fall-from-glory.sides.black-watch.deploy.1.sheets: ["River Delta/Drainage Basin #1", Desert Hills]
 
 - name: An automatic winner who loses on points
   answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-holds]
@@ -188,9 +202,10 @@
 - name: A last stand that draws
   answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-falls]
   note: >
-    The Dragoons are said to win by destroying the Black Watch. But if that takes until turn 19 and costs 22 or more
-    of their 24 'Mechs, the total is a Draw. This win is not called automatic, as the defender's is.
-  ruling: Follow the Victory Table. Such a game is a Draw.
+    The Dragoons are said to win by destroying the Black Watch. But the total is a Draw if they finish on turn 19
+    with 22 or more of their 24 'Mechs lost, or on turn 18 with all of them lost. This win is not called automatic,
+    as the defender's is.
+  ruling: If the total is 5 or more, the game is a Draw instead.
   correct:
     fall-from-glory.scoring.wins.the-black-watch-falls.when: operational(black_watch) == 0 and total < 5
 
@@ -202,7 +217,7 @@
 # 4. Darkest Hour
 
 - name: The Corsairs
-  editorial: [darkest-hour.rules.air-strikes]
+  editorial: [darkest-hour.sides.davion.deploy.air-support, darkest-hour.rules.air-strikes]
   note: >
     The fighters have no listed skills and no entry edge. We bring them on from the south, where they are stationed.
     Only 'Mechs score, so a fighter shot down is worth nothing.
@@ -245,14 +260,15 @@
 
 - name: Which headquarters
   editorial: [bid-for-freedom.sides.cadets.deploy]
-  note: The attacker must keep 7 hexes from "the mobile HQ", and there are two. We measure from both.
+  note: The attacker must keep 7 hexes from "the mobile HQ", and there are two.
+  ruling: Keep 7 hexes from both.
 
 - name: No skills for battle armor
   editorial:
     - bid-for-freedom.sides.cadets.groups
     - wail-of-the-bagpipes.sides.davion.groups.third-platoon
     - the-cats-eye.sides.nova-cats.groups.100th-strike-cluster.units.dela
-    - system-ec-ey-4189.sides.nova-cats.deploy.elementals
+    - system-ec-ey-4189.sides.nova-cats.text
     - the-final-hook.sides.nova-cats.text
   note: The book lists no skills for any battle armor unit.
   ruling: Use your rulebook's standard skills, or agree on others before play.
@@ -299,8 +315,8 @@
 - name: Only 'Mechs score
   editorial: [wail-of-the-bagpipes.scoring.awards.each-third-royal-guards-mech-destroyed]
   note: >
-    Seven of the ten Royal Guards units are vehicles, and the awards name only 'Mechs. We give no points for vehicles
-    or battle armor, whether destroyed or withdrawn.
+    Seven of the ten Royal Guards units are vehicles, and the awards name only 'Mechs.
+  ruling: Vehicles and battle armor score nothing, whether destroyed or withdrawn.
 
 # 10. A Deal with the Dragon
 
@@ -319,9 +335,6 @@
 - name: Mud is terrain
   answers: [wrong-category a-deal-with-the-dragon.weather.mud.name]
   note: The scenario calls Mud weather, and the book's table lists it as terrain. It covers every hex either way.
-  correct:
-    a-deal-with-the-dragon.weather.mud: none
-    a-deal-with-the-dragon.terrain: [Mud]
 
 - name: Eight Kilsyth Guards, four listed
   answers: [exceeds-force a-deal-with-the-dragon.sides.highlanders.deploy.kilsyth-guards]
@@ -352,8 +365,8 @@
 - name: DropShips or 'Mechs
   editorial: [a-deal-with-the-dragon.rules.omitting-battlespace]
   note: >
-    The landing table is said to decide how many DropShips land, but it lists 'Mechs. We read each result as a number
-    of 'Mechs.
+    The landing table is said to decide how many DropShips land, but it lists 'Mechs.
+  ruling: Each result is a number of 'Mechs.
 
 - name: No skills for the fighters
   editorial: [a-deal-with-the-dragon.stages.the-landing]
@@ -366,7 +379,8 @@
   answers: [pilot-drift the-cats-eye.sides.fusiliers.groups.first-battalion.units.greg-hector.stats]
   note: >
     Hector has Piloting 5 here and in [[The Final Hook]], but 3 in [[Wail of the Bagpipes]], as Gregory Hector. The
-    unfamiliar Clan 'Mech may be the reason, so play him as printed.
+    unfamiliar Clan 'Mech may be the reason.
+  ruling: Play him as printed, unless you both agree on Piloting 3.
 
 - name: Victory Points that do not exist
   editorial: [the-cats-eye.rules.head-breaches]
@@ -378,13 +392,13 @@
   editorial: [the-cats-eye.rules.myomer-tether]
   note: >
     The book doubles the falling damage, then says to multiply it by 2 for the jerk. Its example doubles only once.
-  ruling: Double it once.
+  ruling: Double the damage only once, as the example does.
 
 - name: Nobody left
   editorial: [the-cats-eye.scoring.results.nova-cat-victory]
   note: >
-    Only the Fusiliers need a survivor to win. If both sides are destroyed at once, we give the game to the Nova Cats,
-    as the wording does.
+    Only the Fusiliers need a survivor to win, and nothing is said of a draw.
+  ruling: If both sides are destroyed at once, the Nova Cats win.
 
 # 12. System EC-EY-4189
 
@@ -393,7 +407,7 @@
   note: >
     The Fusiliers are said to win if they destroy the garrison and keep a 'Mech. With just one left they total -20,
     or -15 without Jaffray, which the Victory Table calls a Marginal Nova Cat Victory.
-  ruling: The Fusiliers win that game. Count it as a Marginal Victory.
+  ruling: This win stands whatever the total. It is at least a Marginal Victory.
   correct:
     system-ec-ey-4189.scoring.wins.garrison-destroyed.overrides: yes
 
@@ -403,7 +417,7 @@
     The only finished games in this band are those in which one Fusilier outlives the whole garrison, and we rule
     that the Fusiliers win them. A Nova Cat win is always Substantial or better.
 
-- name: No Draw at the outpost
+- name: No Draw against the garrison
   answers: [unreachable-result system-ec-ey-4189.scoring.results.draw]
   note: >
     The game goes on until one side is destroyed, and no such game totals -11 to -5. The nearest are -15 and 0. Only
@@ -422,7 +436,8 @@
     - the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.greg-hector
   note: >
     Hector has a Masakari Prime in Scenarios 11 and 13, and Jaffray has one in Scenario 12. The book does not say
-    whether it is the same machine. We list two, so Jaffray's starts undamaged and both may fight in Scenario 13.
+    whether it is the same machine.
+  ruling: They are two 'Mechs. Jaffray's starts undamaged, and both may fight in Scenario 13.
 
 # 13. The Final Hook
 
@@ -443,11 +458,19 @@
     at the controls.
   ruling: Field Killfries if that Black Hawk survived, with any damage that it still has.
 
+- name: Repaired 'Mechs
+  editorial: [the-final-hook.sides.fusiliers.groups.survivors-of-scenario-12]
+  note: >
+    Only 'Mechs that survived may fight here. Yet [[Reloading and Repairs]] can bring back one that engine hits
+    "destroyed", and this is the only game that it could return in.
+  ruling: A 'Mech from Scenario 11 or 12 that repairs have brought back counts as a survivor.
+
 - name: Nothing for a Substantial Victory
   answers: [reward-order the-final-hook.scoring.carries/substantial-fusiliers-victory]
+  editorial: [ascent-to-the-stratosphere.scoring.awards.points-from-the-final-hook]
   note: >
     The table has no row for a Substantial Fusiliers Victory, so it carries 0: less than a Marginal Victory or a Draw.
-    We cannot tell what figure was meant, only that it should be no less than 90.
+    We cannot tell what figure was meant, only that it should be from 90 to 120.
   ruling: A Substantial Fusiliers Victory carries 90, as a Marginal one does.
   correct:
     the-final-hook.scoring.carries.points.substantial-fusiliers-victory: {name: Substantial Fusiliers Victory, points: 90}
@@ -455,14 +478,14 @@
 - name: Santin West's Elementals
   editorial: [the-final-hook.sides.nova-cats.groups.command-supernova]
   note: >
-    The force is introduced with one Point of Elementals, but Santin West leads 4 more. We count him and them as a
-    second Point, worth 7 points like any other.
+    The force is introduced with one Point of Elementals, but Santin West leads 4 more.
+  ruling: He and they are a second Point, worth 7 points like any other.
 
 - name: One building or several
   editorial: [the-final-hook.board.buildings.light-0211]
   note: >
-    The book places "a" building on lists of hexes that lie far apart. We take each hex, or each pair joined by a
-    hyphen, to be a building of its own.
+    The book places "a" building on lists of hexes that lie far apart.
+  ruling: Each hex, or each pair joined by a hyphen, is a building of its own.
 
 # 14. Ascent to the Stratosphere
 
@@ -476,6 +499,13 @@
   note: >
     The defender is told to set up "all his forces", but MacLeod's four 'Mechs drop on turn 8. We leave them out of
     the set-up, and count them as defenders when scoring.
+
+- name: Without the campaign
+  editorial: [ascent-to-the-stratosphere.scoring.awards.points-from-the-final-hook]
+  note: >
+    Nothing says what to add if you have not played [[The Final Hook]]. With nothing added, the best total is 300,
+    so the Fusiliers cannot win a Decisive Victory.
+  ruling: Agree on a result for that game before play.
 
 - name: Kills do matter
   editorial: [ascent-to-the-stratosphere.scoring.text]

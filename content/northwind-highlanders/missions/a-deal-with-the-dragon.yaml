@@ -13,6 +13,8 @@ stages:
       sheets: [{name: BattleSpace map, count: 2}]
 board:
   sheets: ["Desert Mountain #1", "Desert Mountain #2", "Large Mountain #1", "Large Mountain #2"]
+  text: >
+    The ground battle comes second, under the BattleTech rules. The conditions apply on all of these sheets.
 weather: [Heavy Rainfall, Mud]
 
 sides:
@@ -90,7 +92,7 @@ sides:
     name: Smoke Jaguars
     role: defender
     text: >
-      Tau Galaxy (Huntress Galaxy): the 101st Attack Cluster, Bloodied Claws.
+      Part of Tau Galaxy (Huntress Galaxy), from the 101st Attack Cluster, Bloodied Claws.
     deploy:
       - group: air-wing
         stage: The landing

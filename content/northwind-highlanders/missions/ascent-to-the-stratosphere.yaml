@@ -116,7 +116,10 @@ scoring:
     - {name: Each operational defending 'Mech, points: +15, for_each: operational(fusiliers)}
     - {name: Each operational Smoke Jaguar 'Mech, points: -5, for_each: operational(jaguars)}
     - {name: Each defending 'Mech destroyed, points: -7, for_each: destroyed(fusiliers)}
-    - {name: Points from The Final Hook, points: carried(final_hook)}
+    - name: Points from The Final Hook
+      points: carried(final_hook)
+      text: >
+        120 for a Decisive Fusiliers Victory, 90 for a Marginal one, 45 for a Draw, and 0 for any other result.
   results:
     Decisive Fusiliers Victory: {band: 321 or more, winner: fusiliers}
     Substantial Fusiliers Victory: {band: 172 to 320, winner: fusiliers}

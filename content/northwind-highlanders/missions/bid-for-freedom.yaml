@@ -106,7 +106,7 @@ rules:
     tables:
       - name: Detection Roll
         dice: 2D6
-        text: Who detects a squad with each throw.
+        text: Roll for one defender and one squad. The table shows which defenders succeed on that throw.
         remind: 1 to 2
         columns: [Turn 1, Turn 2]
         rows:

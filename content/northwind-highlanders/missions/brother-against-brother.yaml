@@ -48,7 +48,7 @@ sides:
         text: >
           This comes before anything else that turn. Use only hexes of Level 5 or higher.
     exit:
-      - {name: Into the fortress, sheet: "Large Mountain #1", hex: 1014}
+      - {name: Into the fortress, sheet: "Large Mountain #1", hex: 1014, text: "See [[Withdrawal]]."}
     groups:
       - name: Consul Guards
         units:

@@ -72,7 +72,7 @@ sides:
     role: defender
     text: >
       The regiment's survivors.
-    deploy: {sheets: ["River Delta/Drainage Basin #1", Desert Hills]}
+    deploy: {sheets: [River Delta/Drainage Basin, Desert Hills]}
     groups:
       - name: Black Watch Regiment
         units:

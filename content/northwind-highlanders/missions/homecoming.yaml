@@ -139,4 +139,4 @@ rules:
   Firing Across the Wind: >
     Fire from a windy sheet to a calm one, or the other way, takes half the [[High Wind]] penalties. So a shot within
     Large Lakes #1 is at +2 with ballistic weapons and -4 on the Missile Hits Table. From Deep Canyon #1 at the same
-    target, it is at {+1 = 2 / 2} and {-2 = -4 / 2}.
+    target, it is at {+1 = 2 / 2} and -{2 = 4 / 2}.

@@ -16,8 +16,8 @@ weather:
       It affects {both = count(sheets)} mapsheets.
 setup:
   Choose the Depots: >
-    The defender secretly picks any four of the {eight = count(buildings)} buildings, on one sheet or across the two,
-    as ammunition depots. Write them down, and leave the note face down or with a neutral person.
+    The defender secretly picks any four of the {eight = count(buildings)} buildings as ammunition depots: on
+    City Ruins, on CityTech or on both. Write them down, and leave the note face down or with a neutral person.
 
 sides:
   highlanders:
@@ -144,7 +144,7 @@ scoring:
 rules:
   Ammunition Depots: >
     When an attacking unit enters a hex next to a building, the defender must say at once whether it is a depot.
-    A known depot can be destroyed by gunfire. Instead, the defender may use his infantry against it. However a building is
+    A known depot can be destroyed by gunfire, or "the defender" may destroy it with infantry. However a building is
     attacked, it and its ammunition are destroyed when its CF reaches 0.
   Satchel Charges: >
     Each platoon has one charge, which destroys a building whatever its CF. To set it, the platoon starts a turn in

@@ -1,8 +1,8 @@
 name: System EC-EY-4189
 number: 12
 goal: >
-  The disguised Fusiliers have mined half of a Nova Cat outpost, and its garrison is coming. Each side must destroy
-  the other.
+  The disguised Fusiliers have mined 4 of the {8 = count(buildings)} buildings, and a Nova Cat garrison is coming.
+  Each side must destroy the other.
 board:
   sheets: ["Desert Sinkhole #1", "Desert Sinkhole #2"]
   text: >
@@ -14,8 +14,9 @@ weather:
   - {name: Extreme Temperature, text: It is 80 degrees Celsius.}
 setup:
   Campaign: >
-    This is the second game of [[Baiting the Cat]]. Both sides follow [[Clan Honor]] at Level 2, and the Fusiliers
-    keep their record sheets.
+    This is the second game of [[Baiting the Cat]]. Both sides keep [[Clan Honor]] until the Fusiliers break it,
+    and the Nova Cats are at Level 2. The Fusiliers' damage and spent ammunition carry over from game to game:
+    see [[Reloading and Repairs]].
   Plant the Explosives: >
     The defender secretly picks 4 of the {8 = count(buildings)} buildings to hold explosives, and writes them down.
     A neutral person keeps the note, or the attacker pockets it unread.
@@ -33,9 +34,10 @@ sides:
       - name: Elementals
         groups: [fusha, kril]
         sheet: "Desert Sinkhole #2"
+        hexes: [0311, 0514, 0607, 0704, 0912, 1005, 1210, 1308]
         turn: 3
         text: >
-          They appear in their chosen buildings. See [[Explosives]].
+          Use only the buildings that were picked before play. See [[Explosives]].
     groups:
       - name: 167th Garrison Cluster
         units:

@@ -13,8 +13,9 @@ weather:
   - Vacuum
 setup:
   Campaign: >
-    This is the first game of [[Baiting the Cat]]. Both sides follow [[Clan Honor]] at Level 2, and the Fusiliers
-    keep their record sheets.
+    This is the first game of [[Baiting the Cat]]. Both sides keep [[Clan Honor]] until the Fusiliers break it,
+    and the Nova Cats are at Level 2. The Fusiliers' damage and spent ammunition carry over from game to game:
+    see [[Reloading and Repairs]].
 
 sides:
   fusiliers:
@@ -83,8 +84,8 @@ rules:
     makes a Piloting Skill Roll at +2.
 
     - **Pass:** it grips the station, and moves and fires as usual.
-    - **Fail:** it falls and drifts off again. It takes standard falling damage, x 2 for the jerk, x the levels that
-      it had drifted, x 0.2 for gravity.
+    - **Fail:** it falls and drifts off again. It takes twice the usual falling damage. Multiply this by 2 for the
+      jerk, by the levels that it had drifted, and by 0.2 for gravity.
 
     For example, Otis's Gladiator falls on turn 2, drifts for {three = 5 - 2} turns and uses its tether on turn 5.
     With Piloting 3 he needs {5 = 3 + 2}, and rolls 2. The damage is 10 for weight, x 3 x 2 x 0.2, which is

@@ -23,15 +23,17 @@ board:
     - {name: Medium, level: 4, cf: 40, sheet: "City (Hills/Residential) #2", hexes: [0611-0711, 0807-0907, 1409-1410]}
 setup:
   Campaign: >
-    This is the last game of [[Baiting the Cat]]. Both sides follow [[Clan Honor]] at Level 2, and the Fusiliers
-    keep their record sheets.
+    This is the last game of [[Baiting the Cat]]. Both sides keep [[Clan Honor]] until the Fusiliers break it,
+    and the Nova Cats are at Level 2. The Fusiliers' damage and spent ammunition carry over from game to game:
+    see [[Reloading and Repairs]].
 
 sides:
   nova-cats:
     name: Nova Cats
     role: attacker
     text: >
-      The 179th Striker Cluster (Circle of Power), Sigma Galaxy. The Elemental Point is 5 troopers with small lasers.
+      Part of the 179th Striker Cluster (Circle of Power), Sigma Galaxy. The Elemental Point is 5 troopers with
+      small lasers.
     deploy: {enter: east, turn: 1}
     groups:
       - name: Command Supernova

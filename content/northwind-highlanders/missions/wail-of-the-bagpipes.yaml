@@ -23,9 +23,9 @@ sides:
         count: 2
         turn: 9
         text: >
-          See [[Fusiliers Drop]].
-      - {name: Second drop, group: Stirling's Fusiliers, count: 2, turn: 10}
-      - {name: Last drop, group: Stirling's Fusiliers, count: 1, turn: 11}
+          Exactly two of Stirling's Fusiliers drop. See [[Fusiliers Drop]].
+      - {name: Second drop, group: Stirling's Fusiliers, count: 2, turn: 10, text: Exactly two more drop.}
+      - {name: Last drop, group: Stirling's Fusiliers, count: 1, turn: 11, text: The remaining Fusilier drops.}
     groups:
       - name: 1st Battalion, 1st Company, Command Lance
         id: first-command-lance
@@ -157,5 +157,6 @@ rules:
   Withdrawal:
     remind: 12 or later
     text: >
-      From turn {12 = turn(withdrawn)}, any defending unit may withdraw by its side's exit.
+      From turn {12 = turn(withdrawn)}, any defending unit may leave by the north edge of City (Hills/Residential) #1,
+      and then counts as withdrawn.
 uses: [Infiltrator Battle Armor]

@@ -6,7 +6,7 @@ text: >
 rules:
   - name: "'Mech Assignment"
     text: >
-      Choose a weight class, and roll once for each 'Mech.
+      Roll for each 'Mech, and read the column for its weight class.
     tables:
       - name: Random 'Mech Assignment Table
         dice: 2D6
@@ -36,7 +36,7 @@ rules:
           6: You may take any Clan 'Mech of that weight class instead.
   - name: Vehicle Assignment
     text: >
-      Choose a weight class, and roll once for each vehicle. It is the standard model unless noted.
+      Roll for each vehicle, and read the column for its weight class. It is the standard model unless noted.
     tables:
       - name: Random Vehicle Assignment Table
         dice: 2D6

@@ -43,8 +43,8 @@ rules:
         *Field Manual: Draconis Combine*, p. 157, has more.
   - name: Schiltron
     text: >
-      A wheeled Inner Sphere vehicle. Its equipment and its 42 tons of pod space come to
-      {80 = sum(schiltron_equipment.mass) + 42} tons. Its Armor Factor is {179 = sum(schiltron_armor.points)}.
+      A wheeled Inner Sphere vehicle of {80 = sum(schiltron_equipment.mass) + 42} tons, which includes 42 tons of pod
+      space. Its Armor Factor is {179 = sum(schiltron_armor.points)}.
     tables:
       - name: Schiltron Specifications
         heading: Item
