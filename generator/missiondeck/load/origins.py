@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from missiondeck.findings import Location
 from missiondeck.load.tree import Tree
@@ -31,7 +32,16 @@ class Origins:
 
     def is_written(self, path: str) -> bool:
         """Whether the pack has a value at this path, or inherits one from it."""
-        return path in self._places or any(is_within(written, path) for _, written in self._places.values())
+        return path in self._places or any(is_within(written, path) for written in self._heirs)
+
+    @cached_property
+    def _heirs(self) -> dict[str, list[str]]:
+        """For each path at which an inherited value was written, the paths that have it."""
+        heirs: dict[str, list[str]] = {}
+        for path, (_, written) in self._places.items():
+            if written != path:
+                heirs.setdefault(written, []).append(path)
+        return heirs
 
     def _nearest(self, path: str) -> str:
         while path not in self._places:
@@ -52,9 +62,8 @@ class Origins:
         """The paths of every value that is, or inherits, the one written at this path."""
         tail = ""
         while written:
-            paths = [path + tail for path, (_, source) in self._places.items() if written in (path, source)]
-            if paths:
-                return paths
+            if paths := [written] * (written in self._places) + self._heirs.get(written, []):
+                return [path + tail for path in paths]
             written, _, step = written.rpartition(".")
             tail = f".{step}{tail}"
         return []
