@@ -89,6 +89,19 @@ def test_two_units_in_one_hex_unless_one_comes_later():
     assert messages("size: 9 x 9", sides.format(4)) == []
 
 
+def test_more_than_leaves_out_the_distance_itself():
+    zone = "zones: [{{name: Pit, {}}}]".format
+    assert messages(f"{JOINED}, {zone('more_than: 8, of: any edge')}") == []
+    for board, area in (
+        (JOINED, "more_than: 9, of: any edge"),
+        (INCHES, "more_than: 18, of: long edges"),
+        (APART, "more_than: 4, within: 4, of: west"),
+    ):
+        (message,) = messages(f"{board}, {zone(area)}")
+        assert message.startswith("There is no room for")
+    assert message.endswith("nothing is both more than 4 from west and within 4.")
+
+
 def test_an_entry_that_does_not_reach_its_edge():
     (message,) = messages(JOINED, "sides: {red: {deploy: {enter: west, within: 3, of: east}}}")
     assert message.startswith("There is no room for Red's deployment")

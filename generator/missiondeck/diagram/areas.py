@@ -164,9 +164,9 @@ class Survey:
             yield self._reach(origin, float(area.within) * slack)
             if origin and not origin.exact:
                 yield None
-        if area.at_least is not None and area.at_least > 0:
-            self._note(origin, float(area.at_least), nearest=True)
-            yield self._clear_of(origin, float(area.at_least))
+        if (least := self._least(area)) > 0:
+            self._note(origin, round(least, 3), nearest=True)
+            yield self._clear_of(origin, least)
         if isinstance(area, Marker) and area.spacing and area.spacing > 0 and not is_fixed(area):
             for other in filter(None, (self._placed(marker.id) for marker in self.plan.fixed_markers())):
                 self._note(other, float(area.spacing), nearest=True)
@@ -175,6 +175,11 @@ class Survey:
     def _clear_of(self, origin: Origin | None, distance: float) -> Region | None:
         step = self.ground.step
         return self._beyond(origin, (math.ceil(distance) if step == 1 else distance) - step, touching=False)
+
+    def _least(self, area: Area) -> float:
+        if area.more_than is None:
+            return float(area.at_least or 0)
+        return math.floor(area.more_than) + 1 if self.ground.step == 1 else float(area.more_than) + 2 * self.ground.step
 
     def _note(self, origin: Origin | None, distance: float, nearest: bool) -> None:
         if origin and origin.exact and distance > 0:

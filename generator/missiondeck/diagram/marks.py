@@ -165,7 +165,7 @@ def _beside_the_board(words: Words, thing: Thing, mark: Mark, edge: str | None) 
     """With the sheets apart, an edge of the whole board is on none of them. What else needs one stays in words."""
     plan, area = words.plan, thing.area
     ground, side = plan.surface.grounds[0], plan.viewers(thing)[0]
-    word = edge or (area.of if area.within is not None and area.at_least is None else area.at) or ""
+    word = edge or (area.of if area.within is not None and area.clearance is None else area.at) or ""
     edges = edges_named(word, plan, side, ground.frame(ground.box))
     if len(edges) != 1 or mark.kind not in ("entry", "exit", "deploy"):
         return replace(mark, note=words.where(area))

@@ -142,6 +142,6 @@ def _roomy(kind: str, areas: list[Area]) -> Size:
                 across, down = max(across, int(number[:2]) + spare), max(down, int(number[2:]) + spare)
         for point in (*area.polygon, *(landmark.point for landmark in landmarks(area) if landmark.point)):
             across, down = max(across, float(point.across)), max(down, float(point.down))
-        grow = min(4.0, max(1.0, 1.5 * float(area.at_least or 0) / down, 1.1 * float(area.within or 0) / across))
+        grow = min(4.0, max(1.0, 1.5 * float(area.clearance or 0) / down, 1.1 * float(area.within or 0) / across))
         across, down = across * grow, down * grow
     return math.ceil(across), math.ceil(down)

@@ -42,6 +42,7 @@ class Words:
             measure, name = self.plan.surface.board.measure, self.places.named(area.of, area.of.KINDS)
             near = [f"within {figure(area.within, measure)} of"] if area.within is not None else []
             far = [f"{figure(area.at_least, measure)}+ from"] if area.at_least else []
+            far += [f"over {figure(area.more_than, measure)} from"] if area.more_than is not None else []
             return f"{' and '.join(far + near)} {name}"
         if area.outside:
             return f"outside {listed(self.places.named(name, name.KINDS) for name in area.outside)}"

@@ -116,6 +116,11 @@ class Area(Model):
     also: tuple["Area", ...] = Field(default=(), alias="and")
     """More limits that must hold too."""
 
+    @property
+    def clearance(self) -> Number | None:
+        """The distance to keep from `of`, whichever key gives it."""
+        return self.more_than if self.at_least is None else self.at_least
+
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         measured = (self.within, self.at_least, self.more_than) != (None, None, None)

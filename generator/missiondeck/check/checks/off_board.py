@@ -138,10 +138,12 @@ def _misfit(place: Hexes | Pair, sizes: list[tuple[str, Pair]], measure: str) ->
 
 def _crossed_limits(thing: Thing) -> Iterator[Fault]:
     for area in nested(thing.area):
-        if area.within is not None and area.within < (area.at_least or 0):
-            limits = f"at least {show_number(area.at_least or 0)} from {area.of} and within {show_number(area.within)}"
+        if area.within is not None and (area.within < (area.clearance or 0) or area.within == area.more_than):
+            key = "at_least" if area.more_than is None else "more_than"
+            nearest = f"{key.replace('_', ' ')} {show_number(area.clearance or 0)}"
+            limits = f"{nearest} from {area.of} and within {show_number(area.within)}"
             message = f"There is no room for {_name(thing)}: nothing is both {limits}."
-            help = "Make `at_least` the smaller distance, and `within` the larger."
+            help = f"Make `{key}` the smaller distance, and `within` the larger."
             yield Fault(Place(join(_place(thing, area).path, "within")), message, help, about=thing.path)
             return
 
