@@ -50,6 +50,7 @@ def test_sides_that_deploy_alike_are_told_once_with_the_chooser_first():
     ("prose", "html"),
     [
         ("Hold for {turns} turns.", "Hold for 8 turns."),
+        ("A {-2 = -4 / 2} modifier.", "A -2 modifier."),
         ("All {five = count(markers)} markers.", "All five markers."),
         ("{To-Do: more} {nothing} {{ turns }} {x = y}", "{To-Do: more} {nothing} {{ turns }} {x = y}"),
         ("See [[NIGHT|the dark]].", 'See <a class="ref" href="#rules.night">the dark</a>.'),
@@ -84,6 +85,28 @@ def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():
     assert line.value == "\u22128 to 31"
     assert "8 to 31" in line.notes[0].beside
     assert view.glance.winning[0][1] == "A total of 8 or more."
+
+
+def test_the_glance_gives_each_side_its_total_and_its_other_ways_to_win():
+    scoring = """{
+      wins: {Escape: {when: turn == 3, winner: red, text: Get away.}},
+      results: {Win: {band: 1 or more, winner: red}, Loss: {band: 0 or less, winner: blue}}}"""
+    view = view_of(f"sides: [Red, Blue]\nscoring: {scoring}")
+    assert [(side, words.partition(" of ")[2]) for side, words in view.glance.winning] == [
+        ("Red", "1 or more. Or: Get away."),
+        ("Blue", "0 or less."),
+    ]
+
+
+def test_a_ruling_is_spelt_out_once_and_a_cells_note_stands_by_its_cell():
+    errata = """
+    - {editorial: [raid.rules.a, raid.rules.b], note: Which?, ruling: Use B., correct: {raid.rules.a.text: B.}}
+    - {editorial: raid.tables.t.rows.1-6.cells.lynx, note: A cat?}
+    """
+    table = "{dice: D6, columns: [Light, Heavy], rows: {1-6: [Lynx, Ox]}}"
+    view = view_of(f"rules: {{A: A., B: B.}}\ntables: {{T: {table}}}", **{"errata.yaml": errata})
+    assert [note.beside for rule in view.rules for note in rule.notes] == ["Use B.", ""]
+    assert [len(cell.notes) for cell in view.tables[0].rows[0].cells] == [1, 0]
 
 
 def test_a_note_on_a_default_shows_in_the_missions_that_inherit_it():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|\n]+)(?:\|(?P<label>[^\[\]\n]+))?\]\]")
-BRACES = re.compile(r"(?<!\{)\{(?:(?P<shown>[^{}=\n]+?) ?= ?)?(?P<formula>[\w(][\w .,()+*/-]*)\}(?!\})")
+BRACES = re.compile(r"(?<!\{)\{(?:(?P<shown>[^{}=\n]+?) ?= ?)?(?P<formula>[\w(+-][\w .,()+*/-]*)\}(?!\})")
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _MOST_SAID = 3
 
 @dataclass(frozen=True)
 class Glance:
-    """`winning` has a line for each way to win, with the side that it is for if it is for one."""
+    """`winning` has a line for each side's ways to win, and one with no side for each way that is open to all."""
 
     turns: str
     board: str
@@ -44,12 +44,14 @@ def _winning(reader: Reader, mission: Mission) -> tuple[tuple[str, str], ...]:
         return (("", "Each side is judged on its own ladder of victories and defeats."),)
     measure = "A total" if scoring.totals == "net" or not mission.sides else f"A lead for {mission.sides[0].name}"
     spans = [(side.name, _winning_totals(mission, side.id)) for side in mission.sides]
-    if any(span for _, span in spans):
-        return tuple((side, f"{measure} of {with_minus(span)}.") for side, span in spans if span)
-    ways: list[Result | Win] = [*(result for result in scoring.results if result.winner), *scoring.wins]
-    said = ((pick_side(mission, way.winner), reader.plain(way.text, mission.id) or sentence(way.name)) for way in ways)
-    lines = tuple((side.name if side else "", words) for side, words in said)
-    return lines[:_MOST_SAID] or (("", "The rules name no winner."),)
+    said = {side: [f"{measure} of {with_minus(span)}."] for side, span in spans if span}
+    results = (result for result in scoring.results if result.winner and not said)
+    ways: list[Result | Win] = [*results, *scoring.wins]
+    for way in ways:
+        side = pick_side(mission, way.winner)
+        said.setdefault(side.name if side else "", []).append(reader.plain(way.text, mission.id) or sentence(way.name))
+    lines = [(side, " Or: ".join(words)) for side, words in said.items() if side]
+    return (*lines, *(("", words) for words in said.get("", [])[:_MOST_SAID])) or (("", "The rules name no winner."),)
 
 
 def _winning_totals(mission: Mission, side: str) -> Band | None:

@@ -1,7 +1,7 @@
 """What every view is built with: one pack, read for one page or card. It renders prose and hands out errata."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from markupsafe import Markup
@@ -26,10 +26,10 @@ class Note:
     title: str
     note: Markup
     ruling: Markup
-    beside: str
     matters: bool
     corrects: bool
     editorial: bool
+    beside: str = field(compare=False)
 
 
 Notes = tuple[Note, ...]
@@ -78,7 +78,9 @@ class Reader:
         """The errata at or under these paths that no view has taken yet: so ask for parts before their whole."""
         taken = [pair for pair in self._waiting if any(is_within(pair[0], path) for path in paths)]
         self._waiting[:] = [pair for pair in self._waiting if pair not in taken] if taken else self._waiting
-        return tuple({erratum.id: self.note(erratum, path) for path, erratum in taken}.values())
+        spelt_out = set(self._shown)  # once on a page is enough
+        notes = {erratum.id: self.note(erratum, path) for path, erratum in taken}.values()
+        return tuple(replace(note, beside="") if note.id in spelt_out else note for note in notes)
 
     def last_notes(self, path: str) -> Notes:
         """What is left under a path. A correction that adds a value needs no marker if its erratum has one already."""

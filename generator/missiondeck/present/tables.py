@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from missiondeck.dice import odds, outcomes, throws
-from missiondeck.model.base import join
+from missiondeck.model.base import children, join
 from missiondeck.model.names import CELL_KINDS
 from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Row, Table
@@ -18,6 +18,7 @@ from missiondeck.present.reader import Notes, Reader
 class Cell:
     text: Markup
     href: str | None = None
+    notes: Notes = ()
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,12 @@ class RowView:
     then: Cell | None
     reroll: bool
     text: Markup
-    notes: Notes
+    own_notes: Notes
+
+    @property
+    def notes(self) -> Notes:
+        """Its cells' too."""
+        return tuple(dict.fromkeys((*(note for cell in self.cells for note in cell.notes), *self.own_notes)))
 
 
 @dataclass(frozen=True)
@@ -90,7 +96,10 @@ def table_views(reader: Reader, tables: tuple[Table, ...], owner: str) -> tuple[
 
 def _row(reader: Reader, table: Table, row: Row, path: str, width: int) -> RowView:
     kinds = CELL_KINDS.get(table.lists or "", ())
-    cells = [Cell(reader.phrase(cell, path), reader.href_of(cell, path, kinds)) for cell in row.cells]
+    cells = [
+        Cell(reader.phrase(cell, path), reader.href_of(cell, path, kinds), reader.notes(join(path, "cells", step)))
+        for step, cell in children(row.cells)
+    ]
     then = reader.names.find(row.then, ("table",), path) if row.then else None
     return RowView(
         id=row.id,
@@ -102,5 +111,5 @@ def _row(reader: Reader, table: Table, row: Row, path: str, width: int) -> RowVi
         else None,
         reroll=row.reroll,
         text=reader.phrase(row.text, path),
-        notes=reader.notes(path),
+        own_notes=reader.notes(path),
     )
