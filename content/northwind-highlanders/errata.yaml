@@ -123,6 +123,8 @@
     rebirth.scoring.wins.depots-destroyed.when: depots == 4 and operational(highlanders) > 0
     rebirth.scoring.wins.depots-destroyed.overrides: yes
     rebirth.scoring.wins.raiders-destroyed.when: operational(highlanders) == 0 and depots < 4
+    rebirth.scoring.wins.depots-destroyed.text: The Highlanders win by destroying the depots and keeping any unit.
+    rebirth.scoring.wins.raiders-destroyed.text: The Hussars win by destroying every attacking unit and keeping a depot.
 
 - name: No Marginal Hussar Victory
   answers: [unreachable-result rebirth.scoring.results.marginal-hussar-victory]
@@ -208,6 +210,8 @@
   ruling: If the total is 5 or more, the game is a Draw instead.
   correct:
     fall-from-glory.scoring.wins.the-black-watch-falls.when: operational(black_watch) == 0 and total < 5
+    fall-from-glory.scoring.wins.the-black-watch-falls.text: >
+      The attacker wins by destroying every defending unit, unless the total is 5 or more.
 
 - name: The turn of the last loss
   editorial: [fall-from-glory.scoring.awards.each-turn-survived-after-turn-15]
@@ -469,11 +473,14 @@
   answers: [reward-order the-final-hook.scoring.carries/substantial-fusiliers-victory]
   editorial: [ascent-to-the-stratosphere.scoring.awards.points-from-the-final-hook]
   note: >
-    The table has no row for a Substantial Fusiliers Victory, so it carries 0: less than a Marginal Victory or a Draw.
+    No points are listed for a Substantial Fusiliers Victory, so it carries 0: less than a Marginal Victory or a Draw.
     We cannot tell what figure was meant, only that it should be from 90 to 120.
   ruling: A Substantial Fusiliers Victory carries 90, as a Marginal one does.
   correct:
     the-final-hook.scoring.carries.points.substantial-fusiliers-victory: {name: Substantial Fusiliers Victory, points: 90}
+    ascent-to-the-stratosphere.scoring.awards.points-from-the-final-hook.text: >
+      120 for a Decisive Fusiliers Victory, 90 for a Substantial or Marginal one, 45 for a Draw, and 0 for any other
+      result.
 
 - name: Santin West's Elementals
   editorial: [the-final-hook.sides.nova-cats.groups.command-supernova]

@@ -34,10 +34,9 @@ sides:
       - name: Elementals
         groups: [fusha, kril]
         sheet: "Desert Sinkhole #2"
-        hexes: [0311, 0514, 0607, 0704, 0912, 1005, 1210, 1308]
         turn: 3
         text: >
-          Use only the buildings that were picked before play. See [[Explosives]].
+          They must appear in the buildings that were picked before play. See [[Explosives]].
     groups:
       - name: 167th Garrison Cluster
         units:

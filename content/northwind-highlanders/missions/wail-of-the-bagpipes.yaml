@@ -23,9 +23,9 @@ sides:
         count: 2
         turn: 9
         text: >
-          Exactly two of Stirling's Fusiliers drop. See [[Fusiliers Drop]].
-      - {name: Second drop, group: Stirling's Fusiliers, count: 2, turn: 10, text: Exactly two more drop.}
-      - {name: Last drop, group: Stirling's Fusiliers, count: 1, turn: 11, text: The remaining Fusilier drops.}
+          Two of Stirling's Fusiliers must drop. See [[Fusiliers Drop]].
+      - {name: Second drop, group: Stirling's Fusiliers, count: 2, turn: 10, text: Two more must drop.}
+      - {name: Last drop, group: Stirling's Fusiliers, count: 1, turn: 11, text: The last one must drop.}
     groups:
       - name: 1st Battalion, 1st Company, Command Lance
         id: first-command-lance
