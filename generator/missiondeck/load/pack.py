@@ -61,7 +61,7 @@ def load_pack(pack_id: str, files: Files, folder: str | None = None, cache: Cach
     written = source.tree()
     printed, broken = _edition(pack_id, written, source)
     corrected = printed
-    if not source.problems and (patched := _corrected(written, printed.origins, source)) is not written:
+    if not source.problems and (patched := corrected_tree(written, printed.origins, source)) is not written:
         corrected, _ = _edition(pack_id, patched, source)
     problems = (replace(problem, pack=pack_id, mission=_mission_of(problem, written)) for problem in source.problems)
     return LoadedPack(pack_id, source.folder, files, printed, corrected, tuple(dict.fromkeys(problems)), broken, cache)
@@ -92,7 +92,7 @@ def _edition(pack_id: str, written: Tree, source: PackFiles) -> tuple[Edition, f
     return Edition(Pack.model_validate(keys | lists | {"id": pack_id}), origins), frozenset(broken)
 
 
-def _corrected(written: Tree, origins: Origins, source: PackFiles) -> Tree:
+def corrected_tree(written: Tree, origins: Origins, source: PackFiles) -> Tree:
     """Corrections are made before anything is inherited, so one to a default reaches every mission."""
     for key, value in source.corrections():
         steps = key.text.strip().lower().split(".")
