@@ -1,9 +1,12 @@
-"""Where our templates and browser files are: inside the package once installed, or beside it in a checkout."""
+"""Where our files other than code are: inside the package once installed, or beside it in a checkout."""
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
+PACKAGE = Path(__file__).resolve().parent
+HOME = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent.parent
 
-TEMPLATES = _ROOT / "templates"
-SITE_OVERRIDES = _ROOT / "site_overrides"
+TEMPLATES = HOME / "templates"
+SITE_OVERRIDES = HOME / "site_overrides"
+SHIPPED_PACKS = HOME / "content"
+CONSTRAINTS = HOME / "constraints.txt"
+PAGES_WORKFLOW = HOME / ".github" / "workflows" / "pages.yml"

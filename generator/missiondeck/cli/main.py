@@ -1,10 +1,11 @@
 """The `missiondeck` command. Exit status: 0 done, 1 the content has a problem, 2 the call is wrong."""
 
 import importlib.util
+from typing import Annotated
 
 import typer
 
-from missiondeck.cli.console import progress
+from missiondeck.cli.console import progress, results
 from missiondeck.errors import SetUpError, WrongCallError
 
 COMMANDS = ("build", "check", "serve", "cards", "score", "roll", "diff", "release", "event", "init", "new", "schema")
@@ -18,6 +19,21 @@ app = typer.Typer(
 for _name in COMMANDS:
     if importlib.util.find_spec(f"missiondeck.cli.{_name}"):  # TEMPORARY until every command exists
         app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        results.print(f"missiondeck {metadata.version('missiondeck')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    """Options that stand before any command."""
 
 
 def main() -> None:
