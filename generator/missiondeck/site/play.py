@@ -22,8 +22,10 @@ from missiondeck.model.rule import Rule
 from missiondeck.model.scoring import Overall
 from missiondeck.model.table import Table
 from missiondeck.present.reader import Reader
+from missiondeck.present.scoring import scoring_view
 from missiondeck.present.setup import deployment_views
 from missiondeck.scoring.lower import lower
+from missiondeck.scoring.program import Program
 from missiondeck.site.play_program import Data, program_data
 from missiondeck.versions.fingerprint import LENGTH, CardSubject, card_subjects
 
@@ -48,11 +50,12 @@ def play_data(
     return {
         "pack": pack.id,
         "mission": mission.id,
+        "formerly": mission.formerly,
         "name": mission.name,
         "version": pack.version,
         "rules": _rules_hash(pack, mission, overall or pack.overall, cards),
         "primaryOnly": not program.overall and bool(pack.secondaries or len(mission.scoring.tracks) > 1),
-        **program_data(program),
+        **program_data(program, _conditions(reader, mission, program)),
         "secondaries": [
             {
                 "id": each.id,
@@ -90,6 +93,14 @@ def _paragraphs(reader: Reader, text: str, path: str) -> list[str]:
     return [bullet + words for bullet, words in lines if words]
 
 
+def _conditions(reader: Reader, mission: Mission, program: Program) -> dict[str, str]:
+    """What each result takes, by its path, in the words of the mission's page."""
+    view = scoring_view(reader, mission)
+    words = {line.anchor: line.text.striptags() for block in (view.outcomes, *view.ladders) for line in block.lines}
+    paths = (outcome.path for contest in program.contests for outcome in contest.outcomes)
+    return {path: words.get(reader.anchor(path), "") for path in paths}
+
+
 def _reminder(name: str, turns: Band, text: list[str], table: str = "") -> Data:
     last = None if turns.high is None else int(turns.high)
     return {"name": name, "first": int(turns.low or 1), "last": last, "text": text, "table": table}
@@ -97,7 +108,7 @@ def _reminder(name: str, turns: Band, text: list[str], table: str = "") -> Data:
 
 def _reminders(reader: Reader, paths: tuple[str, ...]) -> Iterator[Data]:
     """`paths` are the mission and the shared rules, tables and conditions that it calls for."""
-    for path, item in walk(reader.pack):
+    for path, item in reader.names.values:
         if isinstance(item, Rule | Table) and item.remind and any(is_within(path, outer) for outer in paths):
             table = path if isinstance(item, Table) and item.dice else ""
             yield _reminder(item.name, item.remind, _paragraphs(reader, item.text, path), table)
@@ -119,18 +130,27 @@ def _errata(reader: Reader, mission: Mission) -> Iterator[Data]:
     """Those about the scoring, the turn limit, or the points that an earlier mission carries into this one."""
     carried = (join(earlier.id, "scoring", "carries") for earlier in _earlier(reader.pack, mission))
     places = (join(mission.id, "scoring"), join(mission.id, "turns"), *carried)
-    found = [(path, e) for path, e in reader.loaded.errata_by_path if any(is_within(path, at) for at in places)]
+    found = [
+        (path, erratum)
+        for path, erratum in reader.loaded.errata_by_path
+        if any(is_within(path, at) for at in places) or _no_winner(mission) in erratum.answers
+    ]
     for path, erratum in {erratum.id: (path, erratum) for path, erratum in found}.values():
         yield {
             "name": erratum.name,
             "note": reader.plain(erratum.note, path),
             "ruling": reader.plain(erratum.ruling, path),
             "followed": bool(erratum.correct),
-            "explains": _explains(erratum),
+            "explains": _explains(erratum, mission),
         }
 
 
-def _explains(erratum: Erratum) -> list[str]:
+def _no_winner(mission: Mission) -> str:
+    return f"missing-element {mission.id}/victory"
+
+
+def _explains(erratum: Erratum, mission: Mission) -> list[str]:
     """A correction cures its finding, so there is no verdict left for it to explain."""
-    checks = () if erratum.correct else (key.partition(" ")[0] for key in erratum.answers)
+    keys = () if erratum.correct else erratum.answers
+    checks = ("outcome-gap" if key == _no_winner(mission) else key.partition(" ")[0] for key in keys)
     return sorted({status for check in checks for status in _EXPLAINS.get(check, ())})

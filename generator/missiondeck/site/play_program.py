@@ -1,6 +1,7 @@
 """A lowered program comes in; the same program goes out as plain data, which `assets/js/play/program.js` describes."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict
 from fractions import Fraction
 from typing import Any
@@ -13,7 +14,8 @@ from missiondeck.scoring.program import TURN_LIMIT, Contest, Input, Outcome, Pro
 Data = dict[str, Any]
 
 
-def program_data(program: Program) -> Data:
+def program_data(program: Program, conditions: Mapping[str, str] | None = None) -> Data:
+    """`conditions` say what each result takes, by its path."""
     places = {unit.key: place for place, unit in enumerate(program.units)}
     read = {step.key for step in program.steps}
     return {
@@ -40,7 +42,7 @@ def program_data(program: Program) -> Data:
         "earnings": [{"id": e.id, "name": e.name, "side": e.side, "track": e.track, "points": e.points}
                      for e in program.earnings],
         "totals": [asdict(total) for total in program.totals],
-        "contests": [_contest(program, contest) for contest in program.contests],
+        "contests": [_contest(program, contest, conditions or {}) for contest in program.contests],
         "won": program.won,
         "overall": [asdict(criterion) for criterion in program.overall],
     }  # fmt: skip
@@ -82,13 +84,16 @@ def _input(each: Input, is_read: bool) -> Data:
     }
 
 
-def _contest(program: Program, contest: Contest) -> Data:
+def _contest(program: Program, contest: Contest, conditions: Mapping[str, str]) -> Data:
     winners = Counter(outcome.id for outcome in contest.outcomes)
     return {
         "name": contest.name,
         "side": contest.side,
         "measure": contest.measure,
-        "outcomes": [_outcome(program, contest, each, winners[each.id] > 1) for each in contest.outcomes],
+        "outcomes": [
+            _outcome(program, contest, each, winners[each.id] > 1) | {"text": conditions.get(each.path, "")}
+            for each in contest.outcomes
+        ],
         "gap": contest.gap,
         "overlap": contest.overlap,
         "conflict": contest.conflict,

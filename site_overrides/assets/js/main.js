@@ -3,4 +3,4 @@ import { keepOffline } from "./offline.js";
 import { enhance } from "./tools.js";
 
 enhance(document.body);
-addEventListener("load", keepOffline);
+keepOffline();

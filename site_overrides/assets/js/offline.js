@@ -12,21 +12,24 @@ function tell(text, reload = false) {
   const button = el("button", { type: "button", class: "button", onclick }, reload ? "Reload" : "OK");
   const toast = el("div", { class: "toast", role: "status" }, text, button);
   // While the play screen is open, nothing outside it can be seen or tapped.
-  const open = document.querySelector("dialog[open]");
-  (open ?? document.body).append(toast);
-  open?.addEventListener("close", () => toast.isConnected && document.body.append(toast));
+  const place = () => (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  const watcher = new MutationObserver(() => toast.isConnected && place());
+  for (const dialog of document.querySelectorAll("dialog")) watcher.observe(dialog, { attributeFilter: ["open"] });
+  place();
 }
 
 export async function keepOffline() {
-  const workers = navigator.serviceWorker;
   // There is none over plain HTTP, or where the browser blocks storage.
-  const registration = await workers?.register(new URL("sw.js", ROOT), { updateViaCache: "none" }).catch(() => null);
-  if (!registration) return;
-  let kept = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
+  const workers = navigator.serviceWorker;
+  let kept = Boolean(workers?.controller);
+  workers?.addEventListener("controllerchange", () => {
     if (kept) tell("This site has been updated. Your game is kept.", true);
     kept = true;
   });
+  // The first visit fetches the whole site, which must not slow this page down.
+  await new Promise((loaded) => addEventListener("load", loaded));
+  const registration = await workers?.register(new URL("sw.js", ROOT), { updateViaCache: "none" }).catch(() => null);
+  if (!registration) return;
   const watch = () => {
     const worker = registration.installing;
     if (!worker || !kept) return;

@@ -159,10 +159,7 @@ export const sided = (sitting, side, label, ...children) =>
   el("div", { role: "group", "aria-label": label, class: "play-side", ...tinted(sitting, side) }, ...children);
 
 /** @type {(title: Child, ...children: (Child | Child[])[]) => Child} */
-export function section(title, ...children) {
-  const shown = children.flat().some((child) => child && !(child instanceof HTMLElement && child.hidden));
-  return el("section", { hidden: !shown }, title && el("h3", {}, title), ...children);
-}
+export const section = (title, ...children) => el("section", {}, title && el("h3", {}, title), ...children);
 
 /** @type {(open: boolean, title: string, ...children: (Child | Child[])[]) => HTMLElement} */
 export const fold = (open, title, ...children) =>

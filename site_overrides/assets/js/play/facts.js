@@ -1,4 +1,5 @@
 // The questions that a mission asks, and the secondary objectives, as controls.
+import { record as log } from "../dice/log.js";
 import { roll } from "../dice/throw.js";
 import { el } from "../dom.js";
 import {
@@ -74,7 +75,7 @@ function answer(sitting, input, bySide, isAlone) {
       const isSides = input.options.every(({ id }) => sideName(data, id));
       const options = input.options.toSpliced(isSides && input.options.length === 2 ? 1 : Infinity, 0, {
         id: "",
-        name: isSides ? "Nobody" : "None",
+        name: isSides ? "Nobody" : "None of these",
       });
       const buttons = options.map(({ id, name }) =>
         toggle(sitting, { on: id === value, side: id, kind: "play-option" }, (game) => set(game, id), name),
@@ -97,7 +98,11 @@ function list(sitting, input, label) {
   const faces = Array.from({ length: high - low < MOST_FACE_BUTTONS ? high - low + 1 : 0 }, (_, n) =>
     changer(sitting, { "aria-label": `Add ${low + n}` }, (game) => add(game, low + n), low + n),
   );
-  const rollOne = () => sitting.change((game) => add(game, roll(dice).total));
+  function rollOne() {
+    const thrown = roll(dice);
+    log(thrown, input.ask);
+    sitting.change((game) => add(game, thrown.total));
+  }
   return box(
     "play-list",
     faces.length ? box("play-faces", faces) : adder(sitting, input, label, add),

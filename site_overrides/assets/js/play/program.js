@@ -13,8 +13,8 @@ import { answersOf, withFate } from "./game.js";
  *   read: boolean}} Input
  * @typedef {{name: string, holds: number, everyTurn: boolean, clears?: string, isLimit?: boolean}} Test
  * @typedef {{name: string, side: string | null, track: string | null, points: number}} Points
- * @typedef {Named & {winner: string | null, band: string, span: (number | null)[] | null, matches: number,
- *   counts: number}} Outcome
+ * @typedef {Named & {winner: string | null, band: string, span: (number | null)[] | null, text: string,
+ *   matches: number, counts: number}} Outcome
  * @typedef {{name: string, side: string | null, measure: number | null, outcomes: Outcome[], gap: number,
  *   overlap: number, conflict: number}} Contest
  * @typedef {{name: string, note: string, ruling: string, followed: boolean, explains: string[]}} Erratum
@@ -22,6 +22,7 @@ import { answersOf, withFate } from "./game.js";
  * @typedef {object} Data
  * @property {string} pack
  * @property {string} mission
+ * @property {string[]} formerly the mission's earlier ids
  * @property {string} name
  * @property {string} version
  * @property {string} rules a hash that changes when the rules do
@@ -49,7 +50,7 @@ const whole = (value) => [BigInt(value), 1n];
 const ZERO = whole(0);
 
 /** @type {(top: bigint, bottom: bigint) => Exact} */
-function fraction(top, bottom) {
+export function fraction(top, bottom) {
   if (bottom === 1n) return [top, bottom];
   let [a, b] = [top, bottom];
   while (b) [a, b] = [b, a % b];
@@ -61,7 +62,7 @@ function fraction(top, bottom) {
 export const compare = (a, b) => Math.sign(Number(a[0] * b[1] - b[0] * a[1]));
 
 /** @type {Record<string, (...values: Exact[]) => Exact>} */
-const OPERATORS = {
+export const OPERATORS = {
   add: (a, b) => fraction(a[0] * b[1] + b[0] * a[1], a[1] * b[1]),
   mul: (a, b) => fraction(a[0] * b[0], a[1] * b[1]),
   div: (a, b) => fraction(a[0] * b[1], a[1] * b[0]),

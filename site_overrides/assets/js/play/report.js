@@ -8,7 +8,7 @@
  */
 
 /** @type {Record<string, string>} */
-const UNDECIDED = { gap: "The rules give no result", overlap: "Results overlap: ", conflict: "The rules conflict: " };
+const CLASHES = { overlap: "Results overlap: ", conflict: "The rules conflict: " };
 
 /**
  * To two places, and marked if that is not exact.
@@ -38,16 +38,21 @@ const outcomeNames = (outcomes) =>
     .map(({ name, winner }, n) => (winner === outcomes[n - 1]?.winner ? name.replace(/^.*?: /, "") : name))
     .join(" / ");
 
+/** @type {(game: Game, score: Score) => boolean} */
+export const isEnding = ({ over }, { ends }) => over || ends.length > 0;
+
 /**
  * The result, with the line that outranks the others first.
  * @type {(data: Data, game: Game, score: Score) => Line[]}
  */
-export function resultLines(data, game, { verdicts, winners, overallWinner }) {
+export function resultLines(data, game, score) {
+  const { verdicts, winners, overallWinner } = score;
+  const gap = isEnding(game, score) ? "The rules give no result" : "No result yet";
   const byConcession = sideName(data, game.facts.conceded?.[0]) && data.sides.length === 2;
   /** @type {Line[]} */
   const lines = verdicts.map(({ contest, status, counting }) => ({
     label: contest.name || (byConcession ? "As it stood" : data.primaryOnly || data.overall.length ? "Primary" : ""),
-    words: (UNDECIDED[status] ?? "") + (status === "gap" ? "" : outcomeNames(counting)),
+    words: status === "gap" ? gap : (CLASHES[status] ?? "") + outcomeNames(counting),
     winner: status === "decided" ? counting[0]?.winner : null,
     status,
     side: contest.side,

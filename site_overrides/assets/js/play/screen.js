@@ -89,7 +89,11 @@ export async function play(dialog, data, { context, rolled, code }) {
     const { game } = sitting;
     if (JSON.stringify(game.forces) !== JSON.stringify(shown.forces) && game.began === shown.began)
       rememberForces(sitting);
-    if (game.over !== shown.over || game.began !== shown.began) dialog.scrollTo(0, 0);
+    const isNewTurn = game.turn > shown.turn && hasNews(sitting.data, game.turn);
+    if (isNewTurn || game.over !== shown.over || game.began !== shown.began) dialog.scrollTo(0, 0);
+    if (game.began !== shown.began) {
+      document.dispatchEvent(new CustomEvent("missiondeck:game", { detail: { from: shown.began, to: game.began } }));
+    }
     if (game !== shown) sheet = null;
     shown = game;
     draw();
@@ -100,11 +104,19 @@ export async function play(dialog, data, { context, rolled, code }) {
   // Another tab may be playing the same game, and this one must not write over what it saves.
   onstorage = ({ key }) => key?.endsWith(own.key) && own.resume();
   slot("board").onclick = () => slot("standing").scrollIntoView();
-  dialog.onclick = ({ target }) => target === dialog && sheet && raise(null);
+  // It must not return false, which would cancel every tap on a form's button or a fold.
+  dialog.onclick = ({ target }) => void (target === dialog && sheet && raise(null));
   dialog.oncancel = (event) => sheet && (event.preventDefault(), raise(null));
   if (sitting === own && own.offered && (own.game.over || isBlank(own.game))) startAgain(own);
   draw();
 }
+
+/**
+ * Whether a turn has a question or a new reminder, which a player far down the roster would miss.
+ * @type {(data: import("./program.js").Data, turn: number) => boolean}
+ */
+const hasNews = ({ inputs, reminders }, turn) =>
+  inputs.some(({ eachTurn }) => eachTurn) || reminders.some(({ first }) => first === turn);
 
 /**
  * A link's game gets a sitting of its own, so the player's game is never touched. `problem` names a notice.
@@ -197,6 +209,20 @@ function players(sitting) {
   return box("play-columns", fields);
 }
 
+/**
+ * A table starts afresh on each turn. Once its turns are past, the styles show it only if it has something kept.
+ * @type {(sitting: Sitting, reminder: import("./program.js").Data["reminders"][0]) => HTMLElement}
+ */
+function reminder({ game, turn }, { name, first, last, text, table }) {
+  const isPast = turn > (last ?? turn);
+  return el(
+    "div",
+    { class: "play-reminder", hidden: game.over || turn < first || (isPast && !table), "data-past": isPast },
+    table && el("div", { "data-tool": "table", "data-table": table, "data-key": turn, "data-column": `Turn ${turn}` }),
+    text.length ? fold(turn === first && !table, table ? "How it is used" : name, paragraphs(text)) : !table && name,
+  );
+}
+
 /** @type {(sitting: Sitting) => Child[]} */
 function inputs(sitting) {
   const { data, game, turn, context } = sitting;
@@ -207,21 +233,12 @@ function inputs(sitting) {
     fielded && el("h4", {}, "Who is fielded?"),
     fielded,
   ];
-  // Every reminder is always there, so that a table keeps what it has drawn from turn to turn.
-  const reminders = data.reminders.map(({ name, first, last, text, table }) =>
-    el(
-      "div",
-      { class: "play-reminder", hidden: game.over || turn < first || turn > (last ?? turn) },
-      table && el("div", { "data-tool": "table", "data-table": table }),
-      text.length ? fold(turn === first && !table, table ? "How it is used" : name, paragraphs(text)) : !table && name,
-    ),
-  );
   const objectives = secondaries(sitting);
   return [
     section("", before.some(Boolean) && fold(game.turn === 1 && !game.over, "Before the game", before)),
     section(
       `Turn ${turn}`,
-      reminders,
+      data.reminders.map((each) => reminder(sitting, each)),
       questions(sitting, ({ eachTurn, atStart }) => eachTurn && !atStart),
     ),
     section("Forces", valuedForces(sitting)),

@@ -39,7 +39,6 @@ export function startAgain(sitting) {
   const isLost = sitting.data !== sitting.current && !sitting.game.over;
   if (isLost && !confirm("Give up the game that you began under the earlier rules?")) return;
   sitting.replace();
-  document.dispatchEvent(new Event("missiondeck:new-game"));
 }
 
 /** @param {Sitting} sitting */

@@ -39,7 +39,8 @@ export class Sitting {
     this.context = context;
     this.rolled = context?.secondaries ?? rolled;
     const event = context ? `:${context.event}/${context.round}/${context.table}` : "";
-    this.key = `game:${current.pack}/${current.mission}${event}`;
+    this.keys = [current.mission, ...current.formerly].map((id) => `game:${current.pack}/${id}${event}`);
+    this.key = this.keys[0];
     this.game = newGame(this.rolled);
     this.score = score(current, this.game);
   }
@@ -54,7 +55,7 @@ export class Sitting {
   }
 
   resume() {
-    const saved = load(this.key);
+    const saved = this.keys.map(load).find(Boolean);
     if (saved?.format === FORMAT && fits(saved.data, saved.game)) {
       const isSame = saved.data.rules === this.current.rules && fits(this.current, saved.game);
       this.data = isSame ? this.current : saved.data;

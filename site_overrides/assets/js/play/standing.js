@@ -1,12 +1,12 @@
 // How the game stands: the scoreboard that is always in view, and the account of it below.
 import { el } from "../dom.js";
+import { bandBar } from "./bands.js";
 import { box, fold, grouped, paragraphs, small, tinted } from "./draw.js";
 import { OPERATIONAL, withFate } from "./game.js";
-import { figure, resultLines, sideName } from "./report.js";
+import { figure, isEnding, resultLines, sideName } from "./report.js";
 
 /**
  * @typedef {import("./sitting.js").Sitting} Sitting
- * @typedef {import("./score.js").Verdict} Verdict
  * @typedef {import("../dom.js").Child} Child
  */
 
@@ -43,48 +43,6 @@ export function scoreboard(sitting) {
   return [box("play-panels", panels), ...verdicts, ...score.verdicts.map((each) => bandBar(sitting, each))];
 }
 
-/**
- * The bands as equal steps, with a pin where the total lies, and what the neighbours take.
- * @type {(sitting: Sitting, verdict: Verdict) => Child}
- */
-function bandBar(sitting, { contest, counting }) {
-  const bands = contest.outcomes
-    .flatMap((outcome) =>
-      outcome.span ? [{ outcome, low: outcome.span[0] ?? -Infinity, high: outcome.span[1] ?? Infinity }] : [],
-    )
-    .sort((a, b) => a.low - b.low);
-  if (contest.measure === null || !bands.length) return null;
-  const [top, bottom] = sitting.score.last[contest.measure];
-  const total = Number(top) / Number(bottom);
-  const place = bands.findLastIndex(({ low }) => low <= total);
-  const { low, high } = bands[place] ?? { low: 0, high: -Infinity };
-  const along = total > high ? 1 : Number.isFinite(high - low) ? (total - low + 0.5) / (high - low + 1) : 0.5;
-  const steps = bands.map(({ outcome }) =>
-    el("i", { ...tinted(sitting, outcome.winner), "data-on": counting.includes(outcome) }),
-  );
-  const pin = el("u", { style: `--at:${(100 * (place + along)) / bands.length}%` });
-  const near = [
-    el("span", {}, bands.findLast((band) => band.high < total)?.outcome.band),
-    el(
-      "b",
-      {},
-      counting
-        .map(({ band }) => band)
-        .filter(Boolean)
-        .join(" / "),
-    ),
-    el("span", {}, bands[place + 1]?.outcome.band),
-  ];
-  // The first side's panel is on the left, so its victories are too.
-  const isFlipped = bands[bands.length - 1].outcome.winner === sitting.data.sides[0]?.id;
-  return el(
-    "div",
-    { class: "play-bands", "data-flipped": isFlipped, "aria-hidden": "true" },
-    box("", steps, pin),
-    box("", near),
-  );
-}
-
 /** @type {(erratum: import("./program.js").Erratum) => HTMLElement[]} */
 const words = ({ name, note, ruling }) => [
   el("p", {}, name && el("b", {}, `${name}. `), note, ruling && [" ", el("em", {}, `Our ruling: ${ruling}`)]),
@@ -99,7 +57,8 @@ export function undecided({ data, game, score }) {
   const errata = data.errata.filter(({ explains }) => lines.some(({ status = "" }) => explains.includes(status)));
   const said = lines.map(({ label, words }) => el("p", {}, el("b", {}, label && `${label}: `, `${words}.`)));
   const advice = errata.length ? errata.flatMap(words) : paragraphs(["Agree on the result with your opponent."]);
-  return lines.length > 0 && box("play-notice", said, advice);
+  const isEarly = !errata.length && !isEnding(game, score) && lines.every(({ status }) => status === "gap");
+  return lines.length > 0 && !isEarly && box("play-notice", said, advice);
 }
 
 /** @type {(heads: string[], rows: HTMLElement[]) => Child} */
@@ -120,12 +79,12 @@ const table = (heads, rows) =>
     el("tbody", {}, rows),
   );
 
-/** @type {(attributes: Record<string, unknown>, name: string, cells: string[]) => HTMLElement} */
-const row = (attributes, name, cells) =>
+/** @type {(attributes: Record<string, unknown>, name: string, cells: string[], text?: Child) => HTMLElement} */
+const row = (attributes, name, cells, text) =>
   el(
     "tr",
     attributes,
-    el("th", { scope: "row" }, name),
+    el("th", { scope: "row" }, name, " ", small(text)),
     cells.map((cell) => el("td", {}, cell)),
   );
 
@@ -154,11 +113,12 @@ export function account(sitting) {
   );
   const results = score.verdicts.map(({ contest, counting }) => {
     const isBanded = contest.measure !== null;
-    const rows = contest.outcomes.map((outcome) =>
+    const rows = contest.outcomes.map((outcome, n) =>
       row(
         { "aria-current": counting.includes(outcome) && "true", ...tinted(sitting, outcome.winner) },
         outcome.name,
         isBanded ? [outcome.band] : [],
+        outcome.id !== contest.outcomes[n - 1]?.id && outcome.text,
       ),
     );
     return table([contest.name || "Result", ...(isBanded ? [owners[0] ? "Lead" : "Total"] : [])], rows);

@@ -3,7 +3,7 @@ import { button, rollControls, showThrow } from "../dice/controls.js";
 import { record } from "../dice/log.js";
 import { el, fill } from "../dom.js";
 import { load, save } from "../store.js";
-import { packOf, resultsOf } from "../table/data.js";
+import { chainOf, packOf, resultsOf } from "../table/data.js";
 import { roller } from "../table/roller.js";
 import { ROOT } from "../tools.js";
 
@@ -12,8 +12,8 @@ import { ROOT } from "../tools.js";
  * @typedef {import("../table/data.js").Step} Step
  * @typedef {import("../table/data.js").Cell} Cell
  * @typedef {Record<string, Cell | undefined>} Answers what each step gave, by its id and then any side's
- * @typedef {{pack: Pack, answers: Answers, settle: (key: string, cell?: Cell) => void}} Flow
- * @typedef {{nodes: Node[], refresh?: () => void}} Controls
+ * @typedef {{pack: Pack, answers: Answers, settle: (step: Step, key: string, cell?: Cell) => void}} Flow
+ * @typedef {{nodes: Node[], refresh?: () => void, forget?: () => void}} Controls
  */
 
 /** @param {HTMLElement} list */
@@ -25,7 +25,12 @@ export async function start(list) {
   const flow = {
     pack,
     answers: load(key) ?? {},
-    settle(name, cell) {
+    settle(step, name, cell) {
+      // A new roll is open to a veto again, and must not inherit the last game's objectives.
+      for (const later of steps.slice(pack.steps.indexOf(step) + 1)) {
+        for (const stale of keysOf(pack, later.step)) delete flow.answers[stale];
+        later.forget?.();
+      }
       flow.answers[name] = cell;
       save(key, flow.answers);
       refresh();
@@ -80,18 +85,12 @@ function controlsFor(flow, step) {
   if (step.veto && rolled) return veto(flow, step, rolled);
   const { table } = step;
   const rollers = keysOf(flow.pack, step).map((key, n) => {
-    const onResult = (/** @type {unknown} */ _, /** @type {Cell | undefined} */ cell) => {
-      // A new roll is open to a veto again.
-      const vetoes = flow.pack.steps.filter((later) => later.veto && rolledBefore(flow.pack, later) === step);
-      for (const later of vetoes) flow.settle(later.id);
-      flow.settle(key, cell);
-    };
     const label = step.eachSide ? `Roll for ${flow.pack.sides[n].name}` : "Roll";
-    const dice = roller(flow.pack, table ?? "", { label, onResult });
+    const dice = roller(flow.pack, table ?? "", { label, onResult: (_, cell) => flow.settle(step, key, cell) });
     fill(dice.result, el("p", { class: "roller__result" }, el("b", {}, flow.answers[key]?.text)));
-    return dice.element;
+    return dice;
   });
-  return { nodes: rollers };
+  return { nodes: rollers.map(({ element }) => element), forget: () => rollers.forEach(({ result }) => fill(result)) };
 }
 
 /** @param {string} dice */
@@ -128,9 +127,9 @@ function veto(flow, step, rolled) {
   const dice = roller(flow.pack, table, {
     label: "Roll again",
     barred: ({ cells: [cell] }) => (cell && vetoed().includes(cell.id ?? cell.text) ? `${cell.text} is vetoed` : ""),
-    onResult: (_, cell) => flow.settle(step.id, cell),
+    onResult: (_, cell) => flow.settle(step, step.id, cell),
   });
-  const keep = button("", () => flow.settle(step.id, flow.answers[rolled.id]), "button--main");
+  const keep = button("", () => flow.settle(step, step.id, flow.answers[rolled.id]), "button--main");
   const labels = cells.map((cell, n) => el("label", {}, boxes[n], cell.text));
   const summary = el("summary", {}, `Veto up to ${step.veto}`);
   const choices = el("details", {}, summary, el("div", { class: "roller__choices" }, labels), dice.element);
@@ -143,13 +142,13 @@ function veto(flow, step, rolled) {
     for (const box of boxes) box.disabled = !box.checked && vetoed().length >= most;
     dice.controls.hidden = vetoed().length === 0;
   }
-  return { nodes: [keep, choices], refresh };
+  return { nodes: [keep, choices], refresh, forget: () => fill(dice.result) };
 }
 
 /** @param {Flow} flow */
 function missionLink({ pack, answers }) {
   const listing = (/** @type {string} */ kind) => (/** @type {Step | undefined} */ step) =>
-    step?.table && pack.tables[step.table].lists === kind;
+    step?.table && chainOf(pack, step.table).some(({ lists }) => lists === kind);
   const missions = pack.steps.filter((step) => listing("missions")(step.veto ? rolledBefore(pack, step) : step));
   const mission = answers[missions.at(-1)?.id ?? ""];
   if (!mission?.id) return null;

@@ -27,14 +27,23 @@ export function packOf(element) {
 }
 
 /**
+ * A table, and every table that it can lead to.
+ * @param {Pack} pack
+ * @param {string} path
+ */
+export function chainOf(pack, path) {
+  const chain = new Set([pack.tables[path]]);
+  for (const table of chain) for (const row of table.rows) if (row.then) chain.add(pack.tables[row.then]);
+  return [...chain];
+}
+
+/**
  * Every result that a table can end on, once each.
  * @param {Pack} pack
  * @param {string} path
- * @param {string[]} passed
  * @returns {Cell[]}
  */
-export function resultsOf(pack, path, passed = []) {
-  const rows = passed.includes(path) ? [] : pack.tables[path].rows;
-  const cells = rows.flatMap((row) => (row.then ? resultsOf(pack, row.then, [...passed, path]) : row.cells));
+export function resultsOf(pack, path) {
+  const cells = chainOf(pack, path).flatMap(({ rows }) => rows.flatMap((row) => (row.then ? [] : row.cells)));
   return [...new Map(cells.map((cell) => [cell.id ?? cell.text, cell])).values()];
 }

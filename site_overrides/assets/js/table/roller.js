@@ -11,6 +11,7 @@ import { ROOT } from "../tools.js";
  * @typedef {import("../dice/throw.js").Throw} Throw
  * @typedef {object} Options
  * @property {string} [label] of the button
+ * @property {string} [column] the name of the one to offer first
  * @property {(row: Row) => string} [barred] why a row must be rolled again, if it must
  * @property {(row: Row, cell: Cell | undefined) => void} [onResult]
  * @property {(thrown: Throw) => void} [onThrow] takes the throw, in place of showing it
@@ -29,7 +30,8 @@ let throws = 0;
 export function roller(pack, path, options = {}) {
   const table = pack.tables[path];
   const result = el("div", { class: "roller__outcome", role: "status" });
-  const column = el("select", { "aria-label": "Column" }, table.columns.map((name) => el("option", {}, name)));
+  const columns = table.columns.map((name) => el("option", { selected: name === options.column }, name));
+  const column = el("select", { "aria-label": "Column" }, columns);
 
   /** @param {Throw} thrown */
   function show(thrown, quietly = false) {
@@ -39,7 +41,7 @@ export function roller(pack, path, options = {}) {
     const cell = row?.cells[place];
     const again = rows.length === 1 && (row.reroll ? "The table says to roll again" : options.barred?.(row));
     const says = again || explain(rows, place, table.columns[place], thrown.total);
-    const words = cell ? `${table.lists === "turns" ? "Turn " : ""}${cell.text}` : pack.tables[row?.then ?? ""]?.name;
+    const words = cell ? cellWords(table, cell) : pack.tables[row?.then ?? ""]?.name;
     if (!quietly) record(thrown, [table.name, says || words].filter(Boolean).join(": "));
     highlight(path, rows, place);
     const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
@@ -82,6 +84,9 @@ export function roller(pack, path, options = {}) {
   const controls = rollControls(label, () => table.dice, begin, table.name, table.columns.length > 1 && column);
   return { element: el("div", {}, controls, result), controls, result, show };
 }
+
+/** @type {(table: import("./data.js").Table, cell: Cell) => string} */
+export const cellWords = ({ lists }, { text }) => (lists === "turns" ? `Turn ${text}` : text);
 
 /**
  * Why these rows give no result, or nothing if they give one.

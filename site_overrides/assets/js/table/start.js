@@ -3,15 +3,36 @@ import { button } from "../dice/controls.js";
 import { el, fill } from "../dom.js";
 import { load, save } from "../store.js";
 import { packOf } from "./data.js";
-import { highlight, roller } from "./roller.js";
+import { cellWords, highlight, roller } from "./roller.js";
 
-/** @typedef {{drawn?: string[], secret?: import("../dice/throw.js").Throw, revealed?: boolean}} Kept */
+/**
+ * @typedef {{drawn?: string[], secret?: import("../dice/throw.js").Throw, revealed?: boolean}} Rolled
+ * @typedef {Rolled & {game?: number, earlier?: Kept}} Kept a game is known by when it began
+ */
+
+const HIDDEN = "Rolled, and hidden.";
 
 /**
  * The page and the play screen may both show one table, so they share what is kept, even with no storage.
  * @type {Record<string, Kept>}
  */
 const kept = {};
+
+/**
+ * Whoever rolled in secret must be able to look, and hide it again before handing the phone over.
+ * @param {import("./data.js").Table} table
+ * @param {import("../dice/throw.js").Throw} secret
+ */
+function hidden(table, { total }) {
+  const cells = table.rows.filter((row) => row.throws.includes(total)).flatMap((row) => row.cells);
+  const words = el("p", {}, HIDDEN);
+  const peek = button("Peek", () => {
+    const isHidden = words.textContent === HIDDEN;
+    fill(words, isHidden ? [`Rolled ${total}`, ...cells.map((cell) => cellWords(table, cell))].join(" · ") : HIDDEN);
+    fill(peek, isHidden ? "Hide" : "Peek");
+  });
+  return [words, peek];
+}
 
 /** @param {HTMLElement} element */
 export async function start(element) {
@@ -31,6 +52,7 @@ export async function start(element) {
   const drawn = () => kept[key].drawn ?? [];
   const dice = roller(pack, path, {
     label: table.secret ? `Roll ${table.dice} in secret` : undefined,
+    column: element.dataset.column,
     barred: (row) => (drawn().includes(row.id) ? "That has come up already, so roll again" : ""),
     onResult: (row) => table.draw && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
     onThrow: table.secret ? (secret) => keep({ ...kept[key], secret }) : undefined,
@@ -38,6 +60,17 @@ export async function start(element) {
   const state = el("div", { class: "actions", "aria-live": "polite" });
   const reveal = () => keep({ ...kept[key], revealed: true });
   const reset = () => keep({});
+  const takeBack = () => (fill(dice.result), highlight(path, []), keep({ ...kept[key], drawn: drawn().slice(0, -1) }));
+  const isOnPage = element.classList.contains("roller-slot");
+
+  /**
+   * A new game starts with nothing rolled. Should it be undone, the game before gets its rolls back.
+   * @param {any} event
+   */
+  function followGame({ detail: { from, to } }) {
+    const { earlier, ...now } = kept[key];
+    if (now.game !== to) keep({ ...(earlier?.game === to && earlier), game: to, earlier: { ...now, game: from } });
+  }
 
   /** @param {Event} [change] */
   const draw = (change) => {
@@ -52,18 +85,19 @@ export async function start(element) {
     }
     fill(
       state,
-      secret && !revealed && [el("p", {}, "Rolled, and hidden."), button("Reveal", reveal, "button--main")],
+      secret && !revealed && [...hidden(table, secret), button("Reveal", reveal)],
       names.length > 0 && el("p", {}, `Drawn (${names.length} of ${table.draw}): ${names.join(", ")}`),
-      (revealed || names.length > 0) && button("Start again", reset),
+      names.length > 0 && button("Take back", takeBack),
+      (revealed || (isOnPage && names.length > 0)) && button("Start again", reset),
     );
     const usable = [...element.querySelectorAll("button")].find((each) => each.offsetParent);
     if (hadFocus && (dice.controls.hidden || !element.contains(document.activeElement))) usable?.focus();
   };
 
-  const title = !element.classList.contains("roller-slot") && el("b", {}, table.name);
+  const title = !isOnPage && el("b", {}, table.name);
   const rulings = table.rulings.map((ruling) => el("p", { class: "quiet" }, `Our ruling: ${ruling}`));
   fill(element, el("div", { class: "roller" }, title, dice.element, state, rulings));
   document.addEventListener(key, draw);
-  document.addEventListener("missiondeck:new-game", reset);
+  document.addEventListener("missiondeck:game", followGame);
   draw();
 }
