@@ -32,7 +32,7 @@ def changed(scoring, head, *edits, renamed=None, pack=""):
 
 def test_a_flip_gives_a_small_game_and_both_results():
     answer = changed(KILLS, FORCES, ("points: 5", "points: 4"))
-    assert answer.summary == 'A result that was "Win" can now be "Draw". For example, with 2 Blue units destroyed.'
+    assert answer.summary == "This game was “Win” and is now “Draw”: with 2 Blue units destroyed."
     assert answer.old_replay == answer.new_replay == ("blue.destroyed=2",)
 
 

@@ -13,7 +13,7 @@ from missiondeck.scoring.game import Game
 from missiondeck.scoring.prove.pairing import Pairing
 from missiondeck.scoring.prove.renaming import Renaming
 from missiondeck.scoring.prove.solver import TooHardError
-from missiondeck.scoring.retell import Version, result_in_words, retell
+from missiondeck.scoring.retell import NO_RESULT, Version, result_in_words, retell
 
 __all__ = ["Comparison", "Flip", "Incomparable", "Unchanged", "Undecided", "Version", "compare"]
 
@@ -31,7 +31,9 @@ class Flip:
 
     @property
     def summary(self) -> str:
-        return f'A result that was "{self.old}" can now be "{self.new}". For example, {self.game}.'
+        was = "had no result" if self.old == NO_RESULT else f"was \u201c{self.old}\u201d"
+        now = "now has no result" if self.new == NO_RESULT else f"is now \u201c{self.new}\u201d"
+        return f"This game {was} and {now}: {self.game}."
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class Incomparable:
 @dataclass(frozen=True)
 class Undecided:
     kind: ClassVar[str] = "undecided"
-    summary: ClassVar[str] = "The prover could not decide whether any result changes."
+    summary: ClassVar[str] = "The scoring is too involved to prove whether any result changes."
 
 
 Comparison = Flip | Unchanged | Incomparable | Undecided

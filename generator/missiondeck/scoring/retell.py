@@ -18,6 +18,8 @@ from missiondeck.scoring.evaluate import evaluate, run
 from missiondeck.scoring.game import NOBODY, Game, GameError, read_game, split_words
 from missiondeck.scoring.program import Contest, Input, Outcome, Program
 
+NO_RESULT = "no result"
+
 
 class Version(NamedTuple):
     """A mission with its scoring lowered."""
@@ -84,10 +86,10 @@ def result_in_words(program: Program, game: Game) -> str:
     """Every result that counts: "Draw", or "Red: Total Victory; Blue: no result"."""
     score = evaluate(program, game)
     verdicts = [verdict for verdict in score.verdicts if verdict.counting or verdict.status == "gap"]
-    parts = [(v.contest.name, listed(named(program, each) for each in v.counting) or "no result") for v in verdicts]
+    parts = [(v.contest.name, listed(named(program, each) for each in v.counting) or NO_RESULT) for v in verdicts]
     if score.overall:
         parts.append(("Overall", next((s.name for s in program.sides if s.id == score.overall_winner), "a draw")))
-    return "; ".join(f"{name}: {words}" if name and parts[1:] else words for name, words in parts) or "no result"
+    return "; ".join(f"{name}: {words}" if name and parts[1:] else words for name, words in parts) or NO_RESULT
 
 
 def _answer(asked: Input, answer: int) -> tuple[str, str]:

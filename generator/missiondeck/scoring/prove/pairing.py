@@ -51,8 +51,9 @@ class Pairing:
         yield f"(=> (= {before.turn} {after.turn}) {same})"
 
     def _equal(self, old: Input, new: Input, was: Term, now: Term) -> Term:
-        if old.kind == "choice":
-            was = cases(was, ((n, number(self.renaming.option(old, new, n))) for n in range(old.high + 1)))
+        options = [self.renaming.option(old, new, n) for n in range(old.high + 1)] if old.kind == "choice" else []
+        if options != list(range(len(options))):
+            was = cases(was, enumerate(map(number, options)))
         return f"(= {was} {now})"
 
     def winners_differ(self) -> Term:
@@ -67,6 +68,8 @@ class Pairing:
 
     def smallest(self, condition: Term) -> tuple[Game, Game] | None:
         """The record as each version has it."""
+        if self._rules_out(self._played, self._short, condition):
+            return None
         old, new = self.old.unknowns, self.new.unknowns
         sizes = [f"(abs (- {old.turn} {new.turn}))", *map("(+ {} {})".format, old.sizes()[:3], new.sizes()[:3])]
         sizes += [*new.sizes(), *old.sizes()]
@@ -74,7 +77,13 @@ class Pairing:
         return (old.game(values), new.game(values)) if values else None
 
     def _exists(self, *conditions: Term) -> bool:
-        return self._solver.solve(all_of(conditions), ["0"]) is not None
+        return not self._rules_out(*conditions) and self._solver.solve(all_of(conditions), ["0"]) is not None
+
+    def _rules_out(self, *conditions: Term) -> bool:
+        """One length of game at a time: with that fixed, the two records are one, and what is unchanged cancels."""
+        lengths = [f"(= {self.old.turn} {self.new.turn} {turn})" for turn in range(1, self.old.reading.horizon + 1)]
+        others = f"(not {any_of(lengths)})"
+        return all(self._solver.rules_out(all_of([*conditions, each])) for each in (others, *lengths))
 
     def share_a_game(self) -> bool:
         return self._exists(self._played)

@@ -15,6 +15,7 @@ from missiondeck.scoring.prove.smt import Script, Term, number
 
 EFFORT = 3_000_000  # for one question
 _MOST_FAILURES = 3  # after which the script's other questions are not tried
+_MERGING = f"check-sat-using (then {'simplify propagate-values solve-eqs ' * 2}simplify smt)"
 
 
 class TooHardError(Exception):
@@ -53,6 +54,11 @@ class Solver:
                 self._failures += 1
                 raise TooHardError
             return self._values(wanted) if answer == "sat" else None
+
+    def rules_out(self, condition: Term) -> bool:
+        """Unknowns that must be equal are merged first, so two copies of one sum are seen to be one. No is not sure."""
+        with self.supposing(condition):
+            return self._send(f"(set-option :rlimit {EFFORT})({_MERGING})(set-option :rlimit 0)") == "unsat"
 
     def _values(self, terms: Sequence[Term]) -> list[Exact]:
         lines = self._send("".join(f'(eval {term} :completion true)(echo ";")' for term in terms))
