@@ -58,7 +58,26 @@ NO_CHANGE = {
 
 CHANGES = {
     "turn limit": ("turns: 8", "turns: 6", ["Raid: turn limit 8 → 6"]),
-    "turn limit dropped": ("turns: 8", "", ["Raid: turn limit 8 → none"]),
+    "turn limit dropped": ("turns: 8", "", ["Raid: turn limit dropped, was 8"]),
+    "new cap": (award("points: 1"), award("points: 1, max: 5"), ["Raid: Kill, cap for a game now 5"]),
+    "a switch turned on": (award("points: 1"), award("points: 1, once: yes"), ["Raid: Kill, now scored only once"]),
+    "a switch turned off": (
+        *(f"scoring: {{wins: {{Rout: {{when: turn > 2, overrides: {word}}}}}}}" for word in ("yes", "no")),
+        ["Raid: Rout, no longer wins whatever the points say"],
+    ),
+    "a set": (
+        *(f"rules: {{A: One., B: Two., C: Three.}}\nuses: [{names}]" for names in ("A, B", "C, A")),
+        ["Raid: shared rules: C added, B removed"],
+    ),
+    "arrival": (
+        *(deploy(f"{{enter: north, turn: {n}}}") for n in (1, 2)),
+        ["Raid: Red, deployment, turn 1 → 2"],
+    ),
+    "a longer sentence": (
+        deploy("{enter: north}"),
+        deploy("{enter: north, turn: 2}"),
+        ["Raid: Red, deployment changed"],
+    ),
     "points": (award("points: 1"), award("points: -2"), ["Raid: Kill, points +1 → −2"]),
     "formula": (
         award("points: 1, when: turn > 2"),
@@ -68,9 +87,9 @@ CHANGES = {
     "deployment": (
         deploy("{within: 3, of: north}"),
         deploy("{within: 4, of: south}"),
-        ["Raid: Red, deployment, Set up within 3 hexes of the north edge → Set up within 4 hexes of the south edge"],
+        ["Raid: Red, deployment, 3 → 4 hexes, “north” → “south”"],
     ),
-    "a figure in a rule": ("rules: {Fog: See 3 hexes.}", "rules: {Fog: See 4 hexes.}", ["Raid: Fog, 3 → 4"]),
+    "a figure in a rule": ("rules: {Fog: See 3 hexes.}", "rules: {Fog: See 4 hexes.}", ["Raid: Fog, 3 → 4 hexes"]),
     "new rule": ("", "rules: {Fog: Murk.}", ["Raid: new rule “Fog”"]),
     "unlike rules": (
         "rules: {Fog: Murk.}",
@@ -155,8 +174,8 @@ CHANGES = {
         chain("{1-6: Raid}", top="{1-2: {then: First}, 3-4: {then: Second}, 5-6: {then: Second}}"),
         chain("{1-6: Raid}", top="{1-2: {then: First}, 3-4: {then: Second}, 5-6: {reroll: yes}}"),
         [
-            "Scenario table: row 5–6, then roll on Second → none",
-            "Scenario table: row 5–6, reroll no → yes",
+            "Scenario table: row 5–6, next table dropped, was Second",
+            "Scenario table: row 5–6, now rolled again",
             "Scenario table: Raid is now rolled 1 time in 2, was 1 in 3",
             "Scenario table: Siege is now rolled 1 time in 2, was 2 in 3",
         ],
@@ -177,6 +196,19 @@ def test_no_change(old, new):
 @pytest.mark.parametrize(("old", "new", "expected"), CHANGES.values(), ids=CHANGES)
 def test_change(old, new, expected):
     assert summaries(old, new) == expected
+
+
+@pytest.mark.parametrize(
+    ("new", "gist"),
+    [
+        (award("points: 2, when: turn > 2"), "Worth +2 if turn is more than 2."),
+        (award("points: 2, when: turn > 2, text: Kill late."), "Worth +2. Kill late."),
+        (f"{SIDES}scoring: {{ends: {{It is late: turn > 2}}}}", ""),
+    ],
+)
+def test_a_new_item_says_what_it_does(new, gist):
+    (change,) = changes(SIDES, new)
+    assert "".join(words.text for words in change.words) == gist
 
 
 def test_play_comes_before_wording_and_upkeep():
@@ -229,7 +261,7 @@ def test_a_shared_rule_reaches_the_missions_that_use_it_or_link_to_it():
     (change,) = changes(
         *(in_pack(f"rules: {{Weather: {{rules: {{Fog: See {n} hexes.}}}}}}", **missions) for n in (3, 4))
     )
-    assert (change.summary, change.reach) == ("Weather: Fog, 3 → 4", "Applies to A and B.")
+    assert (change.summary, change.reach) == ("Weather: Fog, 3 → 4 hexes", "Applies to A and B.")
 
 
 def test_printed_against_corrected():

@@ -1,5 +1,6 @@
 """No field of the model can change unseen: a pack is made up with every field filled, and each is changed in turn."""
 
+import re
 import types
 from dataclasses import replace
 from fractions import Fraction
@@ -79,6 +80,7 @@ def assert_seen(loaded, path, model, name):
     around = around.partition(".and.")[0]  # an area's further limits are told as one sentence with it
     assert any(not around or is_within(change.path, around) for change in changes), (path, name)
     assert all(change.about and change.says for change in changes)
+    assert not any(re.search("(yes|no) → (yes|no)", change.says) for change in changes), "give it a player's words"
     assert formats.as_json([(loaded.printed.pack, changes)])
 
 

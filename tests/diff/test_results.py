@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from missiondeck.cache import Cache
 from missiondeck.diff.compare import compare
 from tests.diff.packs import changes, loaded
@@ -39,8 +43,33 @@ def test_wording_needs_no_proof():
 
 def test_a_kept_proof_is_the_same_and_is_not_taken_for_another(tmp_path):
     def proved(points, cache):
-        return compare(loaded(raid("2")), loaded(raid(points)), cache=cache).changes
+        return compare(loaded(raid("2")), replace(loaded(raid(points)), cache=cache)).changes
 
     for points in ("1", "3", "1"):
         assert proved(points, Cache(tmp_path)) == proved(points, None)
     assert len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        ("points: 1, for_each: us.kills", "points: 2, max: 10, for_each: us.kills", "No result changes."),
+        ("winner: us}}", "winner: us}, Draw: {otherwise: yes}}", "This game had no result and is now “Draw”"),
+    ],
+)
+def test_a_long_game_with_facts_on_every_turn_is_decided(old, new, says):
+    mission = """turns: 8
+sides: {red: {}, blue: {}}
+scoring:
+  tracks: [Primary, Secondary]
+  facts:
+    kills: {ask: Kills, number: 0 to 24, each: [side, turn]}
+    owner: {ask: Who holds it?, one_of: sides, each: turn, for: [A, B, C]}
+  ends: {Swept: all(owner == us)}
+  awards:
+    - {name: Marker, points: 1, for_each: count(owner == us)}
+    - {name: Kill, track: secondary, points: 1, for_each: us.kills}
+  results: {Victory: {track: primary, when: us.primary > them.primary, winner: us}}
+"""
+    (change,) = results(mission, mission.replace(old, new).replace("{otherwise", "{track: primary, otherwise"))
+    assert change.says.startswith(says)

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from missiondeck.cache import Cache
 from missiondeck.errors import WrongCallError
 from missiondeck.load.project import load_project
 from missiondeck.versions.freeze import freeze
@@ -54,6 +55,27 @@ def test_the_command_freezes_the_pack_and_refuses_to_do_so_twice(root):
     assert "already has a version 1.10" in again.stderr
 
 
+def test_a_later_release_says_which_cards_to_print(root):
+    release(root, "1")
+    edit(root / "content/club/rules/fog.yaml", "3", "4")
+    (root / "content/club/missions/siege.yaml").unlink()
+    assert missiondeck("release", "club", "2", cwd=root).stdout.splitlines()[1:] == [
+        "Since 1, there is 1 card to print and 1 to withdraw:",
+        "  missiondeck cards club --changed-since 1 --out reprint.pdf",
+    ]
+
+
+def test_a_release_is_loaded_only_once_the_pack_differs_and_then_through_the_cache(root):
+    release(root, "1")
+    loaded = load(root)
+    assert releases(loaded)[0].loaded.printed is loaded.printed
+    edit(root / "content/club/missions/raid.yaml", "turns: 8", "turns: 6")
+    (loaded,) = load_project(root, cache=Cache.of(root))
+    kept = len(list(loaded.cache.folder.iterdir()))
+    assert releases(loaded)[0].loaded.printed.pack.mission("raid").turns == 8
+    assert len(list(loaded.cache.folder.iterdir())) == kept + 1, "only the edited file is parsed again"
+
+
 def test_the_command_refuses_open_errors(root):
     edit(root / "content/club/missions/raid.yaml", "[Fog]", "[Smog]")
     done = missiondeck("release", "club", "1", cwd=root)
@@ -91,12 +113,15 @@ def test_releases_keep_the_order_in_which_they_were_made(root):
     assert not any(name.startswith("versions/") for name in releases(load(root))[-1].files)
 
 
-def test_a_checkout_with_other_line_ends_is_neither_edited_nor_a_draft(root):
+@pytest.mark.parametrize("files", ["**/*.*", "**/versions/**/*.*", "content/club/m*/*.*"])
+def test_a_checkout_with_other_line_ends_is_neither_edited_nor_a_draft(root, files):
     release(root, "1")
-    for path in root.rglob("*.*"):
+    cards = History(load(root)).cards
+    for path in root.glob(files):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     assert problems(load(root)) == []
     assert not History(load(root)).label().draft
+    assert History(load(root)).cards == cards
 
 
 DAMAGE = {

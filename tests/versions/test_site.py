@@ -68,7 +68,7 @@ def test_the_picker_shows_one_version_and_remembers_it(page, home):
     page.get_by_label("The version I last played").select_option("since-1.0")
     page.goto(f"{home}changes/")
     expect(page.locator(".since:visible h2")).to_have_text(["Since 1.0"])
-    for words in ("Turn limit 8 → 6", "Salvage is now rolled 1 time in 6", '"Draw"', "Games ran long"):
+    for words in ("Turn limit 8 → 6", "Salvage is now rolled 1 time in 6", "“Draw”", "Games ran long"):
         expect(page.locator(".since:visible")).to_contain_text(words)
     assert serious_axe_findings(page) == []
     assert not scrolls_sideways(page)

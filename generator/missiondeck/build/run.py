@@ -1,6 +1,6 @@
 """A project's folder comes in; it is checked and, unless that finds an open error, its site is built."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from missiondeck.build.stamp import Stamp
 from missiondeck.cache import Cache
 from missiondeck.check.run import check_pack
 from missiondeck.event.load import Events, load_events
+from missiondeck.event.plan import Plan
 from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import load_project
@@ -50,7 +51,7 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     if built.failed:
         return built
     progress("Writing pages", 0, 1)
-    files = render_site(root, packs, cards, root / "build")
+    files = render_site(root, packs, cards, root / "build", events.plans_on(packs))
     if cards:
         from missiondeck.cards.publish import publish
 
@@ -64,11 +65,13 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     return built
 
 
-def render_site(root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path) -> dict[str, bytes]:
+def render_site(
+    root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path, events: Sequence[Plan] = ()
+) -> dict[str, bytes]:
     """Every file of the site but the cards, by its name from the site's root. `work` is for files on the way."""
     config = read_config(root)
     description = str(config.get("site_description", ""))
-    site = site_files(packs, str(config["site_name"]), description, cards, Cache(work / "cache"))
+    site = site_files(packs, str(config["site_name"]), description, cards, events)
     docs = own_files(root, config) | site.files
     lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files(Cache(work / "cache")))
     return with_offline_copy(run_mkdocs(work / "mkdocs"), str(config["site_name"]))

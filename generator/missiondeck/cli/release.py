@@ -1,12 +1,16 @@
 """`missiondeck release`."""
 
 import datetime
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from missiondeck.cli.console import progress, results
+
+if TYPE_CHECKING:
+    from missiondeck.load.pack import LoadedPack
 
 
 def release(
@@ -19,13 +23,15 @@ def release(
     note: Annotated[str, typer.Option(help="A few words to players, for the What changed page.")] = "",
 ) -> None:
     """Freeze a pack as it stands, so that players can see what changes after it."""
+    from missiondeck.cache import Cache
     from missiondeck.check.run import check_pack
     from missiondeck.cli.report import print_findings
     from missiondeck.load.project import load_project
     from missiondeck.versions.freeze import freeze, is_taken, refuse_bad_name
 
     refuse_bad_name(version)
-    (loaded,) = load_project(Path(), [pack])
+    cache = Cache.of(Path())
+    (loaded,) = load_project(Path(), [pack], cache)
     if is_taken(loaded, version):
         progress.print(f"Not released: {loaded.id} already has a version {version}. Give this one a new name.")
         raise typer.Exit(1)
@@ -37,6 +43,23 @@ def release(
     folder = freeze(Path(), loaded, version, day, note)
     results.print(f"Released {loaded.id} {version}, in effect from {day}. It is frozen in {folder.as_posix()}/.")
     if (was := loaded.printed.pack.version) != version:
-        (now,) = load_project(Path(), [pack])
+        (now,) = load_project(Path(), [pack], cache)
         told = "now says" if now.printed.pack.version == version else f'still says "{was}". Make it say'
         progress.print(f'pack.yaml {told} `version: "{version}"`.')
+    for line in _since_the_last_release(loaded):
+        results.print(line)
+
+
+def _since_the_last_release(loaded: "LoadedPack") -> Iterator[str]:
+    from missiondeck.present.english import counted
+    from missiondeck.versions.frozen import releases
+    from missiondeck.versions.reprint import reprint
+
+    for last in releases(loaded)[-1:]:
+        found = reprint(loaded, last.version)
+        if found.cards or found.withdrawn:
+            cards = f"{counted(len(found.cards), 'card')} to print and {len(found.withdrawn)} to withdraw"
+            yield f"Since {last.version}, there {'is' if len(found.cards) == 1 else 'are'} {cards}:"
+            yield f"  missiondeck cards {loaded.id} --changed-since {last.version} --out reprint.pdf"
+        else:
+            yield f"No card has changed since {last.version}."

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from missiondeck.cache import Cache
 from missiondeck.diff.change import WEIGHTS, Change
 from missiondeck.diff.describe import Described, describe
 from missiondeck.diff.differences import Difference, differences
@@ -34,7 +33,7 @@ def as_corrected(loaded: LoadedPack) -> LoadedPack:
     return replace(loaded, printed=loaded.corrected)
 
 
-def compare(old: LoadedPack, new: LoadedPack, prove: bool = True, cache: Cache | None = None) -> Comparison:
+def compare(old: LoadedPack, new: LoadedPack, prove: bool = True) -> Comparison:
     """Values are compared as printed, and errata as changes of their own. Odds and results follow the corrections."""
     after = Reading(new, new.printed)
     found, before = differences(Reading(old, old.printed), after)
@@ -43,7 +42,7 @@ def compare(old: LoadedPack, new: LoadedPack, prove: bool = True, cache: Cache |
         # A pack with a fault in a file is not corrected, so then neither is.
         played = [r if old.problems or new.problems else replace(r, shown=r.loaded.corrected) for r in (before, after)]
         changes += odds_changes(*played)
-        changes += result_changes(played[0], played[1], cache) if prove else ()
+        changes += result_changes(*played) if prove else ()
     return Comparison(_in_order(changes, new.printed.pack), before)
 
 

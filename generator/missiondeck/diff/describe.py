@@ -7,16 +7,10 @@ from dataclasses import replace
 from missiondeck.diff.change import Change
 from missiondeck.diff.differences import Difference
 from missiondeck.diff.pairing import is_positional
+from missiondeck.diff.prose import ARROW
 from missiondeck.diff.spot import Spot
-from missiondeck.diff.tell import ARROW, tell, tell_together
-from missiondeck.diff.vocabulary import (
-    noun,
-    place_in_words,
-    row_label,
-    shown,
-    title,
-    where,
-)
+from missiondeck.diff.tell import edited, tell, tell_together
+from missiondeck.diff.vocabulary import noun, place_in_words, row_label, shown, title, where
 from missiondeck.model.base import Item
 from missiondeck.model.board import Area
 from missiondeck.model.force import Unit
@@ -55,10 +49,10 @@ def _topic(difference: Difference) -> str:
 
 
 def _placing(group: list[Difference]) -> list[Described] | None:
-    old, new = (place_in_words(_owner(spot)) or "anywhere" for spot in (group[0].old, group[0].new))
+    old, new = (place_in_words(_owner(spot)) or "Anywhere." for spot in (group[0].old, group[0].new))
     if old == new:
         return None
-    return [(group[0], tell_together(group, "changed", f"{old.rstrip('.')} {ARROW} {new.rstrip('.')}"))]
+    return [(group[0], tell_together(group, "changed", *edited("", old, new)))]
 
 
 def _owner(spot: Spot) -> Spot:

@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from missiondeck.diff.change import Words
 from missiondeck.scoring.claims import numbers_in
 
+ARROW = "\u2192"
+_BRIEF = 70
 _CONTEXT = 10
 _DECISIVE = frozenset({"no", "not", "never", "may", "must", "only", "unless", "always", "more", "fewer", "less"})
 
@@ -68,6 +70,30 @@ def _tidied(runs: list[Words]) -> Iterator[Words]:
         if run:
             yield run
         kept, is_first = "", False
+
+
+def in_brief(words: tuple[Words, ...]) -> str:
+    """Such as `3 → 4 hexes`. Empty unless every edit is one short phrase for another."""
+    edits = []
+    for place in range(len(words)):
+        match words[place:]:
+            case [Words("cut", cut), Words("new", new), *rest] | [
+                Words("cut", cut),
+                Words(_, " "),
+                Words("new", new),
+                *rest,
+            ]:
+                edits.append(_swap(words[place - 1].text if place else "", cut, new, rest[0].text if rest else ""))
+    told = ", ".join(dict.fromkeys(edits))
+    return told if len(told) <= _BRIEF and 2 * len(edits) == sum(run.fate != "kept" for run in words) else ""
+
+
+def _swap(before: str, cut: str, new: str, after: str) -> str:
+    """A figure keeps the word that says what it counts."""
+    if not all(re.fullmatch(r"[-+\u2212]?\d\S*", each) for each in (cut, new)):
+        return f"\u201c{cut}\u201d {ARROW} \u201c{new}\u201d"
+    unit = re.match(r" (hex(es)?|inch(es)?|cm|turns?|points?|units?)\b", after)
+    return f"{'turn ' * before.endswith(' turn ')}{cut} {ARROW} {new}{unit[0] if unit else ''}"
 
 
 def changes_meaning(old: str, new: str) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from missiondeck.cache import Cache
 from missiondeck.diff.change import Change
 from missiondeck.diff.differences import Difference, differences
 from missiondeck.diff.spot import Reading
@@ -18,13 +17,13 @@ from missiondeck.scoring.lower import ScoringError, lower
 from missiondeck.scoring.retell import Version
 
 
-def result_changes(old: Reading, new: Reading, cache: Cache | None) -> Iterator[Change]:
+def result_changes(old: Reading, new: Reading) -> Iterator[Change]:
     found, old = differences(old, new)
     rescored = {each.new.path.partition(".")[0] for each in found if _is_scoring(each)}
     for before in old.shown.pack.missions:
         after = new.shown.pack.mission(old.path_now(before.id))
         if after and after.id in rescored:
-            yield _result_change(old, before, new, after, cache)
+            yield _result_change(old, before, new, after)
 
 
 def _is_scoring(difference: Difference) -> bool:
@@ -33,7 +32,7 @@ def _is_scoring(difference: Difference) -> bool:
     return Scoring in kinds and Carry not in kinds and weight_of(spot) == "play" and not isinstance(spot.value, Prose)
 
 
-def _result_change(old: Reading, before: Mission, new: Reading, after: Mission, cache: Cache | None) -> Change:
+def _result_change(old: Reading, before: Mission, new: Reading, after: Mission) -> Change:
     change = Change(new.loaded.id, after.id, "result", "play", join(after.id, "scoring"), None, None, after.name, "")
     versions = []
     for age, pack, mission in (("old", old.shown.pack, before), ("new", new.shown.pack, after)):
@@ -46,6 +45,7 @@ def _result_change(old: Reading, before: Mission, new: Reading, after: Mission, 
     renamed = {was: now for was, now in ids if was != now}
     prove = partial(_proof, versions[0], versions[1], renamed)
     key = (repr((each.pack.unit_types, each.mission, each.program, renamed)) for each in versions)
+    cache = new.loaded.cache
     says, was, now, replay = json.loads(cache.keep(("results", *key), prove) if cache else prove())
     return replace(change, says=says, old=was, new=now, replay=tuple(replay))
 

@@ -106,7 +106,7 @@ class _Users:
 
 
 def _links(reading: Reading) -> Iterator[tuple[str, str]]:
-    for reference in references(reading.shown.pack):
+    for reference in references(reading.shown.names):
         target = reading.shown.names.find(reference.name, reference.kinds, reference.path)
         if target and target.kind in _SHARED_KINDS:
             yield reading.path_now(reference.path), reading.path_now(target.path)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed
 from missiondeck.errors import WrongCallError
 from missiondeck.load.pack import LoadedPack
@@ -34,7 +35,7 @@ def sources(root: Path, old: str, new: str | None) -> tuple[Source, Source]:
         new = f"{old.removesuffix('@printed')}@corrected"
     before = _source(root, old)
     if new is None:
-        return before, Source("the working copy", load_project(root, filter(None, [before.only])))
+        return before, Source("the working copy", load_project(root, filter(None, [before.only]), _cache(root)))
     after = _source(root, new)
     return _narrowed(before, after.only), _narrowed(after, before.only)
 
@@ -45,14 +46,19 @@ def _narrowed(source: Source, only: str | None) -> Source:
     return Source(source.name, tuple(loaded for loaded in source.packs if loaded.id == only), only)
 
 
+def _cache(root: Path) -> Cache | None:
+    """Only where the project has one already, so that a comparison leaves no new folder behind."""
+    return cache if (cache := Cache.of(root)).folder.is_dir() else None
+
+
 def _source(root: Path, name: str) -> Source:
     if (root / name / "content").is_dir():
-        return Source(name, load_project(root / name))
+        return Source(name, load_project(root / name, cache=_cache(root)))
     if tree := _git_tree(root, name):
         return Source(name, _revision(root, tree))
     pack, _, version = name.partition("@")
     if pack and version and not version.startswith("{"):
-        (loaded,) = load_project(root, [pack])
+        (loaded,) = load_project(root, [pack], _cache(root))
         chosen = _EDITIONS[version](loaded) if version in _EDITIONS else release_named(loaded, version).loaded
         return Source(name, (chosen,), loaded.id)
     if (root / name).is_dir():
@@ -80,7 +86,7 @@ def _revision(root: Path, tree: str) -> tuple[LoadedPack, ...]:
         for name, data in _blobs(root, tree, names):
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
-        return load_project(Path(folder))
+        return load_project(Path(folder), cache=_cache(root))
 
 
 def _is_wanted(name: str) -> bool:

@@ -1,7 +1,6 @@
 """One difference comes in; one change goes out, as a player would say it."""
 
 import json
-import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,28 +9,22 @@ from pydantic_core import to_jsonable_python
 
 from missiondeck.diff.change import Change, Kind, Weight, Words
 from missiondeck.diff.differences import Difference
-from missiondeck.diff.prose import changes_meaning, word_by_word
+from missiondeck.diff.essence import as_text, order_matters
+from missiondeck.diff.prose import ARROW, changes_meaning, in_brief, word_by_word
 from missiondeck.diff.spot import Spot
-from missiondeck.diff.vocabulary import (
-    gist,
-    label,
-    noun,
-    read,
-    shown,
-    title,
-    weight_of,
-    where,
-)
+from missiondeck.diff.vocabulary import gist, label, noun, read, shown, switched, title, weight_of, where
 from missiondeck.model.base import Item, Model
 from missiondeck.model.force import Group, Unit
 from missiondeck.model.mission import Mission
 from missiondeck.model.numbers import Parsed, show_number
 from missiondeck.model.pack import Pack
 from missiondeck.model.table import Row
-from missiondeck.model.text import Prose
+from missiondeck.model.text import Formula, Prose
+from missiondeck.present.english import listed
 
-ARROW = "\u2192"
-_BRIEF = 60
+_NOTHING = (None, "", ())
+# Past so many characters in all, two values are easier to tell apart word by word.
+_SHORT_VALUES, _SHORT_FORMULAS = 120, 40
 
 
 def _as_json(value: object) -> JsonValue:
@@ -59,7 +52,7 @@ def _change(kind: Kind, difference: Difference, says: str, words: tuple[Words, .
         old=_as_json(difference.old.value),
         new=_as_json(difference.new.value),
         about=about,
-        says=", ".join(filter(None, (way, says))),
+        says=(" " if says in ("changed", "reworded") else ", ").join(filter(None, (way, says))),
         words=words,
     )
 
@@ -76,14 +69,39 @@ def tell(difference: Difference) -> Change:
         return _change("changed", difference, f"{label(new)} replaced")
     if isinstance(new.value, Prose) and not new.key:
         return _rewording(difference)
-    before, after = shown(old), shown(new)
+    return _change("changed", difference, *_new_value(old, new))
+
+
+def _new_value(old: Spot, new: Spot) -> tuple[str, tuple[Words, ...]]:
+    name, before, after = label(new), shown(old), shown(new)
+    if isinstance(new.value, bool) and (phrase := switched(new)):
+        return phrase, ()
     if before == after:
         before, after = (json.dumps(_as_json(each.value), ensure_ascii=False) for each in (old, new))
-    if len(before + after) > 2 * _BRIEF:
-        return _change("changed", difference, f"{label(new)} changed".strip(), word_by_word(before, after))
-    if isinstance(new.holder, Row) and new.field == "cells":
-        return _change("changed", difference, f"{before} {ARROW} {after}")
-    return _change("changed", difference, f"{label(new)} {before} {ARROW} {after}".strip())
+    if name and old.value in _NOTHING:
+        return f"{name} now {after}", ()
+    if name and new.value in _NOTHING:
+        return f"{name} dropped, was {before}", ()
+    if isinstance(new.value, tuple) and not order_matters(new.holder, new.field) and (told := _members(old, new)):
+        return told, ()
+    if len(before + after) > (_SHORT_FORMULAS if isinstance(new.value, Formula) else _SHORT_VALUES):
+        return edited(name, before, after)
+    return f"{name} {before} {ARROW} {after}".strip(), ()
+
+
+def _members(old: Spot, new: Spot) -> str:
+    olds, news = ({as_text(each.meaning()): shown(each) for each in spot.entries()} for spot in (old, new))
+    added, removed = (listed(a[key] for key in a if key not in b) for a, b in ((news, olds), (olds, news)))
+    told = ", ".join(filter(None, (added and f"{added} added", removed and f"{removed} removed")))
+    return told and f"{label(new)}: {told}"
+
+
+def edited(name: str, old: str, new: str, verb: str = "changed") -> tuple[str, tuple[Words, ...]]:
+    """What to say of two texts, and their words."""
+    words = word_by_word(old, new)
+    if not old or not new:
+        return f"{name or 'text'} {'removed' if old else 'added'}", words
+    return f"{name} {in_brief(words) or verb}".strip(), words
 
 
 def _coming_or_going(difference: Difference) -> Change:
@@ -115,28 +133,11 @@ def _rewording(difference: Difference) -> Change:
     if old == new:
         says = f"links, emphasis or checked figures in the {name or 'text'}"
         return replace(_change("changed", difference, says), weight="upkeep")
-    words = word_by_word(old, new)
-    change = _change("reworded", difference, _edits(name, old, new, words), words)
+    change = _change("reworded", difference, *edited(name, old, new, "reworded"))
     # Scoring is played by its formulas, so its text can come and go with no change to play.
     is_whole_rule = not (old and new) and ".scoring." not in difference.new.path
     is_play = is_whole_rule or difference.new.field == "ruling" or changes_meaning(old, new)
     return replace(change, weight="wording") if change.weight == "play" and not is_play else change
-
-
-def _edits(name: str, old: str, new: str, words: tuple[Words, ...]) -> str:
-    match [run for run in words if run.fate != "kept"]:
-        case _ if not old or not new:
-            return f"{name or 'text'} {'removed' if old else 'added'}"
-        case [Words("cut", cut), Words("new", put)] if len(cut + put) <= _BRIEF and _are_adjacent(words):
-            are_figures = all(re.fullmatch(r"[-+\u2212]?\d\S*", each) for each in (cut, put))
-            edit = f"{cut} {ARROW} {put}" if are_figures else f"\u201c{cut}\u201d {ARROW} \u201c{put}\u201d"
-            return f"{name} {edit}".strip()
-    return f"{name} reworded".strip()
-
-
-def _are_adjacent(words: tuple[Words, ...]) -> bool:
-    edits = [place for place, run in enumerate(words) if run.fate != "kept"]
-    return not "".join(run.text for run in words[edits[0] + 1 : edits[-1]]).strip()
 
 
 def tell_together(group: list[Difference], kind: Kind, says: str, words: tuple[Words, ...] = ()) -> Change:

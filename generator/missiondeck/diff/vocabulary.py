@@ -1,7 +1,7 @@
 """A spot in a pack comes in; a player's words for it go out. A field with no words here goes by its key."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
@@ -17,7 +17,7 @@ from missiondeck.model.names import pick
 from missiondeck.model.numbers import Band, show_number
 from missiondeck.model.pack import Credits, Pack
 from missiondeck.model.rule import Rule, Secondary, Step
-from missiondeck.model.scoring import Award, Example, Fact, Ladder, Overall, Result, Reward, Scoring, Tier, Value, Win
+from missiondeck.model.scoring import Award, Clause, Example, Fact, Ladder, Overall, Result, Scoring, Value, Win
 from missiondeck.model.table import Row, Table
 from missiondeck.model.text import Formula, Prose
 from missiondeck.model.theme import Theme
@@ -33,19 +33,34 @@ _FIELDS: Mapping[tuple[type[Model], str], str] = {
     (Image, "file"): "picture", (Image, "text"): "description of the picture", (Board, "size"): "board size",
     (Board, "measure"): "distances in", (Board, "layout"): "layout of the sheets", (Board, "text"): "board",
     (Side, "home"): "home edge", (Placement, "count"): "most units", (Placement, "groups"): "units",
-    (Placement, "roll"): "roll on", (Scoring, "text"): "scoring", (Scoring, "max"): "most points in all",
-    (Award, "for_each"): "earned for each", (Award, "side"): "open to", (Award, "once"): "once a game",
-    (Award, "at_turn"): "scored on turn", (Result, "band"): "total", (Result, "otherwise"): "in any other case",
-    (Win, "overrides"): "beats the points", (Fact, "ask"): "question", (Fact, "number"): "range",
+    (Placement, "roll"): "roll on", (Scoring, "text"): "scoring", (Scoring, "max"): "cap on all points",
+    (Award, "for_each"): "earned for each", (Award, "side"): "open to",
+    (Award, "at_turn"): "scored on turn", (Result, "band"): "total", (Step, "roll_off"): "roll-off",
+    (Fact, "ask"): "question", (Fact, "number"): "range",
     (Fact, "one_of"): "choices", (Fact, "things"): "recorded for", (Fact, "each"): "recorded for each",
-    (Row, "cells"): "", (Row, "then"): "then roll on", (Row, "name"): "", (Table, "draw"): "most rolls",
+    (Fact, "only_if"): "asked only if",
+    (Fact, "at_most"): "longest list", (Value, "value"): "formula", (Model, "only_if"): "rolled only if",
+    (Row, "cells"): "", (Row, "then"): "next table", (Row, "name"): "", (Table, "draw"): "most rolls",
     (Unit, "unit"): "", (Step, "roll"): "roll on", (Step, "veto"): "vetoes", (Overall, "compare"): "tie-breakers",
     (Credits, "by"): "credited to", (Scoring, "carries"): "points carried forward",
     (Erratum, "correct"): "correction", (Item, "formerly"): "former ids", (Named, "aliases"): "other names",
-    (Model, "max"): "most in a game", (Model, "max_per_turn"): "most in a turn", (Model, "when"): "condition",
+    (Model, "max"): "cap for a game", (Model, "max_per_turn"): "cap for a turn", (Model, "when"): "condition",
     (Model, "from_turn"): "first turn", (Model, "to_turn"): "last turn", (Model, "remind"): "reminder on turns",
     (Item, "text"): "", (Item, "count"): "number", (Item, "stats"): "", (Item, "effects"): "",
 }  # fmt: skip
+# What it means when a yes-or-no value turns to yes, and when it turns to no.
+_SWITCHES: Mapping[tuple[type[Model], str], tuple[str, str]] = {
+    (Award, "once"): ("now scored only once", "no longer scored only once"),
+    (Erratum, "changes_play"): ("now matters at the table", "no longer matters at the table"),
+    (Fact, "at_start"): ("now settled before turn 1", "no longer settled before turn 1"),
+    (Fact, "stays"): ("now carried into the next turn", "no longer carried into the next turn"),
+    (Model, "optional"): ("may now be left out", "must now be fielded"),
+    (Model, "secret"): ("now kept secret", "no longer secret"),
+    (Result, "otherwise"): ("now given if no other result is", "no longer given just because no other result is"),
+    (Row, "reroll"): ("now rolled again", "no longer rolled again"),
+    (Step, "each_side"): ("each side now rolls for itself", "now rolled once for both sides"),
+    (Win, "overrides"): ("now wins whatever the points say", "no longer wins whatever the points say"),
+}
 # What an item is called in these lists. In any other it goes by the name of its type.
 _NOUNS = {
     "ends": "way to end", "always": "limit on the record", "wins": "automatic win", "facts": "thing to record",
@@ -53,6 +68,8 @@ _NOUNS = {
     "victories": "level of victory", "defeats": "level of defeat", "sheets": "map sheet", "compare": "tie-breaker",
     "values": "scoring term", "points": "carried result",
 }  # fmt: skip
+_FIGURES = {"points": "worth {}", "band": "on a total of {}", "then": "roll on {}"}
+_FORMULAS = {"value": "{}", "for_each": "times {}", "when": "if {}"}
 _UPKEEP = ((Item, "id"), (Item, "formerly"), (Named, "aliases"), (Mission, "extends"), (Scoring, "examples"),
            (Pack, "id"), (Pack, "format"), (Pack, "version"), (Pack, "checks"), (Pack, "theme"), (Theme, "logo"),
            (Rule, "remind"), (Table, "remind"), (Table, "lists"), (Fact, "stays"), (Unit, "designation"),
@@ -80,6 +97,11 @@ def label(spot: Spot) -> str:
     known = (words for (kind, field), words in _FIELDS.items() if field == spot.field and isinstance(spot.holder, kind))
     stat = pick(spot.reading.shown.pack.stats, spot.key) if spot.field == "stats" else None
     return f"{next(known, spot.field.replace('_', ' '))} {stat.name if stat else spot.key}".strip()
+
+
+def switched(spot: Spot) -> str:
+    known = (words for key, words in _SWITCHES.items() if is_among(spot.holder, spot.field, [key]))
+    return next(known, ("", ""))[not spot.value]
 
 
 def noun(spot: Spot) -> str:
@@ -184,16 +206,19 @@ def place_in_words(spot: Spot) -> str:
 
 def gist(spot: Spot) -> str:
     """What a new item says, so that a player need not look it up."""
-    item, keys = spot.value, type(spot.value).model_fields
+    item = spot.value
     told = [key for key in ("goal", "ruling", "text", "cells") if getattr(item, key, None)]
-    told = told or [key for key in ("note", "ask", "when", "then") if getattr(item, key, None)]
-    figures = [key for key in ("points", "band") if isinstance(item, Award | Tier | Result | Reward) and key in keys]
-    parts = [place_in_words(spot)] if isinstance(item, Area) else []
-    parts += ["roll again"] if isinstance(item, Row) and item.reroll else []
-    parts += [f"{label(spot.under(key))} {shown(spot.under(key))}" for key in figures if getattr(item, key)]
-    parts += (
-        [f"{label(each)} {shown(each)}" for each in map(spot.under("stats").at_key, item.stats)]
-        if isinstance(item, Unit | Marker | Building)
-        else []
-    )
-    return sentences(*parts, *(shown(spot.under(key)) for key in told))
+    told = told or [key for key in ("note", "ask") if getattr(item, key, None)]
+    return sentences(*_particulars(spot, is_told=bool(told)), *(shown(spot.under(key)) for key in told))
+
+
+def _particulars(spot: Spot, is_told: bool) -> Iterator[str]:
+    """A formula is put into words only where its author wrote none. A clause's name is its own sentence."""
+    item = spot.value
+    yield place_in_words(spot) if isinstance(item, Area) else ""
+    yield "roll again" if isinstance(item, Row) and item.reroll else ""
+    if isinstance(item, Unit | Marker | Building):
+        yield ", ".join(f"{label(each)} {shown(each)}" for each in map(spot.under("stats").at_key, item.stats))
+    phrases = _FIGURES | ({} if is_told or isinstance(item, Clause) else _FORMULAS)
+    keys = (key for key in phrases if getattr(item, key, None) and not isinstance(getattr(item, key), tuple))
+    yield " ".join(phrases[key].format(shown(spot.under(key))) for key in keys)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from missiondeck.diff.change import Change, by_weight
-from missiondeck.model.base import Item, is_within, join, walk
+from missiondeck.model.base import Item, is_within, join
 from missiondeck.present.addresses import address_of, anchor_of, page_of
 from missiondeck.versions.frozen import Release
 from missiondeck.versions.history import Label
@@ -140,7 +140,9 @@ class Chronicle:
     @cached_property
     def renames(self) -> dict[str, str]:
         """Each former path that nothing has taken since, with the path today: declared, or seen in the history."""
-        today = {path: value for path, value in walk(self.pack) if isinstance(value, Item)}
+        today = {
+            path: value for path, value in self.timeline.history.loaded.printed.names.values if isinstance(value, Item)
+        }
         declared = ((join(path.rpartition(".")[0], was), path) for path, item in today.items() for was in item.formerly)
         return {was: now for was, now in (*self._renames_seen(), *declared) if was not in today and now in today}
 

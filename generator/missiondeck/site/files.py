@@ -1,11 +1,14 @@
-"""A project's packs come in; every file that MkDocs is given goes out, with the menu."""
+"""A project's packs and events come in; every file that MkDocs is given goes out, with the menu."""
 
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from missiondeck.cache import Cache
+from missiondeck.event.data import round_data
+from missiondeck.event.pages import event_pages
+from missiondeck.event.plan import Plan
+from missiondeck.event.words import dates
 from missiondeck.load.pack import LoadedPack
 from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
@@ -27,15 +30,20 @@ class SiteFiles:
 
 
 def site_files(
-    packs: Sequence[LoadedPack], name: str, description: str, cards: bool, cache: Cache | None = None
+    packs: Sequence[LoadedPack], name: str, description: str, cards: bool, events: Sequence[Plan] = ()
 ) -> SiteFiles:
-    versioned = [versioned_pack(Shelf(loaded, cards), cache) for loaded in packs]
+    versioned = [versioned_pack(Shelf(loaded, cards)) for loaded in packs]
     shelves, pages = [each.shelves[0] for each in versioned], [each.pages for each in versioned]
-    home = _home_page(shelves, name, description)
+    events = sorted(events, key=lambda plan: plan.event.date, reverse=True)
+    home = _home_page(shelves, events, name, description)
     files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
     for each in versioned:
         files |= each.redirects | {file: data for shelf in each.shelves for file, data in _data_files(shelf)}
-    return SiteFiles(files, [{"Home": home.file}, *map(_menu, pages)])
+    of_events = [page for plan in events for page in event_pages(plan, [s for each in versioned for s in each.shelves])]
+    files |= {page.file: page.markdown.encode() for page in of_events}
+    files |= {f"{plan.address_of(r)}play.json": as_json(round_data(plan, r)) for plan in events for r in plan.rounds}
+    listed = [{page.menu_title: page.file} for page in of_events if page.in_menu]
+    return SiteFiles(files, [{"Home": home.file}, *map(_menu, pages), *([{"Events": listed}] if listed else [])])
 
 
 def as_json(data: object) -> bytes:
@@ -56,12 +64,13 @@ def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
             yield f"{shelf.root}{image}", loaded.files[image]
 
 
-def _home_page(shelves: list[Shelf], name: str, description: str) -> Page:
+def _home_page(shelves: list[Shelf], events: Sequence[Plan], name: str, description: str) -> Page:
     credited = [(shelf.reader(""), shelf.pack.credits) for shelf in shelves]
     body = render(
         "site/home.md",
         title=name,
         description=description,
+        events=[(plan, dates(plan)) for plan in events],
         shelves=[(shelf, shelf.reader("").plain(shelf.pack.summary, "")) for shelf in shelves],
         notices=list(dict.fromkeys(reader.plain(credits.notice, "") for reader, credits in credited if credits)),
         link=lambda target: relative(target, ""),

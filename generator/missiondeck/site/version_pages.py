@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed, compare
 from missiondeck.model.base import is_within
 from missiondeck.model.pack import RESERVED_IDS
@@ -113,9 +112,9 @@ class VersionedPack:
     redirects: dict[str, bytes]
 
 
-def versioned_pack(today: Shelf, cache: Cache | None) -> VersionedPack:
+def versioned_pack(today: Shelf) -> VersionedPack:
     """Every page of a pack, in every version."""
-    versions = Chronicle(Timeline(History(today.loaded), cache))
+    versions = Chronicle(Timeline(History(today.loaded)))
     shelf, old = replace(today, extra={**today.extra, "versions": versions}), _old_shelves(versions)
     pages = pack_pages(shelf, more=(_changes_page(shelf, versions),))
     pages += _withdrawn_pages(shelf, versions, pages)

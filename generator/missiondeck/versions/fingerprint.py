@@ -5,8 +5,11 @@ Fingerprints are printed in QR codes, so the same rules must give the same one i
 
 import hashlib
 import posixpath
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from pydantic import JsonValue
@@ -18,10 +21,13 @@ from missiondeck.model.base import Item, Model, Named, children, is_within, join
 from missiondeck.model.erratum import Erratum
 from missiondeck.model.mission import Image, Mission
 from missiondeck.model.pack import Pack
+from missiondeck.model.prose import BRACES
 from missiondeck.model.rule import Rule, Secondary
 from missiondeck.model.scoring import Fact, Fate, Ladder, Scoring, Value
 from missiondeck.model.table import Table
 from missiondeck.model.text import Ref
+from missiondeck.scoring.claims import Fixed
+from missiondeck.scoring.formula import FormulaError
 from missiondeck.versions.manifest import digest
 
 CardKind = Literal["mission", "secondary", "setup", "conditions"]
@@ -60,7 +66,16 @@ def _is_rules(owner: Model, field: str) -> bool:
     return is_among(owner, field, _MEANT_BY_ID) or not is_among(owner, field, _NOT_RULES)
 
 
-_RULES = Essence(keep=_is_rules, read=as_read)
+def _read(pack: Pack, path: str, prose: str) -> str:
+    """A figure such as `{raid.turns}` counts by its value, which may change while the prose does not."""
+
+    def figures(braces: re.Match[str]) -> str:
+        with suppress(FormulaError):
+            if not braces["shown"] and re.search("[A-Za-z]", braces["formula"]):
+                return " ".join(map(str, Fixed(pack, pack.mission_at(path)).figures(braces["formula"]))) or braces[0]
+        return braces[0]
+
+    return as_read(BRACES.sub(figures, prose))
 
 
 def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
@@ -70,8 +85,11 @@ def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
     for kind, key, name, roots in _subjects(loaded):
         readings = [_carried(edition, roots) for edition in editions]
         paths = tuple(dict.fromkeys(path for reading in readings for path in reading))
-        rules = dict.fromkeys(as_text(_rules(reading, loaded.files)) for reading in readings)
-        rulings = sorted(as_read(each.ruling or each.note) for each in errata_at(loaded, paths) if each.matters)
+        rules = dict.fromkeys(
+            as_text(_rules(e.pack, each, loaded.files)) for e, each in zip(editions, readings, strict=True)
+        )
+        errata = (each for each in errata_at(loaded, paths) if each.matters)
+        rulings = sorted(_read(loaded.printed.pack, key, each.ruling or each.note) for each in errata)
         fingerprint = hashlib.sha256(as_text([kind, [*rules], [*rulings]]).encode()).hexdigest()[:LENGTH]
         page = "tables" if kind == "setup" and not loaded.printed.pack.setup else key.partition(".")[0]
         subjects[key] = CardSubject(kind, key, name, f"{page}/", paths, fingerprint)
@@ -102,10 +120,11 @@ def _carried(edition: Edition, roots: tuple[str, ...]) -> dict[str, object]:
     return dict(queue)
 
 
-def _rules(carried: dict[str, object], files: Files) -> JsonValue:
+def _rules(pack: Pack, carried: dict[str, object], files: Files) -> JsonValue:
     images = [value.image for value in carried.values() if isinstance(value, Mission) and value.image]
     pictures = [digest(files.get(posixpath.normpath(image.file), b"")) for image in images]
-    return [*sorted(as_text(_RULES.of(value)) for value in carried.values() if value), *pictures]
+    essences = (Essence(_is_rules, partial(_read, pack, path)).of(value) for path, value in carried.items() if value)
+    return [*sorted(map(as_text, essences)), *pictures]
 
 
 def errata_at(loaded: LoadedPack, paths: tuple[str, ...]) -> list[Erratum]:

@@ -50,7 +50,7 @@ def _with_version(loaded: LoadedPack, files: Files, version: str) -> Files:
     line = f'version: "{version}"'.encode()
     data, found = _VERSION_LINE.subn(line, files[name], count=1)
     edits = {name: data if found else _FORMAT_LINE.sub(lambda match: match[0] + line + match[1], data, count=1)}
-    edited = load_pack(loaded.id, {**files, **edits})
+    edited = load_pack(loaded.id, {**files, **edits}, cache=loaded.cache)
     return edits if not edited.problems and edited.printed.pack == pack.model_copy(update={"version": version}) else {}
 
 

@@ -8,13 +8,14 @@ from functools import cached_property, lru_cache
 
 from pydantic import ValidationError
 
+from missiondeck.cache import Cache
 from missiondeck.errors import WrongCallError
 from missiondeck.findings import Finding, Location
 from missiondeck.load.files import Files, is_yaml
 from missiondeck.load.pack import LoadedPack, load_pack
 from missiondeck.model.base import join
 from missiondeck.model.text import slug
-from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digest, fault_in_name
+from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digest, digests, fault_in_name, own_files
 
 CHECK = "edited-version"
 _RESTORE = "Put it back as it was, from git or a backup. To change the rules, edit the pack itself and release again."
@@ -28,19 +29,30 @@ class Release:
     date: datetime.date
     note: str
     order: int
-    pack_id: str
-    folder: str
     files: Files
+    working_copy: LoadedPack
+
+    @property
+    def folder(self) -> str:
+        return f"{self.working_copy.folder}/{FOLDER}/{self.version}"
+
+    @cached_property
+    def is_working_copy(self) -> bool:
+        """Whether no file has been edited since, so that there is nothing to load or to compare."""
+        return digests(own_files(self.working_copy)) == digests(self.files)
 
     @cached_property
     def loaded(self) -> LoadedPack:
         """Loaded when first asked for, and never checked again."""
-        return _load(self.pack_id, self.folder, tuple(self.files.items()))
+        now = self.working_copy
+        if not now.problems and self.is_working_copy:
+            return replace(now, folder=self.folder, files=self.files)
+        return _load(now.id, self.folder, tuple(self.files.items()), now.cache)
 
 
 @lru_cache(maxsize=128)
-def _load(pack_id: str, folder: str, files: tuple[tuple[str, bytes], ...]) -> LoadedPack:
-    return load_pack(pack_id, dict(files), folder)
+def _load(pack_id: str, folder: str, files: tuple[tuple[str, bytes], ...], cache: Cache | None) -> LoadedPack:
+    return load_pack(pack_id, dict(files), folder, cache)
 
 
 def frozen_folders(loaded: LoadedPack) -> dict[str, dict[str, bytes]]:
@@ -73,8 +85,7 @@ def releases(loaded: LoadedPack) -> tuple[Release, ...]:
     for version, files in frozen_folders(loaded).items():
         if isinstance(record := _manifest(version, files), Manifest):
             own = {name: data for name, data in files.items() if name in record.files}
-            folder = f"{loaded.folder}/{FOLDER}/{version}"
-            found.append(Release(version, record.date, record.note, record.order, loaded.id, folder, own))
+            found.append(Release(version, record.date, record.note, record.order, own, loaded))
     return tuple(sorted(found, key=lambda release: (release.order, release.date, release.version)))
 
 

@@ -9,7 +9,6 @@ from missiondeck.load.pack import LoadedPack
 from missiondeck.model.pack import Pack
 from missiondeck.versions.fingerprint import CardSubject, card_subjects, value_at
 from missiondeck.versions.frozen import releases
-from missiondeck.versions.manifest import digests, own_files
 
 _ALL_BUT_VERSION = Essence(keep=lambda owner, field: not (isinstance(owner, Pack) and field == "version"))
 
@@ -62,9 +61,7 @@ class History:
     @cached_property
     def _edited_since(self) -> LoadedPack | None:
         """The last release, if the files differ from it at all. Otherwise there is no need to load it."""
-        if self.releases and digests(own_files(self.loaded)) != digests(self.releases[-1].files):
-            return self.releases[-1].loaded
-        return None
+        return self.releases[-1].loaded if self.releases and not self.releases[-1].is_working_copy else None
 
     @cached_property
     def _released_cards(self) -> set[str]:

@@ -10,7 +10,6 @@ from pydantic import BaseModel, ConfigDict
 
 from missiondeck.load.files import Files, is_yaml
 from missiondeck.load.pack import LoadedPack
-from missiondeck.model.base import walk
 
 FOLDER = "versions"
 MANIFEST = "release.json"
@@ -52,7 +51,7 @@ def digests(files: Files) -> dict[str, str]:
 
 def own_files(loaded: LoadedPack) -> Files:
     """A pack's YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
-    texts = (value for edition in (loaded.printed, loaded.corrected) for _, value in walk(edition.pack))
+    texts = (value for edition in (loaded.printed, loaded.corrected) for _, value in edition.names.values)
     named = {posixpath.normpath(text) for text in texts if type(text) is str}
     return {
         name: data

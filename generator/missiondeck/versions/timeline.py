@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from missiondeck.cache import Cache
 from missiondeck.diff.change import Change
 from missiondeck.diff.compare import Comparison, compare
 from missiondeck.load.pack import LoadedPack
@@ -26,8 +25,8 @@ class Issued:
 class Timeline:
     """Versions go by their place: each release in turn, and then the draft if there is one."""
 
-    def __init__(self, history: History, cache: Cache | None = None) -> None:
-        self.history, self.releases, self._cache = history, history.releases, cache
+    def __init__(self, history: History) -> None:
+        self.history, self.releases = history, history.releases
         self.has_draft = history.label().draft
         self.latest = max(len(self.releases) - 1, 0)
         self.today = self.latest + self.has_draft
@@ -47,7 +46,7 @@ class Timeline:
 
     def comparison(self, old: int, new: int) -> Comparison:
         if (old, new) not in self._comparisons:
-            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new), cache=self._cache)
+            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new))
         return self._comparisons[old, new]
 
     def changes(self, old: int, new: int) -> list[Change]:
