@@ -8,6 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from missiondeck.build.run import render_site
+from missiondeck.event.load import load_events
 from missiondeck.folders import write_files
 from missiondeck.load.project import load_project
 from tests.projects import REPOSITORY
@@ -30,7 +31,9 @@ def launch(playwright):
 
 def build_into(project, folder):
     """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve."""
-    write_files(folder / SUB_PATH, render_site(project, load_project(project), cards=False, work=folder / "work"))
+    packs = load_project(project)
+    events = load_events(project, packs).plans
+    write_files(folder / SUB_PATH, render_site(project, packs, cards=False, work=folder / "work", events=events))
     return folder
 
 

@@ -37,6 +37,11 @@ class Events:
     def plans(self) -> list[Plan]:
         return [each.plan for each in self.all if each.plan]
 
+    def plans_on(self, packs: Sequence[LoadedPack]) -> list[Plan]:
+        """A site of releases has no pack that was never released, and so no event that uses one."""
+        published = {loaded.id for loaded in packs}
+        return [plan for plan in self.plans if all(pin.loaded.id in published for pin in plan.pins)]
+
     @property
     def findings(self) -> list[Finding]:
         return [finding for each in self.all for finding in each.source.findings]

@@ -13,6 +13,7 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.names import LINK_KINDS, Target
 from missiondeck.model.rule import Secondary
 from missiondeck.model.scoring import Overall, Value
+from missiondeck.present.english import listed
 from missiondeck.present.prose import to_html
 
 # The tie-breakers that are worked out from the results alone, and their headings.
@@ -71,6 +72,13 @@ class PlannedRound:
             return self.pin.loaded.printed.pack.secondaries
         return tuple({each.id: each for _, own in self.fixed for each in own}.values())
 
+    @property
+    def held(self) -> list[tuple[str, Secondary]]:
+        """Each fixed secondary, after who has it."""
+        owners = [([side.name for side, own in self.fixed if each in own], each) for each in self.secondaries]
+        sides = len(self.mission.sides)
+        return [("Each side" if len(names) == sides else listed(names), each) for names, each in owners if names]
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -84,6 +92,10 @@ class Plan:
     def address(self) -> str:
         return f"events/{self.id}/"
 
+    @property
+    def tables(self) -> range:
+        return range(1, self.event.tables + 1)
+
     def address_of(self, round: PlannedRound, table: int | None = None) -> str:
         """Sheets carry these in their QR codes: keep them."""
         return f"{self.address}round-{round.number}/" + (f"?table={table}#play" if table else "")
@@ -92,6 +104,12 @@ class Plan:
     def figures(self) -> tuple[Value, ...]:
         """What the standings need from each game, beside its winner."""
         return tuple(each.figure for each in self.tie_breakers if each.figure)
+
+    def figures_of(self, round: PlannedRound) -> tuple[Value, ...]:
+        """What a result records for each side: the figures that decide the game, then any other that breaks ties."""
+        deciding = round.overall.compare if round.overall else ()
+        others = {each.value: each for each in self.figures if all(each.value != known.value for known in deciding)}
+        return (*deciding, *others.values())
 
     def prose(self, text: str, href: Callable[[Pin, Target], str] | None = None) -> Markup:
         """The event's own words. Without `href`, links are plain words."""

@@ -3,17 +3,19 @@
 from missiondeck.diagram.draw import diagrams
 from missiondeck.model.mission import Mission
 from missiondeck.present.mission import mission_view
+from missiondeck.present.reader import Reader
 from missiondeck.site.page import Page, Shelf
 
 _DIAGRAM_POINTS = 300
 
 
-def mission_page(shelf: Shelf, mission: Mission) -> Page:
-    reader, corrected = shelf.reader(mission.id), shelf.loaded.corrected.pack
+def mission_page(shelf: Shelf, mission: Mission, reader: Reader | None = None, template: str = "mission.md") -> Page:
+    """A `template` that adds to the page brings the `reader` of what it adds, so that all the errata are shown."""
+    reader, corrected = reader or shelf.reader(mission.id), shelf.loaded.corrected.pack
     view = mission_view(reader, mission)
     return shelf.page(
         mission.id,
-        "mission.md",
+        template,
         mission.name,
         about=view.goal.striptags(),
         mission=view,

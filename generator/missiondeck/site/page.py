@@ -53,6 +53,8 @@ class Shelf:
     old: bool = False
     # More values for the templates, such as the pack's history.
     extra: dict[str, Any] = field(default_factory=dict)
+    # The addresses of any pages that lie outside its folder, by their usual ones.
+    elsewhere: dict[str, str] = field(default_factory=dict)
 
     @property
     def pack(self) -> Pack:
@@ -64,14 +66,15 @@ class Shelf:
 
     def address(self, path: str) -> str:
         """The address of the page that shows an id path."""
-        return self._moved(page_of(self.pack, path))
+        return self.moved(page_of(self.pack, path))
 
-    def _moved(self, address: str) -> str:
-        return self.root + address.removeprefix(f"{self.pack.id}/")
+    def moved(self, address: str) -> str:
+        page, mark, anchor = address.partition("#")
+        return self.elsewhere.get(page, self.root + page.removeprefix(f"{self.pack.id}/")) + mark + anchor
 
     def reader(self, path: str) -> Reader:
         """A reader for the page that shows an id path."""
-        return Reader(self.loaded, lambda address: relative(self._moved(address), self.address(path)), path or "pack")
+        return Reader(self.loaded, lambda address: relative(self.moved(address), self.address(path)), path or "pack")
 
     def page(self, path: str, template: str, title: str, *, about: str = "", **values: Any) -> Page:
         """In the template, `link(address)` is a link to anywhere on the site."""

@@ -1,0 +1,68 @@
+"""An event's plan comes in; its page goes out, with a page for each round that shows the rules in force."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from missiondeck.event import words
+from missiondeck.event.data import context, desk_data
+from missiondeck.event.plan import Pin, Plan, PlannedRound
+from missiondeck.model.names import Target
+from missiondeck.present.addresses import address_of, relative
+from missiondeck.present.rules import secondary_entry
+from missiondeck.present.templates import render
+from missiondeck.site.mission_page import mission_page
+from missiondeck.site.page import Page, Shelf
+
+
+def event_pages(plan: Plan, shelves: Sequence[Shelf]) -> list[Page]:
+    """`shelves` are those of every version of every pack, with each pack's current one first."""
+    pages = _Pages(plan, shelves)
+    return [pages.front(), *map(pages.round, plan.rounds)]
+
+
+@dataclass(frozen=True)
+class _Pages:
+    plan: Plan
+    shelves: Sequence[Shelf]
+
+    def _shelf(self, pin: Pin) -> Shelf:
+        """A release has a shelf of its own only once the pack has moved on from it."""
+        own = [shelf for shelf in self.shelves if shelf.loaded.id == pin.loaded.id]
+        return next((shelf for shelf in own if shelf.loaded.folder == pin.loaded.folder), own[0])
+
+    def _prose(self, page: str) -> Callable[[str], Markup]:
+        def href(pin: Pin, target: Target) -> str:
+            return relative(self._shelf(pin).moved(address_of(pin.loaded.printed.pack, target.path)), page)
+
+        return partial(self.plan.prose, href=href)
+
+    def _values(self, page: str) -> dict[str, Any]:
+        return {"plan": self.plan, "words": words, "prose": self._prose(page)}
+
+    def front(self) -> Page:
+        plan = self.plan
+        body = render(
+            "site/event.md",
+            **self._values(plan.address),
+            link=partial(relative, page=plan.address),
+            packs=[(pin, self._shelf(pin).root) for pin in plan.pins],
+            desk=desk_data(plan),
+        )
+        return Page(plan.address, plan.event.name, body, f"{words.dates(plan)}: the schedule and the results.")
+
+    def round(self, round: PlannedRound) -> Page:
+        at, mission, loaded = self.plan.address_of(round), round.mission, round.pin.loaded
+        shelf = Shelf(loaded, folder=self._shelf(round.pin).root, elsewhere={f"{loaded.id}/{mission.id}/": at})
+        reader = shelf.reader(mission.id)
+        extra = {
+            **self._values(at),
+            "round": round,
+            "context": context(self.plan, round),
+            "secondaries": [(owners, secondary_entry(reader, each)) for owners, each in round.held],
+        }
+        page = mission_page(replace(shelf, extra=extra), mission, reader, "event_round.md")
+        return replace(page, title=f"{round.title}: {mission.name}", in_menu=False)

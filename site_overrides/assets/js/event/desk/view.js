@@ -1,0 +1,175 @@
+// A desk comes in; what goes in each slot of `event_desk.html` goes out.
+import { el } from "../../dom.js";
+import { MARK } from "../../play/link.js";
+import { figure, sideName } from "../../play/report.js";
+import { ROOT } from "../../tools.js";
+
+/**
+ * @typedef {import("./desk.js").Desk} Desk
+ * @typedef {import("./reports.js").Event} Event
+ * @typedef {import("./reports.js").Result} Result
+ * @typedef {ReturnType<Desk["tally"]>} Tally
+ * @typedef {import("../../dom.js").Child} Child
+ * @typedef {(round: number, table: number, corrected?: Result[]) => void} Enter opens the form for a paper result
+ */
+
+/** @type {(event: Event, report: import("./reports.js").Report) => string} */
+export const linkTo = ({ rounds }, { round, table, code }) =>
+  code ? `${ROOT}${rounds[round - 1]}?table=${table}${MARK}${code}` : "";
+
+/** @type {(name: string, ...children: (Child | Child[])[]) => HTMLElement} */
+const part = (name, ...children) => el("div", { class: `desk__${name}` }, ...children);
+
+/** @type {(label: string, onclick: () => unknown) => HTMLElement} */
+const button = (label, onclick) => el("button", { class: "button", onclick }, label);
+
+/** @type {(at: {round: number, table: number}) => string} */
+const title = ({ round, table }) =>
+  !round ? "A link" : table ? `Round ${round}, table ${table}` : `Round ${round}, a bye`;
+
+/** @type {(event: Event, result: Result) => HTMLElement} */
+function seats(event, { report, seats, winner, fault }) {
+  const rules = event.rules[report.round - 1];
+  const lines = seats.map(({ side, name, figures, points }) => {
+    const totals = rules.totals.filter((total) => total.side === side);
+    const details = [
+      report.table && sideName(rules, side),
+      ...figures.map((value, n) => value && `${rules.figures[n].name} ${figure(value)}`),
+      ...points.map((value, n) => `${totals[n].name} ${figure(value)}`),
+    ];
+    const tag = !fault && (winner === side || !winner) && el("span", { class: "tag" }, winner ? "Won" : "Drew");
+    return el(
+      "span",
+      {},
+      el("b", {}, name || "No name"),
+      " ",
+      tag,
+      el("small", {}, details.filter(Boolean).join(" · ")),
+    );
+  });
+  return el("span", { class: "desk__seats" }, lines);
+}
+
+/** @type {(desk: Desk, same: Result[], ...buttons: Child[]) => HTMLElement} */
+function about({ event }, same, ...buttons) {
+  const linked = same.find(({ report, seats }) => report.code && seats.length);
+  const notes = [
+    same.some(({ report }) => report.paper) && "Entered by hand.",
+    same.length > 1 && `${same.length} reports agree.`,
+    linked?.note,
+  ];
+  const open =
+    linked && el("a", { class: "button", href: linkTo(event, linked.report), target: "_blank" }, "Open game");
+  return part(
+    "about",
+    el("small", {}, notes.filter(Boolean).join(" ")),
+    el("div", { class: "actions" }, buttons, open),
+  );
+}
+
+/** @type {(desk: Desk, same: Result[], enter: Enter) => Child[]} */
+function remedies(desk, same, enter) {
+  const { round, table } = same[0].report;
+  return [
+    button(same[0].seats.length ? "Correct" : "Enter by hand", () => enter(round, table, same)),
+    button("Set aside", () => desk.setAside(same)),
+  ];
+}
+
+/** @type {(desk: Desk, same: Result[], ...buttons: Child[]) => HTMLElement} */
+const version = (desk, same, ...buttons) => part("version", seats(desk.event, same[0]), about(desk, same, ...buttons));
+
+/** @type {(at: {round: number, table: number}, why: string, ...children: (Child | Child[])[]) => HTMLElement} */
+const card = (at, why, ...children) =>
+  el(
+    "div",
+    { class: "desk__notice", role: "group", "aria-label": title(at) },
+    el("b", {}, `${title(at)}. `),
+    why,
+    ...children,
+  );
+
+/** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
+function undecided(desk, { games, faulty }, enter) {
+  const disputed = games
+    .filter(({ fault }) => fault)
+    .map((game) => {
+      const versions = game.versions.map((same) => {
+        const others = game.versions.filter((each) => each !== same).flat();
+        const buttons = others.length
+          ? [button("Count this one", () => desk.setAside(others))]
+          : remedies(desk, same, enter);
+        return version(desk, same, ...buttons);
+      });
+      return card(game, game.fault, versions);
+    });
+  const refused = faulty.map((each) =>
+    card(each.report, each.fault, version(desk, [each], ...remedies(desk, [each], enter))),
+  );
+  return [...disputed, ...refused];
+}
+
+/** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
+function tables({ event }, { games }, enter) {
+  const numbers = Array.from({ length: event.tables }, (_, n) => n + 1);
+  return event.rules.map(({ name }, place) => {
+    const round = place + 1;
+    const at = (/** @type {number} */ table) => games.find((game) => game.round === round && game.table === table);
+    const state = (/** @type {number} */ table) => (at(table) ? (at(table)?.fault ? "undecided" : "in") : "missing");
+    const lacks = ["missing", "undecided"].flatMap((word) => {
+      const some = numbers.filter((table) => state(table) === word);
+      return some.length ? `${some.length > 1 ? "Tables" : "Table"} ${some.join(", ")} ${word}.` : [];
+    });
+    const chips = numbers.map((table) => {
+      const onclick = () => enter(round, table, at(table)?.versions[0]);
+      const label = `${title({ round, table })}: ${state(table)}`;
+      return el("button", { class: "button", "data-state": state(table), "aria-label": label, onclick }, table);
+    });
+    const words = numbers.some(at) ? lacks.join(" ") || "All in." : "No results yet.";
+    return part("round", el("p", {}, el("b", {}, `Round ${round}: ${name}. `), words), part("chips", chips));
+  });
+}
+
+/** @type {(desk: Desk, tally: Tally) => HTMLElement} */
+function standings({ event }, { standings }) {
+  const heads = ["Place", "Player", "W–D–L", "Points", ...event.tieBreakers.map(({ name }) => name)];
+  const rows = standings.map(({ place, name, record, values }) => {
+    const isShared = standings.filter((other) => other.place === place).length > 1;
+    const cells = [record.join("–"), ...values.map(figure)].map((cell) => el("td", {}, cell));
+    return el("tr", {}, el("td", {}, place, isShared && "="), el("th", { scope: "row" }, name), cells);
+  });
+  const head = el(
+    "tr",
+    {},
+    heads.map((name) => el("th", { scope: "col" }, name)),
+  );
+  return el("table", { class: "grid desk__standings" }, el("thead", {}, head), el("tbody", {}, rows));
+}
+
+/** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
+const counted = (desk, { games }, enter) =>
+  desk.event.rules.flatMap(({ name }, place) => {
+    const rows = games
+      .filter(({ round, fault }) => round === place + 1 && !fault)
+      .map(({ table, versions: [same] }) => {
+        const summary = el("summary", {}, el("b", {}, table ? `Table ${table}` : "Bye"), seats(desk.event, same[0]));
+        return el("details", {}, summary, about(desk, same, ...remedies(desk, same, enter)));
+      });
+    return rows.length ? [el("h4", {}, `Round ${place + 1}: ${name}`), ...rows] : [];
+  });
+
+/** @type {(desk: Desk, tally: Tally, enter: Enter) => Record<string, Child | Child[]>} */
+export const slots = (desk, tally, enter) => ({
+  open: undecided(desk, tally, enter),
+  tables: tables(desk, tally, enter),
+  standings: standings(desk, tally),
+  games: counted(desk, tally, enter),
+  aside: tally.aside.map((each) =>
+    card(
+      each.report,
+      each.fault,
+      version(desk, [each], !each.fault && button("Bring back", () => desk.setAside([each], false))),
+    ),
+  ),
+  players: tally.standings.map(({ name }) => el("option", { value: name })),
+});

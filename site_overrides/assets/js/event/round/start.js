@@ -1,0 +1,24 @@
+// A round's page, `?table=7`, comes in; the calculator is started for that table. With no table, the page asks for one.
+import { start as startCalculator } from "../../play/start.js";
+
+/** @param {HTMLElement} element the calculator, whose `data-context` lacks only the table */
+export function start(element) {
+  const form = /** @type {HTMLFormElement} */ (document.getElementById("seat"));
+  form.table.value = new URLSearchParams(location.search).get("table") ?? "";
+  const table = +form.table.value;
+  if (table) {
+    element.dataset.context = JSON.stringify({ ...JSON.parse(element.dataset.context ?? ""), table });
+    return startCalculator(element);
+  }
+  form.table.value = "";
+  function ask() {
+    if (!/^#(play$|game=)/.test(location.hash)) return;
+    form.action = location.hash;
+    // With the mark gone, the next tap on Play asks again.
+    history.replaceState(null, "", location.pathname);
+    form.scrollIntoView({ block: "center" });
+    form.reportValidity();
+  }
+  addEventListener("hashchange", ask);
+  ask();
+}
