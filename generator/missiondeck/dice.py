@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
-import icepool  # type: ignore[import-untyped]
-
 from missiondeck.model.numbers import Dice
 
 
@@ -17,12 +15,14 @@ def outcomes(dice: Dice) -> int:
 def throws(dice: Dice) -> list[int]:
     """Every total that can come up, from the least."""
     if dice.is_d66:
-        return list(odds(dice))
+        return [10 * tens + units + dice.modifier for tens in range(1, 7) for units in range(1, 7)]
     return list(range(dice.count + dice.modifier, dice.count * dice.faces + dice.modifier + 1))
 
 
 @cache
 def odds(dice: Dice) -> Mapping[int, Fraction]:
     """The chance of each total, from the least. A D66 has 11 to 16, 21 to 26 and so on."""
+    import icepool  # type: ignore[import-untyped]  # slow to load
+
     die = 10 * icepool.d(6) + icepool.d(6) if dice.is_d66 else dice.count @ icepool.d(dice.faces)
     return {throw + dice.modifier: Fraction(ways, outcomes(dice)) for throw, ways in die.items()}

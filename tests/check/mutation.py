@@ -9,8 +9,9 @@ from functools import cache
 from random import Random
 from unittest.mock import patch
 
+from missiondeck.check.judge import run_checks
 from missiondeck.check.locate import gather
-from missiondeck.check.run import all_checks, run_checks, subject_of
+from missiondeck.check.run import all_checks, subject_of
 from missiondeck.load import files
 from missiondeck.load.pack import Edition, load_pack
 from tests.check.packs import clean_pack

@@ -2,9 +2,12 @@
 
 from functools import cache
 
-from missiondeck.check.run import all_checks, check_pack, run_checks, subject_of
+from missiondeck.check.base import Subject
+from missiondeck.check.judge import run_checks
+from missiondeck.check.run import all_checks, check_pack, subject_of
 from missiondeck.folders import files_under
 from missiondeck.load.pack import load_pack
+from missiondeck.model.names import Names
 from tests.projects import REPOSITORY, pack_of, shipped
 
 CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
@@ -19,6 +22,10 @@ def clean_pack():
 @cache
 def shipped_findings():
     return [finding for loaded in shipped().values() for finding in check_pack(loaded)]
+
+
+def faults_in(check, pack):
+    return [found.fault for found in run_checks([all_checks()[check]], Subject(pack, Names(pack)))]
 
 
 def faults_of(check, files):

@@ -5,11 +5,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from missiondeck.check.base import Subject
-from missiondeck.check.checks import off_board
 from missiondeck.diagram.draw import diagrams
 from missiondeck.model.board import Landmark
-from missiondeck.model.names import Names
+from tests.check.packs import faults_in
 from tests.diagram.boards import (
     CARD,
     POKER,
@@ -131,7 +129,7 @@ def test_the_manuals_examples_load_pass_and_draw():
         loaded = pack_of({"missions/example.yaml": example})
         pack = loaded.printed.pack
         assert not loaded.problems
-        assert not list(off_board.find(Subject(pack, loaded.printed.names)))
+        assert not faults_in("off-board", pack)
         assert diagrams(pack, pack.missions[0], *CARD)
 
 
@@ -183,7 +181,7 @@ def missions(draw):
 @given(missions(), st.sampled_from([CARD, POKER, (90, 60)]))
 def test_whatever_loads_is_checked_and_drawn_within_its_room(text, size):
     pack, mission = mission_of(text)
-    list(off_board.find(Subject(pack, Names(pack))))
+    faults_in("off-board", pack)
     for diagram in diagrams(pack, mission, *size):
         assert ElementTree.fromstring(diagram.svg).get("aria-label")
         assert not re.search(r"nan|inf", " ".join(re.findall(r' d="(.*?)"', diagram.svg)))

@@ -1,8 +1,6 @@
 import pytest
 
-from missiondeck.check.base import Subject
-from missiondeck.check.checks.off_board import find
-from missiondeck.model.names import Names
+from tests.check.packs import faults_in
 from tests.diagram.boards import mission_of
 from tests.projects import shipped
 
@@ -13,7 +11,7 @@ INCHES = "measure: inches, size: 48 x 36"
 
 def messages(board, rest=""):
     pack, _ = mission_of(f"board: {{{board}}}\n{rest}")
-    return [fault.message for fault in find(Subject(pack, Names(pack)))]
+    return [fault.message for fault in faults_in("off-board", pack)]
 
 
 def huts(*places):
@@ -109,6 +107,6 @@ def test_an_entry_that_does_not_reach_its_edge():
 
 def test_the_one_fault_in_the_packs_that_we_ship():
     editions = (loaded.printed for loaded in shipped().values())
-    (fault,) = (fault for edition in editions for fault in find(Subject(edition.pack, edition.names)))
+    (fault,) = (fault for edition in editions for fault in faults_in("off-board", edition.pack))
     assert (fault.path, fault.severity) == ("control-raid.board.markers.middle-caches", "warning")
     assert fault.message.endswith("if the home edges are the short ones.")

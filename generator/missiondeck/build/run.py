@@ -9,12 +9,12 @@ from missiondeck.build.output import check_destination, swap_in
 from missiondeck.build.stage import lay_out, run_mkdocs
 from missiondeck.build.stamp import Stamp
 from missiondeck.cache import Cache
-from missiondeck.check.run import check_pack
+from missiondeck.check.project import report_on
 from missiondeck.event.load import Events, load_events
 from missiondeck.event.plan import Plan
 from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
-from missiondeck.load.project import load_project
+from missiondeck.load.project import read_project
 from missiondeck.site.assets import theme_files
 from missiondeck.site.files import site_files
 from missiondeck.site.offline import with_offline_copy
@@ -41,12 +41,14 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     check_destination(root, out)
     progress("Checking", 0, 1)
     stamp, cache = Stamp.of(root, cards, released), Cache.of(root)
-    packs = load_project(root, cache=cache)
+    folders = read_project(root)
+    packs = tuple(folder.load(cache) for folder in folders)
     events = load_events(root, packs)
     if released:
         packs, findings = released_project(packs)
     else:
-        findings = [finding for loaded in packs for finding in check_pack(loaded) if finding.erratum is None]
+        reports = (report_on(folder, cache, loaded) for folder, loaded in zip(folders, packs, strict=True))
+        findings = [finding for report in reports for finding in report.findings if finding.erratum is None]
     built = Built(packs, findings + events.findings, events)
     if built.failed:
         return built

@@ -1,13 +1,15 @@
 """What a check is given, and what it gives back."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from missiondeck.cache import Cache
 from missiondeck.findings import Severity
 from missiondeck.load.origins import Origins
-from missiondeck.model.base import walk
+from missiondeck.model.base import is_within
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import Names, Reference, Target, references
 from missiondeck.model.pack import Pack
@@ -17,19 +19,19 @@ from missiondeck.scoring.program import Program
 Wanted = TypeVar("Wanted")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
     """The pack to check. `broken` names its lists that lost an item to a fault in a file.
 
-    `only` names the missions to prove, where that is not all. `files` names every file in the pack's folder.
+    `files` names every file in the pack's folder, and `cache` is where work on it may be kept.
     """
 
     pack: Pack
     names: Names
     broken: frozenset[str] = frozenset()
-    only: frozenset[str] | None = None
     origins: Origins | None = None
     files: Collection[str] | None = None
+    cache: Cache | None = None
     _lowered: dict[str, Program | ScoringError] = field(default_factory=dict)
 
     def scoring(self, mission: Mission) -> Program | ScoringError:
@@ -41,24 +43,27 @@ class Subject:
                 self._lowered[mission.id] = error
         return self._lowered[mission.id]
 
-    @property
-    def programs(self) -> dict[str, Program]:
-        """The scoring to prove, by the mission's id."""
-        wanted = (mission for mission in self.pack.missions if self.only is None or mission.id in self.only)
-        return {mission.id: program for mission in wanted if isinstance(program := self.scoring(mission), Program)}
-
     @cached_property
-    def values(self) -> list[tuple[str, Any]]:
-        return list(walk(self.pack))
+    def _places(self) -> dict[type, list[int]]:
+        """Where the values of each type are among all the pack's values."""
+        places = defaultdict(list)
+        for place, (_, value) in enumerate(self.names.values):
+            places[type(value)].append(place)
+        return places
 
     def every(self, kind: type[Wanted]) -> Iterator[tuple[str, Wanted]]:
         """Each value of this type in the pack, with its path."""
-        return ((path, value) for path, value in self.values if isinstance(value, kind))
+        places = (each for one, its in self._places.items() if issubclass(one, kind) for each in its)
+        return (self.names.values[place] for place in sorted(places))
 
     @cached_property
     def references(self) -> list[tuple[Reference, Target | None]]:
         """Each reference, with what it points at."""
-        return [(each, self.names.find(each.name, each.kinds, each.path)) for each in references(self.pack)]
+        return [(each, self.names.find(each.name, each.kinds, each.path)) for each in references(self.names)]
+
+    def unresolved_in(self, path: str) -> list[str]:
+        """The paths at or under this one of the references that point at nothing."""
+        return [each.path for each, target in self.references if target is None and is_within(each.path, path)]
 
 
 @dataclass(frozen=True)
@@ -96,9 +101,13 @@ class Fault:
 
 @dataclass(frozen=True)
 class Check:
-    """A `proof` judges each of `Subject.programs` alone, so it need not run again on one that has not changed."""
+    """`find` reads the whole pack. `in_mission` judges one mission, and what it finds is kept while that is unchanged.
+
+    So `in_mission` may read no other mission but those that its facts name. A `proof` needs the scoring lowered.
+    """
 
     name: str
     severity: Severity
-    find: Callable[[Subject], Iterable[Fault]]
+    find: Callable[[Subject], Iterable[Fault]] | None = None
+    in_mission: Callable[[Subject, Mission], Iterable[Fault]] | None = None
     proof: bool = False

@@ -14,11 +14,12 @@ from missiondeck.present.english import listed
 
 @dataclass(frozen=True)
 class Found:
-    """A fault, with the check that found it and its severity in this pack."""
+    """A fault, with the check that found it and its severity in this pack. `mission` is the one that was judged."""
 
     check: str
     severity: Severity
     fault: Fault
+    mission: str = ""
 
     @property
     def identity(self) -> tuple[str, str, str]:
@@ -66,11 +67,11 @@ def _finding(found: list[Found], written: str, edition: Edition) -> Finding:
         mission=mission.id if mission else None,
         subject=f"{path}/{slug(fault.detail)}" if slug(fault.detail) else path,
         related=tuple(other for other in others if other.location != at),
-        replay=_replay(pack.id, fault),
+        replay=_replay(pack.id, first),
     )
 
 
-def _replay(pack: str, fault: Fault) -> str:
-    if fault.replay is None:
+def _replay(pack: str, found: Found) -> str:
+    if found.fault.replay is None:
         return ""
-    return shlex.join(["missiondeck", "score", f"{pack}/{fault.path.partition('.')[0]}", *fault.replay, "--as-printed"])
+    return shlex.join(["missiondeck", "score", f"{pack}/{found.mission}", *found.fault.replay, "--as-printed"])

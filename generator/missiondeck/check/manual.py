@@ -7,7 +7,7 @@ import inspect
 from functools import cache
 from importlib.resources import files
 
-from missiondeck.check.run import all_checks
+from missiondeck.check.run import all_checks, check_modules
 from missiondeck.errors import WrongCallError
 from missiondeck.model.text import slug
 from missiondeck.suggest import nearest
@@ -17,7 +17,7 @@ from missiondeck.suggest import nearest
 def pages() -> dict[str, str]:
     written = (files(__package__) / "pages").iterdir()
     others = {file.name.removesuffix(".md"): file.read_text(encoding="utf-8").strip() for file in written}
-    checks = {name: inspect.getdoc(inspect.getmodule(check.find)) or "" for name, check in all_checks().items()}
+    checks = {module.CHECK.name: inspect.getdoc(module) or "" for module in check_modules()}
     return dict(sorted((others | checks).items()))
 
 

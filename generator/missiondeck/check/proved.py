@@ -1,11 +1,15 @@
-"""A subject comes in; each mission's proof goes out, made once for all the checks that read it."""
+"""A mission comes in; its proof goes out, made once for all the checks that read it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from missiondeck.check.base import Place, Subject
+from missiondeck.cache import Cache
+from missiondeck.check.base import Check, Fault, Place, Subject
+from missiondeck.check.kept import kept
+from missiondeck.findings import Severity
 from missiondeck.model.base import join
+from missiondeck.model.mission import Mission
 from missiondeck.model.numbers import show_number
 from missiondeck.scoring.evaluate import evaluate
 from missiondeck.scoring.game import Game
@@ -46,11 +50,15 @@ def condition(outcome: Outcome, label: str = "") -> Place:
     return Place(join(outcome.path, "band" if outcome.band else "when"), label=label)
 
 
-def proofs(subject: Subject) -> Iterator[Proved]:
-    programs = subject.programs
-    for mission in subject.pack.missions:
-        if program := programs.get(mission.id):
-            yield Proved(Version(subject.pack, mission, program), _proof(_Keyed(program)))
+def proof_check(name: str, severity: Severity, find: Callable[[Proved], Iterable[Fault]]) -> Check:
+    """A check that puts part of each mission's proof into words."""
+
+    def in_mission(subject: Subject, mission: Mission) -> Iterable[Fault]:
+        if not isinstance(program := subject.scoring(mission), Program):
+            return ()
+        return find(Proved(Version(subject.pack, mission, program), _proof(_Keyed(program), subject.cache)))
+
+    return Check(name, severity, in_mission=in_mission, proof=True)
 
 
 @dataclass(frozen=True)
@@ -64,7 +72,10 @@ class _Keyed:
 
 
 @lru_cache(maxsize=512)
-def _proof(keyed: _Keyed) -> Proof:
-    from missiondeck.scoring.prove.proof import prove  # Z3 is slow to load, and `--explain` has no need of it
+def _proof(keyed: _Keyed, cache: Cache | None) -> Proof:
+    def make() -> Proof:
+        from missiondeck.scoring.prove.proof import prove  # Z3 is slow to load, and most runs have no need of it
 
-    return prove(keyed.program)
+        return prove(keyed.program)
+
+    return kept(cache, ["proof", repr(keyed.program)], make)

@@ -2,43 +2,42 @@
 
 import importlib
 import pkgutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
-from typing import Literal
+from types import ModuleType
 
 from missiondeck.check import checks
 from missiondeck.check.base import Check, Subject
 from missiondeck.check.errata import answered, erratum_findings
+from missiondeck.check.judge import run_checks, severities
 from missiondeck.check.locate import Case, Found, gather
-from missiondeck.findings import Finding, Severity
+from missiondeck.findings import Finding
 from missiondeck.load.pack import Edition, LoadedPack
-from missiondeck.model.base import is_within, join
+from missiondeck.model.base import join
 from missiondeck.model.text import slug
+from missiondeck.scoring.lower import ScoringError
 from missiondeck.suggest import advise
 from missiondeck.versions import frozen
 
 # Examples record how the printed rules score, so a correction is bound to upset them.
 _ONLY_AS_PRINTED = "wrong-example"
-# These find what would stop a mission from being scored, which no pack can switch off.
-_ALWAYS_RUN = ("bad-formula", "unresolved-reference", "wrong-category")
-# An award for a turn after the last is never earned, and the turn is the cause.
-_CAUSES = {"unreachable-result": "turn-mismatch"}
+
+
+def check_modules() -> Iterator[ModuleType]:
+    return (importlib.import_module(f"{checks.__name__}.{each.name}") for each in pkgutil.iter_modules(checks.__path__))
 
 
 @cache
 def all_checks() -> dict[str, Check]:
-    modules = (
-        importlib.import_module(f"{checks.__name__}.{each.name}") for each in pkgutil.iter_modules(checks.__path__)
-    )
-    return {module.CHECK.name: module.CHECK for module in modules}
+    return {module.CHECK.name: module.CHECK for module in check_modules()}
 
 
 def check_pack(loaded: LoadedPack) -> list[Finding]:
     """Includes the problems met in loading, the findings that errata answer, and editorial entries."""
     subject = subject_of(loaded, loaded.printed)
     printed = run_checks(all_checks().values(), subject)
-    corrected = printed if loaded.corrected is loaded.printed else _once_corrected(loaded, subject, printed)
+    corrected = printed if loaded.corrected is loaded.printed else _once_corrected(loaded)
     known, remaining = ({found.identity for found in edition} for edition in (printed, corrected))
     added = gather((found for found in corrected if found.identity not in known), loaded.corrected)
     cases = [*gather(printed, loaded.printed), *map(_as_corrected, added)]
@@ -54,41 +53,13 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
 
 
 def subject_of(loaded: LoadedPack, edition: Edition) -> Subject:
-    return Subject(edition.pack, edition.names, loaded.broken, origins=edition.origins, files=loaded.files.keys())
+    files, cache = loaded.files.keys(), loaded.cache
+    return Subject(edition.pack, edition.names, loaded.broken, origins=edition.origins, files=files, cache=cache)
 
 
-def run_checks(wanted: Iterable[Check], subject: Subject) -> list[Found]:
-    found = [each for check in wanted for each in _run(check, subject)]
-    return [each for each in found if each.check not in _CAUSES or not any(_is_cause(one, each) for one in found)]
-
-
-def _run(check: Check, subject: Subject) -> Iterator[Found]:
-    severity = _settings(subject).get(check.name, check.severity)
-    for fault in check.find(subject) if severity != "off" or check.name in _ALWAYS_RUN else ():
-        if fault.fatal:
-            yield Found(check.name, "error", fault)
-        elif severity != "off":
-            yield Found(check.name, max(severity, fault.severity or severity, key=_mildness), fault)
-
-
-def _mildness(severity: str) -> int:
-    return ("error", "warning", "note").index(severity)
-
-
-def _is_cause(cause: Found, effect: Found) -> bool:
-    return _CAUSES[effect.check] == cause.check and is_within(cause.fault.path, effect.fault.path)
-
-
-def _once_corrected(loaded: LoadedPack, before: Subject, printed: list[Found]) -> list[Found]:
-    """What the checks find in the corrected pack. Proofs of scoring that no correction touches stand as they are."""
-    after = subject_of(loaded, loaded.corrected)
-    programs = before.programs
-    same = {mission for mission, program in after.programs.items() if program == programs.get(mission)}
-    wanted = (check for check in all_checks().values() if check.name != _ONLY_AS_PRINTED)
-    proofs = (found for found in printed if all_checks()[found.check].proof)
-    standing = (found for found in proofs if found.fault.path.partition(".")[0] in same)
-    changed = frozenset(mission.id for mission in after.pack.missions) - same
-    return [*run_checks(wanted, replace(after, only=changed)), *standing]
+def _once_corrected(loaded: LoadedPack) -> list[Found]:
+    wanted = [check for check in all_checks().values() if check.name != _ONLY_AS_PRINTED]
+    return run_checks(wanted, subject_of(loaded, loaded.corrected))
 
 
 def _as_corrected(case: Case) -> Case:
@@ -101,13 +72,9 @@ def _is_judged(subject: Subject, key: str) -> bool:
     """Whether the finding with this key would have been found, if it were still there."""
     name, _, path = key.partition(" ")
     check, mission = all_checks().get(name), subject.pack.mission_at(path.partition("/")[0])
-    if subject.broken or _settings(subject).get(name) == "off":
+    if subject.broken or severities(subject).get(name) == "off":
         return False
-    return not (check and check.proof and mission and mission.id not in subject.programs)
-
-
-def _settings(subject: Subject) -> dict[str, Severity | Literal["off"]]:
-    return {slug(name): severity for name, severity in subject.pack.checks.items()}
+    return not (check and check.proof and mission and isinstance(subject.scoring(mission), ScoringError))
 
 
 def _unknown_checks(loaded: LoadedPack) -> Iterator[Finding]:

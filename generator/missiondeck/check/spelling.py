@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from missiondeck.model.text import slug
@@ -31,8 +32,15 @@ def is_plural(one: str, other: str) -> bool:
     return re.sub(r"s\b", "", slug(one)) == re.sub(r"s\b", "", slug(other))
 
 
-def is_same_person(one: str, other: str) -> bool:
-    """Whether they are one name, but for a slip or a shortened first name such as Greg for Gregory."""
+def same_people(name: str, others: Iterable[str]) -> list[str]:
+    """Those that are this name, but for a slip or a shortened first name such as Greg for Gregory."""
+    own = slug(name)
+    # A slip leaves either the start of a name or its end as it was. That test is far quicker, and few pass it.
+    near = (other for other in others if (each := slug(other))[:2] == own[:2] or each[-2:] == own[-2:])
+    return [other for other in near if _is_same_person(name, other)]
+
+
+def _is_same_person(one: str, other: str) -> bool:
     (first, _, surname), (other_first, _, other_surname) = sorted(slug(name).partition("-") for name in (one, other))
     is_shortened = bool(surname) and surname == other_surname and len(first) >= 3 and other_first.startswith(first)
     return slug(one) == slug(other) or is_shortened or is_slip(one, other)
@@ -45,7 +53,7 @@ def usual_spellings(names: Iterable[str], alike: Callable[[str, str], bool]) -> 
     usual: dict[str, str] = {}
     for rank, name in enumerate(ranked):
         # The first test is far quicker, and few pairs pass it.
-        near = (each for each in ranked[:rank] if OSA.distance(each, name, score_cutoff=3) <= 3)
+        near = (each[0] for each in process.extract_iter(name, ranked[:rank], scorer=OSA.distance, score_cutoff=3))
         if better := next((each for each in near if each not in usual and alike(each, name)), None):
             usual[name] = better
     return usual

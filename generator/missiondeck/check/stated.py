@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from missiondeck.check.base import Fault, Place, Subject
 from missiondeck.model.base import Item, is_within, join
@@ -29,7 +30,13 @@ class Stated:
     figures: Figures | FormulaError
 
 
-def stated(subject: Subject) -> Iterator[Stated]:
+@lru_cache(maxsize=1)
+def stated(subject: Subject) -> list[Stated]:
+    """Worked out once, for all the checks that read claims."""
+    return list(_stated(subject))
+
+
+def _stated(subject: Subject) -> Iterator[Stated]:
     for path, prose in subject.every(Prose):
         for claim in claims(prose):
             # A list that lost an item to a fault in a file cannot be counted.

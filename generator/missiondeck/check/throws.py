@@ -1,8 +1,9 @@
 """Some throws of some dice come in; they go out in words, with their chance."""
 
-from itertools import groupby
+from collections import Counter
+from itertools import groupby, product
 
-from missiondeck.dice import odds, outcomes, throws
+from missiondeck.dice import outcomes, throws
 from missiondeck.model.numbers import Dice
 from missiondeck.present.english import listed
 
@@ -19,4 +20,7 @@ def chance(dice: Dice, some: list[int]) -> str:
     """Such as "21 of 36 throws"."""
     if outcomes(dice) > _MOST_COUNTED:
         return f"{len(some):,} of {len(throws(dice)):,} totals"
-    return f"{int(sum(odds(dice)[throw] for throw in some) * outcomes(dice)):,} of {outcomes(dice):,} throws"
+    # So few are quicker to count than `odds` is to load.
+    falls = product(range(1, dice.faces + 1), repeat=dice.count)
+    ways = Counter(throws(dice) if dice.is_d66 else (sum(fall) + dice.modifier for fall in falls))
+    return f"{sum(ways[throw] for throw in some):,} of {outcomes(dice):,} throws"

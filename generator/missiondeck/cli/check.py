@@ -31,27 +31,24 @@ def check(
     if draft_errata and form != Format.TEXT:
         raise WrongCallError("--draft-errata prints YAML, so it takes no --format.")
 
-    from missiondeck.check.run import check_pack
+    from missiondeck.cache import Cache
+    from missiondeck.check.project import check_project
     from missiondeck.cli.formats import as_annotation, as_draft_errata, as_json
     from missiondeck.cli.report import print_findings, summary
-    from missiondeck.event.load import Events, load_events
-    from missiondeck.load.project import load_project
 
-    loaded = load_project(Path(), packs or ())
-    findings = [finding for pack in loaded for finding in check_pack(pack)]
-    events = Events() if packs else load_events(Path(), loaded)
-    findings += events.findings
+    checked = check_project(Path(), packs or (), Cache.of(Path()))
+    findings = checked.findings
     shown = [finding for finding in findings if everything or finding.erratum is None]
     if draft_errata:
-        print_findings(progress, (finding for finding in findings if finding.blocks and not finding.key), loaded)
-        results.out(*(f"{line}\n" for pack in loaded for line in as_draft_errata(findings, pack)), sep="", end="")
+        print_findings(progress, (each for each in findings if each.blocks and not each.key), (), checked.texts)
+        results.out(*(f"{line}\n" for pack in checked.packs for line in as_draft_errata(pack)), sep="", end="")
     elif form == Format.JSON:
-        results.out(as_json(shown, loaded))
+        results.out(as_json(checked.reports, everything))
     elif form == Format.GITHUB:
         results.out(*(f"{as_annotation(finding)}\n" for finding in shown), sep="", end="")
     else:
-        print_findings(results, shown, loaded, events.texts)
-    (results if form == Format.TEXT and not draft_errata else progress).print(summary(findings, len(loaded)))
+        print_findings(results, shown, (), checked.texts)
+    (results if form == Format.TEXT and not draft_errata else progress).print(summary(findings, len(checked.packs)))
     raise typer.Exit(int(any(finding.blocks for finding in findings)))
 
 

@@ -4,19 +4,15 @@ import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
+from missiondeck.check.project import Report
 from missiondeck.cli.report import visible
 from missiondeck.findings import Finding
-from missiondeck.load.pack import LoadedPack
 
 _PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 
-def as_json(findings: Iterable[Finding], packs: Iterable[LoadedPack]) -> str:
-    errata = {
-        (loaded.id, erratum.id): {"id": erratum.id, "note": erratum.note, "ruling": erratum.ruling or None}
-        for loaded in packs
-        for erratum in loaded.printed.pack.errata
-    }
+def as_json(reports: Iterable[Report], everything: bool) -> str:
+    """Findings that errata answer are left out, unless `everything` is wanted."""
     entries = [
         {
             "check": finding.check,
@@ -29,9 +25,11 @@ def as_json(findings: Iterable[Finding], packs: Iterable[LoadedPack]) -> str:
             "key": finding.key or None,
             "related": [{**asdict(other.location), "label": other.label} for other in finding.related],
             "replay": finding.replay or None,
-            "erratum": errata.get((finding.pack, finding.erratum or "")),
+            "erratum": asdict(report.answers[finding.erratum]) if finding.erratum else None,
         }
-        for finding in findings
+        for report in reports
+        for finding in report.findings
+        if everything or finding.erratum is None
     ]
     return json.dumps({"findings": entries}, indent=2)
 
@@ -53,11 +51,11 @@ def as_annotation(finding: Finding) -> str:
     return f"::{level} {head}::{'%0A'.join(visible(line).replace('%', '%25') for line in lines)}"
 
 
-def as_draft_errata(findings: Iterable[Finding], loaded: LoadedPack) -> Iterator[str]:
+def as_draft_errata(report: Report) -> Iterator[str]:
     """The lines of an entry for each open finding of this pack that an erratum could answer."""
-    wanted = [each for each in findings if each.pack == loaded.id and each.key and not each.erratum]
+    wanted = [each for each in report.findings if each.key and not each.erratum]
     if wanted:
-        yield f"# For {visible(loaded.folder)}/errata.yaml. Write each note, and a ruling if play needs one."
+        yield f"# For {visible(report.folder)}/errata.yaml. Write each note, and a ruling if play needs one."
     for finding in wanted:
         yield ""
         yield visible(f"# {finding.location}: {finding.message}")

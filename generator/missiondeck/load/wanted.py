@@ -56,5 +56,6 @@ def noun_for(model: type[Model]) -> str:
 @cache
 def keys_of(model: type[Model]) -> dict[str, Wanted]:
     """The keys that a model takes, as authors write them."""
-    model.model_rebuild()
+    if not model.__pydantic_fields_complete__:  # it names a type that is defined after it
+        model.model_rebuild()
     return {field.alias or name: wanted_for(field.annotation) for name, field in model.model_fields.items()}

@@ -76,7 +76,7 @@ class Named(Item):
 
 
 def join(*parts: str) -> str:
-    return ".".join(part for part in parts if part)
+    return ".".join(filter(None, parts))
 
 
 def is_within(path: str, outer: str) -> bool:
@@ -105,10 +105,19 @@ def step_of(entry: object, position: int) -> str:
 
 def walk(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
     """Every value at or under this one, with its id path. A mission's path is its id alone."""
-    yield path, value
+    waiting = [(path, value)]
+    while waiting:
+        yield (last := waiting.pop())
+        path, value = last
+        if value and isinstance(value, (tuple, dict, Model)):
+            waiting += reversed(_parts(path, value))
+
+
+def _parts(path: str, value: object) -> list[tuple[str, Any]]:
+    parts: list[tuple[str, Any]] = []
     for step, child in children(value):
         if not path and step == "missions":
-            for mission in child:
-                yield from walk(mission, mission.id)
+            parts += ((mission.id, mission) for mission in child)
         elif child is not None:
-            yield from walk(child, join(path, step))
+            parts.append((f"{path}.{step}" if path and step else path or step, child))
+    return parts

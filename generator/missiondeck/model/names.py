@@ -6,6 +6,7 @@ A name resolves by id, name, alias or former id, whatever its letter case, space
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeVar
 
 from missiondeck.model.base import Item, Named, join, step_of, walk
@@ -36,13 +37,19 @@ LINK_KINDS = (
 CELL_KINDS = {"missions": ("mission",), "secondaries": ("secondary",)}
 
 
+@cache
 def squash(name: str) -> str:
     return slug(name).replace("-", "")
 
 
 def spellings(item: Item) -> frozenset[str]:
     aliases = item.aliases if isinstance(item, Named) else ()
-    return frozenset(map(squash, (item.id, item.name, *aliases, *item.formerly))) - {""}
+    return _squashed(item.id, item.name, *aliases, *item.formerly)
+
+
+@cache
+def _squashed(*names: str) -> frozenset[str]:
+    return frozenset(map(squash, names)) - {""}
 
 
 def pick(items: Iterable[AnyItem], name: str | None) -> AnyItem | None:
@@ -81,22 +88,23 @@ class Reference:
 
 
 class Names:
-    """An index of everything in one pack that can be named."""
+    """An index of everything in one pack that can be named. `values` is every value in it, with its path."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._missions = {mission.id for mission in pack.missions}
         self._by_spelling: dict[str, list[Target]] = defaultdict(list)
         self.targets: list[Target] = []
-        for path, value in walk(pack):
+        self.values = list(walk(pack))
+        for path, value in (each for each in self.values if isinstance(each[1], Item)):
             for target, names in self._targets_of(path, value):
                 self.targets.append(target)
                 for name in names:
                     self._by_spelling[name].append(target)
 
-    def _targets_of(self, path: str, value: object) -> Iterator[tuple[Target, frozenset[str]]]:
+    def _targets_of(self, path: str, value: Item) -> Iterator[tuple[Target, frozenset[str]]]:
         kind = value.kind if isinstance(value, Condition) else _KINDS.get(type(value))
-        if kind and isinstance(value, Item):
+        if kind:
             names = spellings(value) | ({squash(value.role)} - {""} if isinstance(value, Side) else set())
             yield Target(kind, path, value.name or value.id, value, self._mission_of(path)), names
         if isinstance(value, Group) and value.formation:
@@ -128,10 +136,10 @@ class Names:
         return target.kind in kinds and (target.mission in (None, here) or target.kind in _SHARED_KINDS)
 
 
-def references(pack: Pack) -> Iterator[Reference]:
+def references(names: Names) -> Iterator[Reference]:
     """Every name in a pack that should point at something: in keys, in prose and in the cells of tables."""
-    for path, value in walk(pack):
-        if isinstance(value, Ref) and not _stands_alone(pack, value):
+    for path, value in names.values:
+        if isinstance(value, Ref) and not _stands_alone(names.pack, value):
             yield Reference(path, value, value.KINDS, words=value.WORDS)
         elif isinstance(value, Prose):
             yield from (Reference(path, link.target, LINK_KINDS, in_prose=True) for link in links(value))

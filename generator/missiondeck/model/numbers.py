@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, GetCoreSchemaHandler, PlainSerializer, PlainValidator, WithJsonSchema
@@ -24,6 +25,11 @@ def plain(value: object) -> str:
 
 
 def parse_number(value: object) -> Fraction:
+    return _number(str(value))
+
+
+@cache
+def _number(value: str) -> Fraction:
     text = plain(value)
     if not re.fullmatch(NUMBER, text):
         raise ValueError(f'"{value}" is not a number. Write it like 5, -2, 7.5 or 5,000.')

@@ -47,11 +47,12 @@ def roster(pack: Pack, mission: Mission) -> tuple[Listed, ...]:
 
 
 def _listed(pack: Pack, side: Side, group: Group, units: Iterable[Unit], key: str, path: str) -> Iterator[Listed]:
+    shared = spellings(side) | spellings(group) | {squash(side.role), squash(group.formation)} - {""}
     for unit in units:
-        names = {*spellings(side), *spellings(group), *spellings(unit), *_type_names(pack, unit.type or group.type)}
-        names |= {squash(side.role), squash(group.formation)}
-        yield Listed(join(key, unit.id), join(path, unit.id), side, group, unit, frozenset(names - {""}))
-        yield from _listed(pack, side, group, unit.carries, join(key, unit.id), join(path, unit.id, "carries"))
+        names = shared | spellings(unit) | _type_names(pack, unit.type or group.type)
+        yield (listed := Listed(join(key, unit.id), join(path, unit.id), side, group, unit, names))
+        if unit.carries:
+            yield from _listed(pack, side, group, unit.carries, listed.key, join(listed.path, "carries"))
 
 
 def _type_names(pack: Pack, written: str | None) -> frozenset[str]:

@@ -36,7 +36,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.stated import stated
-from missiondeck.model.base import is_within, join
+from missiondeck.model.base import join
 from missiondeck.model.board import Placement
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick
@@ -51,8 +51,6 @@ _VALUE = re.compile(r"turns$|(count|turn|points|sum|min|max)\(")
 
 
 def find(subject: Subject) -> Iterator[Fault]:
-    for mission in subject.pack.missions:
-        yield from _scoring(subject, mission)
     # A name that a claim lacks may be in a file that could not be read.
     if not subject.broken:
         yield from _counts(subject)
@@ -60,15 +58,14 @@ def find(subject: Subject) -> Iterator[Fault]:
         yield from _values(subject)
 
 
-def _scoring(subject: Subject, mission: Mission) -> Iterator[Fault]:
+def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
     lowered = subject.scoring(mission)
     lacks_earlier = any(
         each.result_of and not pick(subject.pack.missions, each.result_of) for each in mission.scoring.facts
     )
     if isinstance(lowered, ScoringError) and not lacks_earlier and subject.broken.isdisjoint(("unit_types", "stats")):
-        dangling = [reference.path for reference, target in subject.references if target is None]
         for fault in lowered.faults:
-            if not (fault.unresolved and any(is_within(path, fault.path) for path in dangling)):
+            if not (fault.unresolved and subject.unresolved_in(fault.path)):
                 yield Fault(Place(fault.path, fault.words), fault.message, fault.help, fatal=True)
 
 
@@ -101,4 +98,4 @@ def _values(subject: Subject) -> Iterator[Fault]:
                 yield Fault(Place(path, match[0]), error.message, error.help, detail=match["formula"], fatal=True)
 
 
-CHECK = Check("bad-formula", "error", find)
+CHECK = Check("bad-formula", "error", find, in_mission)

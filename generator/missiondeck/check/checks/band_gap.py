@@ -43,15 +43,14 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, condition, proofs
+from missiondeck.check.base import Fault, Place
+from missiondeck.check.proved import Proved, condition, proof_check
 from missiondeck.present.english import counted
 from missiondeck.scoring.prove.faults import Gap
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        yield from (_fault(proved, gap) for gap in proved.proof.gaps if gap.contest.measure is not None)
+def find(proved: Proved) -> Iterator[Fault]:
+    yield from (_fault(proved, gap) for gap in proved.proof.gaps if gap.contest.measure is not None)
 
 
 def _fault(proved: Proved, gap: Gap) -> Fault:
@@ -75,4 +74,4 @@ def _fault(proved: Proved, gap: Gap) -> Fault:
     return Fault(at, message, help, tuple(others), detail, replay, about=about)
 
 
-CHECK = Check("band-gap", "error", find, proof=True)
+CHECK = proof_check("band-gap", "error", find)

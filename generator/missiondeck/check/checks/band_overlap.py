@@ -43,15 +43,14 @@ scoring:
 from collections.abc import Iterator
 from dataclasses import replace
 
-from missiondeck.check.base import Check, Fault, Subject
-from missiondeck.check.proved import Proved, condition, proofs
+from missiondeck.check.base import Fault
+from missiondeck.check.proved import Proved, condition, proof_check
 from missiondeck.present.english import listed
 from missiondeck.scoring.prove.faults import Clash
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        yield from (_fault(proved, clash) for clash in proved.proof.clashes if clash.is_of_bands)
+def find(proved: Proved) -> Iterator[Fault]:
+    yield from (_fault(proved, clash) for clash in proved.proof.clashes if clash.is_of_bands)
 
 
 def _fault(proved: Proved, clash: Clash) -> Fault:
@@ -75,4 +74,4 @@ def _fault(proved: Proved, clash: Clash) -> Fault:
     return replace(fault, message=message, replay=replay)
 
 
-CHECK = Check("band-overlap", "error", find, proof=True)
+CHECK = proof_check("band-overlap", "error", find)

@@ -47,7 +47,7 @@ sides:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.spelling import is_same_person
+from missiondeck.check.spelling import same_people
 from missiondeck.model.base import join
 from missiondeck.model.force import Unit
 from missiondeck.model.mission import Mission
@@ -78,7 +78,7 @@ def _comes_before(earlier: Mission, mission: Mission) -> bool:
 
 
 def _strangers(path: str, survivors: list[Listed], earlier: Mission, veterans: tuple[Listed, ...]) -> Iterator[Fault]:
-    strangers = [each for each in survivors if not any(_is_same(each.unit, other.unit) for other in veterans)]
+    strangers = [each for each in survivors if not _is_among(each.unit, [other.unit for other in veterans])]
     if veterans and len(strangers) == len(survivors) > 1:
         message = f"None of these {len(survivors)} units took part in {earlier.name}."
         others = tuple(Place(each.path, label=f"not in {earlier.name}") for each in strangers[:_MOST_SHOWN])
@@ -87,10 +87,10 @@ def _strangers(path: str, survivors: list[Listed], earlier: Mission, veterans: t
         yield from (_fault(path, stranger, earlier, veterans) for stranger in strangers)
 
 
-def _is_same(unit: Unit, other: Unit) -> bool:
+def _is_among(unit: Unit, others: list[Unit]) -> bool:
     if unit.pilot:
-        return is_same_person(unit.pilot, other.pilot)
-    return squash(unit.name or unit.unit) in (squash(other.name), squash(other.unit))
+        return bool(same_people(unit.pilot, (other.pilot for other in others)))
+    return any(squash(unit.name or unit.unit) in (squash(other.name), squash(other.unit)) for other in others)
 
 
 def _fault(path: str, stranger: Listed, earlier: Mission, veterans: tuple[Listed, ...]) -> Fault:

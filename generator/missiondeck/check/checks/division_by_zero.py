@@ -34,18 +34,17 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import proofs
+from missiondeck.check.base import Fault, Place
+from missiondeck.check.proved import Proved, proof_check
 
 _HELP = "Guard it, as in `12 / n if n else 0`, or say under `always` why the figure cannot be zero."
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        for division in proved.proof.divisions:
-            game, replay = proved.told(division.game)
-            message = f"This formula can divide by zero. {game}."
-            yield Fault(Place(division.divisor.path, "/"), message, _HELP, replay=replay)
+def find(proved: Proved) -> Iterator[Fault]:
+    for division in proved.proof.divisions:
+        game, replay = proved.told(division.game)
+        message = f"This formula can divide by zero. {game}."
+        yield Fault(Place(division.divisor.path, "/"), message, _HELP, replay=replay)
 
 
-CHECK = Check("division-by-zero", "error", find, proof=True)
+CHECK = proof_check("division-by-zero", "error", find)

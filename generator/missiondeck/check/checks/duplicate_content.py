@@ -55,7 +55,7 @@ from missiondeck.model.base import Model, is_within, join
 from missiondeck.model.mission import Mission
 from missiondeck.model.numbers import plain
 
-_NOT_RULES = ("name", "number", "source", "goal", "story", "aliases", "formerly", "scoring.examples")
+_NOT_RULES = ("name.", "number.", "source.", "goal.", "story.", "aliases.", "formerly.", "scoring.examples.")
 _SHARE = 0.8
 _FEWEST_VALUES = 8
 
@@ -90,8 +90,9 @@ def _written_values(subject: Subject) -> dict[str, Values]:
 
 def _is_own(subject: Subject, mission: str, rest: str) -> bool:
     """Whether the value is part of the mission's rules, and is written in its file."""
-    is_inherited = subject.origins and not is_within(subject.origins.written_at(join(mission, rest)), mission)
-    return not is_inherited and not any(is_within(rest, key) for key in _NOT_RULES)
+    if f"{rest}.".startswith(_NOT_RULES):
+        return False
+    return not subject.origins or is_within(subject.origins.written_at(join(mission, rest)), mission)
 
 
 def _fault(first: Mission, second: Mission, shared: int, total: int) -> Fault:

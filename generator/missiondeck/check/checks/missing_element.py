@@ -48,16 +48,15 @@ from missiondeck.model.roster import roster
 from missiondeck.present.english import listed
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for mission in subject.pack.missions:
-        if not mission.sides:
-            yield _lacks(mission, "sides", f"{mission.name} has no sides.", "Add `sides`, with one for each player.")
-        if not mission.turns and not mission.scoring.ends:
-            help = "Add `turns`, or say what ends it under `scoring: ends`."
-            yield _lacks(mission, "end", f"{mission.name} never ends: it has no turn limit and no end condition.", help)
-        yield from _deployment(subject, mission)
-        yield from _victory(mission)
-        yield from _worthless(mission)
+def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
+    if not mission.sides:
+        yield _lacks(mission, "sides", f"{mission.name} has no sides.", "Add `sides`, with one for each player.")
+    if not mission.turns and not mission.scoring.ends:
+        help = "Add `turns`, or say what ends it under `scoring: ends`."
+        yield _lacks(mission, "end", f"{mission.name} never ends: it has no turn limit and no end condition.", help)
+    yield from _deployment(subject, mission)
+    yield from _victory(mission)
+    yield from _worthless(mission)
 
 
 def _lacks(mission: Mission, element: str, message: str, help: str, at: str = "") -> Fault:
@@ -120,4 +119,4 @@ def _worthless(mission: Mission) -> Iterator[Fault]:
             yield Fault(Place(join(path, "points")), message, "Give it `points`.", detail="points", about=path)
 
 
-CHECK = Check("missing-element", "warning", find)
+CHECK = Check("missing-element", "warning", in_mission=in_mission)

@@ -54,13 +54,9 @@ from missiondeck.model.numbers import Pair, show_number
 from missiondeck.model.pack import Pack
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    pack = subject.pack
-    for mission in pack.missions:
-        if subject.only is not None and mission.id not in subject.only:
-            continue
-        for stage in (*mission.stages, None):
-            yield from _faults(pack, mission, stage)
+def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
+    for stage in (*mission.stages, None):
+        yield from _faults(subject.pack, mission, stage)
 
 
 def _faults(pack: Pack, mission: Mission, stage: Stage | None) -> Iterator[Fault]:
@@ -226,4 +222,4 @@ def _no_room(plan: Plan, thing: Thing) -> Iterator[Fault]:
         yield replace(fault, message=f"{message} if the home edges are the {bad} ones.", help=help, severity="warning")
 
 
-CHECK = Check("off-board", "error", find)
+CHECK = Check("off-board", "error", in_mission=in_mission)

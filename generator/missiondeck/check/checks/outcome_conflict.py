@@ -45,18 +45,17 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Subject
-from missiondeck.check.proved import Proved, condition, proofs
+from missiondeck.check.base import Fault
+from missiondeck.check.proved import Proved, condition, proof_check
 from missiondeck.present.english import listed
 from missiondeck.scoring.game import Game
 from missiondeck.scoring.prove.faults import Clash
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        for clash in proved.proof.clashes:
-            if clash.game and not clash.is_of_bands:
-                yield _fault(proved, clash, clash.game)
+def find(proved: Proved) -> Iterator[Fault]:
+    for clash in proved.proof.clashes:
+        if clash.game and not clash.is_of_bands:
+            yield _fault(proved, clash, clash.game)
 
 
 def _fault(proved: Proved, clash: Clash, game: Game) -> Fault:
@@ -81,4 +80,4 @@ def _fault(proved: Proved, clash: Clash, game: Game) -> Fault:
     )
 
 
-CHECK = Check("outcome-conflict", "error", find, proof=True)
+CHECK = proof_check("outcome-conflict", "error", find)

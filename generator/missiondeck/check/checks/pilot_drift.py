@@ -65,7 +65,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.spelling import is_same_person
+from missiondeck.check.spelling import same_people
 from missiondeck.model.base import join
 from missiondeck.model.force import Stat, Unit
 from missiondeck.model.mission import Mission
@@ -86,10 +86,11 @@ def find(subject: Subject) -> Iterator[Fault]:
     latest: dict[str, _Outing] = {}
     for mission in subject.pack.missions if skills else ():
         outings = _outings(subject, mission) if mission.number is not None else {}
+        # Someone else in this mission cannot be this pilot under another spelling.
+        absent = [name for name in latest if name not in outings]
         for pilot, now in outings.items():
-            # Someone else in this mission cannot be this pilot under another spelling.
-            alike = (name for name in reversed(latest) if name not in outings and is_same_person(name, pilot))
-            before = latest.get(pilot if pilot in latest else next(alike, ""))
+            alike = [pilot] if pilot in latest else same_people(pilot, absent)
+            before = latest[alike[-1]] if alike else None
             if before and (worse := [stat for stat in skills if _is_worse(stat, before.unit, now.unit)]):
                 yield _fault(before, now, worse)
         latest |= outings

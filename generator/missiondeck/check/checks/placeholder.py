@@ -27,6 +27,9 @@ from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.model.text import Formula, Ref
 
 _TO_DO = re.compile(r"\b(?:TO-?DO|TBD|TBC|FIXME|XXX)\b|(?i:\bto-?do(?=:)|\btodo\b|\blorem ipsum\b)|\?{3,}")
+_QUOTED = re.compile(r'"[^"]*"|\u201c[^\u201d]*\u201d')
+_LITERAL = re.compile(r"`[^`]*`|\\.")
+_BRACKET = re.compile(r"[][(){}]")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _HELP = "Finish the text, or remove the reminder."
 
@@ -36,8 +39,7 @@ def find(subject: Subject) -> Iterator[Fault]:
         is_erratum = path.startswith("errata.")
         if isinstance(text, Formula | Ref) or (is_erratum and not path.endswith((".note", ".ruling"))):
             continue
-        read = re.sub(r'"[^"]*"|\u201c[^\u201d]*\u201d', " ", text) if is_erratum else text
-        read = re.sub(r"`[^`]*`|\\.", " ", read)
+        read = _LITERAL.sub(" ", _QUOTED.sub(" ", text) if is_erratum else text)
         if match := _TO_DO.search(read):
             yield Fault(Place(path, match[0]), f'"{match[0]}" is a reminder that was left in the text.', _HELP)
         elif (start := _unclosed(read)) is not None:
@@ -49,10 +51,10 @@ def find(subject: Subject) -> Iterator[Fault]:
 def _unclosed(text: str) -> int | None:
     """Where the first such bracket is. One that closes nothing is fine, as in "1)"."""
     opened: list[int] = []
-    for position, letter in enumerate(text):
-        if letter in _CLOSERS:
-            opened.append(position)
-        elif opened and letter == _CLOSERS[text[opened[-1]]]:
+    for bracket in _BRACKET.finditer(text):
+        if bracket[0] in _CLOSERS:
+            opened.append(bracket.start())
+        elif opened and bracket[0] == _CLOSERS[text[opened[-1]]]:
             opened.pop()
     return opened[-1] if opened else None
 

@@ -38,24 +38,23 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import proofs
+from missiondeck.check.base import Fault, Place
+from missiondeck.check.proved import Proved, proof_check
 from missiondeck.model.base import join
 from missiondeck.present.english import listed
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        if doubts := proved.proof.doubts:
-            questions = listed(dict.fromkeys(f"whether {doubt.question}" for doubt in doubts), "or")
-            message, horizon = f"The prover could not decide {questions}.", doubts[0].horizon
-            at, about = Place(doubts[0].path), join(proved.version.mission.id, "scoring")
-            if all(doubt.horizon for doubt in doubts):
-                message += f" For games of up to {horizon} turns the answer is no; longer ones are not proved."
-                yield Fault(at, message, "A turn limit of 30 or less would settle it.", severity="note", about=about)
-            else:
-                help = "Narrow the ranges of facts that are multiplied or divided, or check it with `examples`."
-                yield Fault(at, message, help, about=about)
+def find(proved: Proved) -> Iterator[Fault]:
+    if doubts := proved.proof.doubts:
+        questions = listed(dict.fromkeys(f"whether {doubt.question}" for doubt in doubts), "or")
+        message, horizon = f"The prover could not decide {questions}.", doubts[0].horizon
+        at, about = Place(doubts[0].path), join(proved.version.mission.id, "scoring")
+        if all(doubt.horizon for doubt in doubts):
+            message += f" For games of up to {horizon} turns the answer is no; longer ones are not proved."
+            yield Fault(at, message, "A turn limit of 30 or less would settle it.", severity="note", about=about)
+        else:
+            help = "Narrow the ranges of facts that are multiplied or divided, or check it with `examples`."
+            yield Fault(at, message, help, about=about)
 
 
-CHECK = Check("undecided", "warning", find, proof=True)
+CHECK = proof_check("undecided", "warning", find)

@@ -41,8 +41,8 @@ scoring:
 
 from collections.abc import Iterator
 
-from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.check.proved import Proved, condition, proofs
+from missiondeck.check.base import Fault, Place
+from missiondeck.check.proved import Proved, condition, proof_check
 from missiondeck.model.base import join
 from missiondeck.model.numbers import show_number
 from missiondeck.present.english import listed
@@ -50,12 +50,11 @@ from missiondeck.scoring.program import Outcome
 from missiondeck.scoring.prove.faults import Unreached
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    for proved in proofs(subject):
-        if not proved.proof.finished:
-            message = "No game can be finished: each one breaks an `always` or meets none of the `ends`."
-            yield Fault(Place(join(proved.version.mission.id, "scoring")), message, "Loosen one of them.")
-        yield from map(_fault, _worth_telling(proved))
+def find(proved: Proved) -> Iterator[Fault]:
+    if not proved.proof.finished:
+        message = "No game can be finished: each one breaks an `always` or meets none of the `ends`."
+        yield Fault(Place(join(proved.version.mission.id, "scoring")), message, "Loosen one of them.")
+    yield from map(_fault, _worth_telling(proved))
 
 
 def _worth_telling(proved: Proved) -> list[Unreached]:
@@ -82,4 +81,4 @@ def _fault(unreached: Unreached) -> Fault:
     return Fault(at, message, "Bring it within reach, or remove it.", about=what.path)
 
 
-CHECK = Check("unreachable-result", "error", find, proof=True)
+CHECK = proof_check("unreachable-result", "error", find)

@@ -39,7 +39,7 @@ scoring:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
-from missiondeck.model.base import is_within, join
+from missiondeck.model.base import join
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick_side, squash
 from missiondeck.model.numbers import show_number
@@ -47,29 +47,28 @@ from missiondeck.model.scoring import Example
 from missiondeck.model.text import slug
 from missiondeck.scoring.evaluate import Score, evaluate
 from missiondeck.scoring.game import GameError, read_game
+from missiondeck.scoring.program import Program
+from missiondeck.scoring.retell import Version
 
 _HELP = "Mend the example, or the scoring if the example is right."
 
 
-def find(subject: Subject) -> Iterator[Fault]:
-    programs = subject.programs
-    dangling = [reference.path for reference, target in subject.references if target is None]
-    for mission in subject.pack.missions:
-        for example in mission.scoring.examples if mission.id in programs else ():
-            path = join(mission.id, "scoring", "examples", example.id)
-            if not any(is_within(each, path) for each in dangling):
-                yield from _judged(subject, mission, example, path)
+def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
+    program = subject.scoring(mission)
+    for example in mission.scoring.examples:
+        path = join(mission.id, "scoring", "examples", example.id)
+        if isinstance(program, Program) and not subject.unresolved_in(path):
+            yield from _judged(Version(subject.pack, mission, program), example, path)
 
 
-def _judged(subject: Subject, mission: Mission, example: Example, path: str) -> Iterator[Fault]:
-    program = subject.programs[mission.id]
+def _judged(version: Version, example: Example, path: str) -> Iterator[Fault]:
     try:
-        game = read_game(subject.pack, mission, program, example.given)
+        game = read_game(*version, example.given)
     except GameError as error:
         yield Fault(Place(join(path, "given", slug(error.name))), error.message, error.help, about=path)
         return
     replay = tuple(f"{name}={','.join(values)}" for name, values in example.given.items())
-    for key, message in list(_differences(mission, example, evaluate(program, game)))[:1]:
+    for key, message in list(_differences(version.mission, example, evaluate(version.program, game)))[:1]:
         yield Fault(Place(join(path, key)), message, _HELP, replay=replay, about=path)
 
 
@@ -100,4 +99,4 @@ def _differences(mission: Mission, example: Example, score: Score) -> Iterator[t
         )
 
 
-CHECK = Check("wrong-example", "error", find)
+CHECK = Check("wrong-example", "error", in_mission=in_mission, proof=True)
