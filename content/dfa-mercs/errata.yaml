@@ -1,13 +1,6 @@
 # Every mission
 
-- name: More primary points wins
-  editorial: [defaults.scoring.results.victory]
-  note: >
-    The missions award primary points and speak of winning the primary objective, but leave the link between them to
-    general rules that we do not have. Those rules also say what secondary points do.
-  ruling: More primary points wins the primary objective.
-
-- name: No rule for a tie
+- name: No rule for a win or a tie
   answers:
     - outcome-gap defaults.scoring.results/primary
     - outcome-gap seize-ground.scoring.results/primary
@@ -15,9 +8,9 @@
     - outcome-gap intercept.scoring.results/primary
     - outcome-gap crossfire.scoring.results/primary
   note: >
-    The only draws that the missions give are for too few points on both sides. Any other tie on primary points has
-    no result here, though the PDF's general rules may have one.
-  ruling: Level primary points draw the primary objective.
+    The missions never say that more primary points win, and give a draw only for too few on both sides. They leave
+    the rest, with retreating and the use of secondary points, to the PDF: see the [[General Notes]].
+  ruling: By default, more primary points win; a tie draws.
   correct:
     defaults.scoring.results.tie: {name: Tie, track: primary, otherwise: yes, text: The primary points are level.}
 
@@ -46,7 +39,7 @@
 # Seize Ground and Area Denial
 
 - name: Full Control on any turn
-  editorial: [seize-ground.scoring.awards.full-control]
+  editorial: [seize-ground.scoring.awards.full-control, area-denial.scoring.awards.full-control]
   note: >
     Nothing limits Full Control to once a game, and Moving Out bars only Ground Control. The calculator scores it on
     every turn that you earn it, turn 1 included.
@@ -111,6 +104,11 @@
     battle-lines.rules.move-the-line.text: >
       When a force scores Majority Control, move all {three = count(markers)} markers 6" straight away from its home
       edge.
+
+- name: One rout a game
+  editorial: [battle-lines.scoring.awards.routed]
+  note: The rules do not say what becomes of the line after a rout, or whether a rout can score again.
+  ruling: Score it once.
 
 # Crossfire
 

@@ -5,7 +5,7 @@ game: BattleTech
 summary: >
   One home-made scenario: battered 'Mechs queue for a coolant truck while the enemy tears down their watchtowers.
 credits:
-  source: A player's Forward Operating Base scenario and battle report
+  source: a player's Forward Operating Base scenario and battle report
   notice: >
     Unofficial. BattleTech, BattleMech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc.
 

@@ -1,9 +1,8 @@
 # Every mission
 
 - name: No maps or rosters
-  editorial: [rules.shared-rules.rules.about-these-missions]
-  note: >
-    The notes name no map and only three 'Mechs. Take the rest from the original scenario PDF or the MegaMek files.
+  editorial: [rules.shared-rules.rules.rotated-maps]
+  note: Take the maps and rosters from the original PDF or the MegaMek files.
   changes_play: no
 
 - name: Whose 'Mechs withdraw
@@ -45,6 +44,12 @@
       (withdrew == them or operational(them) == 0) and destroyed(us) <= 4
     the-mistake.scoring.ladders.each-side.victories.pyrrhic-victory.when: >
       (withdrew == them or operational(them) == 0) and destroyed(us) > 4 and operational(us) > 0
+    the-mistake.scoring.ladders.each-side.victories.total-victory.text: >
+      The enemy has to withdraw or is wiped out, and you lose only 2 'Mechs.
+    the-mistake.scoring.ladders.each-side.victories.marginal-victory.text: >
+      The enemy has to withdraw or is wiped out, and you lose only 4.
+    the-mistake.scoring.ladders.each-side.victories.pyrrhic-victory.text: >
+      The enemy has to withdraw or is wiped out, and you lose more than 4.
 
 - name: One leg
   editorial: [the-mistake.rules.forced-withdrawal]
@@ -61,11 +66,14 @@
 # A Developing Situation
 
 - name: Which edge is whose
-  editorial: [a-developing-situation.board.zones.1st-line]
+  editorial:
+    - a-developing-situation.board.zones.1st-line
+    - a-developing-situation.sides.lone-star.home
+    - a-developing-situation.sides.renegades.home
   note: >
-    The notes name no home edges. The lines are hex columns 15 and then 08, so we start the Renegades in the east.
-    Those numbers suit the original map, and not one that is turned to run north to south.
-  changes_play: no
+    The notes name no home edges: east and west are our guess, since the lines are hex columns 15 and then 08. They
+    do not say which mapsheet either line is on, and columns do not suit a map that is turned to run north to south.
+  ruling: Mark both lines across the Renegades' path before you play, with the 1st Line nearer to them.
 
 - name: How many must escape
   editorial: [a-developing-situation.rules.renegade-objective]
@@ -90,6 +98,16 @@
   changes_play: no
 
 # Payback's a Medevac
+
+- name: No home edges
+  editorial: [paybacks-a-medevac.sides.lone-star, whatre-we-fightin-for.sides.lone-star]
+  note: The notes do not say which edge is whose, only that the maps are turned for battles from north to south.
+  ruling: Lone Star has the north edge and the Renegades the south, as in [[The Mistake]].
+  correct:
+    paybacks-a-medevac.sides.lone-star.home: north
+    paybacks-a-medevac.sides.renegades.home: south
+    whatre-we-fightin-for.sides.lone-star.home: north
+    whatre-we-fightin-for.sides.renegades.home: south
 
 - name: Sergeant or Deputy
   editorial: [paybacks-a-medevac.goal]

@@ -5,7 +5,7 @@ game: BattleTech
 summary: >
   Four fights between the Lone Star Battalion and Redfield's Renegades. Each side climbs its own victory ladder.
 credits:
-  source: The MegaMek notes for the Lawyers, Guns & Money scenario package
+  source: the MegaMek notes for the Lawyers, Guns & Money scenario package
   by: Steve "ScAvenger001" Simon (MegaMek conversion)
   notice: >
     Unofficial. BattleTech, BattleMech, 'Mech and MechWarrior are trademarks of The Topps Company, Inc.

@@ -12,6 +12,13 @@
   note: The procedure has the attacker roll, while the table's heading has each player roll.
   ruling: The attacker rolls once, for both players.
 
+- name: The standard deployment zone
+  editorial: [rules.shared-rules.rules.standard-deployment]
+  note: >
+    The source gives the zone's depth only in passing, in [[Recon Raid]]. We use it, with initiative order, wherever a
+    scenario speaks of standard deployment or of a deployment zone.
+  changes_play: no
+
 - name: Scanning is garbled
   editorial: [rules.shared-rules.rules.scanning]
   note: >
@@ -68,6 +75,16 @@
     given none, although defending units can retreat off the map.
   ruling: Agree first where the defender may retreat.
 
+- name: Units that retreat
+  editorial: [breakthrough.scoring.awards.each-bv-of-your-own-units-lost]
+  note: The scores use both "killed" and "lost". We read them alike, so a unit that retreats scores for neither side.
+  changes_play: no
+
+- name: A marker for each side
+  editorial: [map-control.board.markers.sheet-markers]
+  note: Each side has a marker to defend, but from the long edges all three are equally far away.
+  ruling: Use short home edges. The nearest marker is yours.
+
 - name: When markers score
   editorial:
     - map-control.scoring.awards.each-marker-you-control
@@ -88,15 +105,13 @@
 
 - name: Point Control repeats Map Control
   answers: [duplicate-content point-control/map-control]
-  note: >
-    [[Point Control]] has the markers, scoring and ending of [[Map Control]]. It differs only in leaving out the rule
-    to deploy behind your own marker.
+  note: "[[Point Control]] is [[Map Control]] without its deployment rule."
 
 - name: No deployment
   answers:
     - missing-element extraction-raid/deployment
     - missing-element point-control/deployment
-  note: The scenario does not say where forces start. Those that differ from [[Standard Deployment]] say so.
+  note: The scenario does not say where forces start. Most others use [[Standard Deployment]].
   ruling: Deploy within 3 hexes of your home edge, in initiative order.
   correct:
     extraction-raid.sides.attacker.deploy: {within: 3, of: home}
@@ -118,6 +133,11 @@
   editorial: [recon-raid.rules.scan-limit]
   note: Control Raid has the same rule with "per unit" added. Here the limit may be meant for the whole force.
   ruling: Agree first whether the limit is for each unit or for the force.
+
+- name: Which way out
+  editorial: [recon-raid.scoring.results.attacker-victory]
+  note: No edge is named for withdrawing. The other raids use the attacker's home edge.
+  ruling: Withdraw by your home edge.
 
 - name: When a raid fails
   editorial: [recon-raid.scoring.results.defender-victory, extraction-raid.scoring.results.defender-victory]
@@ -166,6 +186,16 @@
   correct:
     control-raid.sides.defender.home: long
 
+- name: No deployment zone
+  editorial: [control-raid.setup.order]
+  note: Only the order is printed. The 3 hexes are from [[Standard Deployment]].
+  changes_play: no
+
+- name: No time limit
+  editorial: [control-raid.scoring.ends.time-runs-out]
+  note: The game can end "at time", but no limit is given.
+  ruling: Agree on a time limit first.
+
 - name: Scanned once
   editorial: [control-raid.rules.scan-limit]
   note: >
@@ -213,6 +243,15 @@
   answers: [placeholder secondaries.clear-the-air.text]
   note: The list of Alpha Strike abilities was never written, and its bracket is never closed.
   ruling: In Alpha Strike, agree first which abilities count.
+
+- name: Tied new guys
+  editorial: [secondaries.new-guy-syndrome]
+  note: The tie-break does not say whether it picks from the tied units or from the whole force.
+  ruling: Pick from the tied units.
+
+- name: ASL
+  editorial: [secondaries.suppressing-fire]
+  note: '"ASL" looks like a slip for "AS:", which marks Alpha Strike figures elsewhere.'
 
 - name: Size Up
   answers: [name-drift tables.second-objective-list.rows.3.cells.size-up]

@@ -28,7 +28,7 @@
   text: >
     Destroy or cripple two enemy missile units: those with LRM, eLRM, MML, Thunderbolt or ATM launchers, or with any
     weapon that fires LRM ammunition or works like an LRM. If the enemy has more than two, your targets are the two
-    with the highest BV. If it has too few, they are its two highest-BV units other than the commander.
+    with the highest BV. If it has too few, use its two highest-BV units other than the commander.
 
 - name: Wet-Work
   number: 6
@@ -46,7 +46,7 @@
 - name: Suppressing Fire
   number: 8
   text: >
-    Destroy or cripple two enemy units that can deal 10 damage from beyond 15 hexes (AS: 2 or more damage at long
+    Destroy or cripple two enemy units that can deal 10 damage from beyond 15 hexes (ASL: 2 or more damage at long
     range). If the enemy has more than two, your targets are the two with the highest BV. If it has too few, use its
     highest-BV units instead.
 

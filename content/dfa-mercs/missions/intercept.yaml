@@ -60,7 +60,7 @@ scoring:
 rules:
   Asset Hot: >
     The attacker rolls on [[Hot Marker]] in each End Phase, rerolling repeats.
-    Once the {third = count(assets) - 1} is hot, remove the last.
+    Once the {third = count(assets) - 1} is hot, remove the fourth.
 
 tables:
   - name: Hot Marker

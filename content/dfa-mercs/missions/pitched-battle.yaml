@@ -17,7 +17,7 @@ scoring:
   awards:
     - name: Destroy the Enemy Force
       track: primary
-      text: Count units, and round the percentage down.
+      text: Score it when the game ends. Count units, and round the percentage down.
       tiers:
         - {name: 20% destroyed, points: 1, when: percent >= 20}
         - {name: 40% destroyed, points: 2, when: percent >= 40}

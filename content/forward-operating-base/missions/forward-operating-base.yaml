@@ -20,17 +20,17 @@ board:
       and: {at_least: 6, of: side edges}
       text: It is the size of the author's firing arcs template.
   markers:
-    - {name: Coolant truck, at: Base, text: It stands in the very middle.}
+    - {name: Coolant truck, at: Base, text: It stands in the middle of the zone.}
     - name: First tower
       placed_by: defender
       within: 8
       of: Base
-      and: {at_least: 11, of: far} # printed as not within 10
+      and: {more_than: 10, of: far}
       cf: 40
     - name: Other towers
       count: 3
       placed_by: defender
-      at_least: 11
+      more_than: 10
       of: far
       outside: Base
       cf: 40
@@ -97,7 +97,7 @@ rules:
   Moving During a Swap: >
     If a 'Mech spends any MP during its swap, or is forced out of its hex, the truck is destroyed. The 'Mech takes one
     5-point hit, rolled on the kick location table.
-  The Truck: The attacker may not target it.
+  The Truck: The attacker may not target it directly.
   Forced Withdrawal: |
     Both sides use it. Any of these cripples a 'Mech, which must then withdraw:
 

@@ -78,3 +78,4 @@ rules:
     3. from leaving by your home edge for {15 = turns} turns.
   Renegade Objective: >
     Escape by Lone Star's home edge within {15 = turns} turns.
+uses: [Rotated Maps]

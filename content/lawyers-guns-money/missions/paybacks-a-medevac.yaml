@@ -5,9 +5,8 @@ goal: >
   Pursuit Lance. Both must keep their losses low.
 sides:
   lone-star:
-    home: any
     deploy: &edge {at: home, text: Do not use the rest of the 3-hex deployment zone.}
-    exit: &late {edge: home, from_turn: 11, text: Only a 'Mech in forced withdrawal may leave sooner.}
+    exit: &late {id: retreat, edge: home, from_turn: 11, text: Only a 'Mech in forced withdrawal may leave sooner.}
     groups:
       - name: Lone Star force
         units:
@@ -15,7 +14,6 @@ sides:
           - {unit: "'Mech", pilot: Pursuit Lance Deputy}
           - {unit: "'Mech", count: 6}
   renegades:
-    home: opposite
     deploy: *edge
     exit: *late
     groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
@@ -78,5 +76,5 @@ rules:
     units that are directly behind it or that block its way home.
   No Early Retreat:
     remind: 11
-    text: For the first 10 turns, no unit may leave the map by choice.
-uses: [Withdrawal Conditions, Lost Under the BMR]
+    text: For the first {10 = turn(retreat) - 1} turns, no unit may leave the map unless it is in forced withdrawal.
+uses: [Withdrawal Conditions, Lost Under the BMR, Rotated Maps]

@@ -72,4 +72,4 @@ rules:
   Lost: >
     A 'Mech is lost if its pilot dies, or if its head, cockpit, center torso or engine is destroyed. It is also lost,
     as disabled, without its gyro or both legs, though the BMR still lets it fight with no gyro.
-uses: [Withdrawal Conditions]
+uses: [Withdrawal Conditions, Rotated Maps]

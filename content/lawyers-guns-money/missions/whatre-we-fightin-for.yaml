@@ -1,15 +1,13 @@
 name: What're We Fightin' For?
 number: 4
 goal: >
-  Lone Star has 15 turns to break through, overtake the Renegade scouts and dig in at the depot. The Renegades must
-  hold that long while the scouts seal themselves in, then charge out to meet their reinforcements.
+  Lone Star has {15 = turn(breakthrough)} turns to break through, overtake the Renegade scouts and dig in at the depot.
+  The Renegades must hold that long while the scouts seal themselves in, then charge out to meet their reinforcements.
 sides:
   lone-star:
-    home: any
     exit: {id: breakthrough, edge: far, to_turn: 15}
     groups: [{name: Lone Star force, units: [{unit: "'Mech", count: 8}]}]
   renegades:
-    home: opposite
     exit: {id: breakout, edge: far, from_turn: 16}
     groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
 
@@ -51,4 +49,4 @@ rules:
   Renegade Objectives: |
     - **Primary:** for {15 = turn(breakthrough)} turns, let no Lone Star 'Mech leave by your home edge.
     - **Secondary:** after {15 = turn(breakout) - 1} turns, break through and leave by Lone Star's home edge.
-uses: [Lost Under the BMR]
+uses: [Lost Under the BMR, Rotated Maps]

@@ -5,7 +5,7 @@ goal: >
 sides:
   attacker:
     deploy: &standard {within: 3, of: home}
-    exit: &home {edge: home, text: Only once the enemy commander is destroyed.}
+    exit: &home {edge: home, text: You may start once the enemy commander is destroyed.}
   defender:
     deploy: *standard
     exit: *home
@@ -16,7 +16,7 @@ setup:
   Order: Deploy in standard initiative order.
 
 scoring:
-  text: A unit's BV includes its pilot. These Victory Points are not the Combat Score.
+  text: Start at 0. A unit's BV includes its pilot. These Victory Points are not the Combat Score.
   facts:
     commander: {ask: Commander destroyed, unit_values: BV, at_most: 1, each: side}
     lost: {ask: Other units destroyed, unit_values: BV, each: side}

@@ -9,7 +9,7 @@ sides:
     exit: {edge: home, text: A unit that leaves by any other edge has retreated.}
   defender:
     home: none
-    deploy: {part: own half, side: attacker}
+    deploy: {part: own half, side: attacker, text: That is the half away from the entry edge.}
 setup:
   Order: >
     The attacker picks a narrow edge to enter by, and takes the opposite one as home. The defender deploys next. The

@@ -29,7 +29,7 @@ board:
       part: far half
       at_least: 4
       of: far
-      and: {at_least: 11, of: side edges} # printed as more than 10
+      and: {more_than: 10, of: side edges}
       spacing: 4
 sides:
   attacker:

@@ -12,7 +12,7 @@ board:
       side: defender
       within: 4
       of: home
-      and: {at_least: 5, of: other edges} # printed as not within 4
+      and: {more_than: 4, of: other edges}
       text: >
         Choose it once home edges are set, and record its hex and sheet on paper or in a photo. It lies at the level
         of its hex.
@@ -48,7 +48,7 @@ rules:
     An attacking unit in the target's hex may pick it up in the End Phase, unless it jumped or sprinted. VTOLs and
     WiGEs cannot. Hands are not needed.
   Passing It: >
-    In any End Phase, the carrier may hand it to a friendly unit in the same hex or the next.
+    In any End Phase, the carrier may hand it to a friendly unit in its own or an adjacent hex.
   Dropping It: >
     The target falls in the carrier's hex if the carrier jumps, sprints, or is destroyed or crippled. Mark that hex.
     Any unit that is there in an End Phase may pick it up.

@@ -21,7 +21,7 @@ scoring:
   ends:
     One side controls every marker: all(owner == us)
   awards:
-    - {name: Each marker you control, points: 1, for_each: count(owner == us)}
+    - {name: Each marker you control, points: 1, for_each: count(owner == us), text: At the end of each turn.}
     - {name: You control the centre marker, points: 2, when: owner.centre_marker == us, at_turn: last}
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}

@@ -16,8 +16,8 @@ rules:
     enemy makes contact. The unit may attack, but must not be immobile or have an unconscious pilot or crew. The
     marker then stays yours until an enemy makes contact, which turns it neutral until one side takes it again.
   Scanning: |
-    Declare a scan as the unit's primary attack in the first Combat Phase. Its other attacks take +1 to hit, as at a
-    secondary target.
+    Declare a scan as the unit's primary attack in the first Combat Phase. Its other weapon attacks take +1 to hit, as
+    at a secondary target.
 
     - **Close:** end the Movement Phase on or next to the marker. ECM has no effect.
     - **By active probe:** within the probe's range, roll a weapon attack at short range, with attacker movement and
