@@ -42,6 +42,14 @@ def joined(parts: Iterable[bytes]) -> pikepdf.Pdf:
     return whole
 
 
+def lay_over(page: pikepdf.Page, form: pikepdf.Object) -> None:
+    """pikepdf's own `add_overlay` would give the form a random name."""
+    page.Resources = page.Resources.copy()
+    page.Resources.XObject = {**page.Resources.get("/XObject", {}), "/Over": form}
+    page.contents_add(b"q\n", prepend=True)
+    page.contents_add(b"\nQ /Over Do")
+
+
 def set_bleed(pdf: pikepdf.Pdf, bleed: float) -> None:
     for page in pdf.pages:
         left, bottom, right, top = (round(float(edge), 3) for edge in page.trimbox)

@@ -82,7 +82,7 @@ class Deck:
             stock=self.stock,
             look=self.look,
         )
-        reader, wording = Reader(self.loaded), Wording(self.look, self.stock.measure, self.stock.easy + 1)
+        reader, wording = Reader(self.loaded), Wording(self.look, self.stock.measure, self.stock.easy + 1, play=True)
         if mission := self.pack.mission(key):
             return self._mission(blank, mission, reader, wording)
         if isinstance(secondary := self._shared.get(key), Secondary):
@@ -95,12 +95,13 @@ class Deck:
         view, board = self.view(reader, mission), Board.of(self.loaded, mission)
         picture = asset_in(self.loaded, mission.image.file) if mission.image else None
         grid = score_grid(self.loaded.corrected.pack, board.pack.missions[0], self.stock.measure - _beside_code(blank))
+        opening, front, back = mission_html(wording, view, mission, picture)
         return replace(
             blank,
             badge=str(blank.number if mission.number is None else mission.number),
-            opening=wording.html("opening", view=view, story=""),
-            front=wording.html("front", view=view, image=mission.image, picture=picture),
-            back=wording.html("back", view=view),
+            opening=opening,
+            front=front,
+            back=back,
             grid=wording.html("grid", grid=grid) if grid else Markup(),
             board=board,
             picture=picture,
@@ -137,6 +138,11 @@ def has_code_beside_grid(stock: Stock) -> bool:
 
 def _beside_code(card: Card) -> float:
     return card.stock.code + 10 if card.link and has_code_beside_grid(card.stock) else 0
+
+
+def mission_html(wording: Wording, view: MissionView, mission: Mission, picture: Asset | None) -> list[Markup]:
+    """What comes before the diagrams, then the set-up, then the play."""
+    return wording.pieces(["opening", "front", "back"], view=view, image=mission.image, picture=picture)
 
 
 def setup_html(reader: Reader, wording: Wording) -> Markup:

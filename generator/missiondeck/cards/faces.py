@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from missiondeck.cards.card import Board, Card, has_code_beside_grid
 from missiondeck.cards.look import Look
+from missiondeck.cards.measure import Measured
 from missiondeck.cards.stock import Stock, small_print
 from missiondeck.cards.typeset import Pages, lay_out
 from missiondeck.diagram.draw import Diagram, diagrams
@@ -25,6 +26,7 @@ _KICKERS = {"mission": "Mission", "secondary": "Secondary objective", "setup": "
 _LEADING, _BETWEEN, _RAGGED = 1.2, 0.42, 1.04  # ems to a line, ems between blocks, and what line ends waste
 _LEGEND_BESIDE = 11  # ems that a legend needs, to stand beside its diagram
 _BOLD = 1.12  # how much wider a heading is than regular type
+_RULE, _FEWEST_RULES = 20, 3  # points between lines to write on
 _WHY = re.compile(r'<small class="why">.*?</small>', re.DOTALL)
 _BLOCK = re.compile(r"</(?:p|li|tr|h2|div)>")
 
@@ -60,9 +62,17 @@ class Faces:
             title_size=self._title_size,
             code=self._code,
             beside=card.grid and card.link and has_code_beside_grid(card.stock),
-            ruled=range(int(self.room / 20) - 1),
         )
         return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look, [card.picture])
+
+    def lines(self, last: Measured) -> Pages | None:
+        """Lines to write on, to lay over the room that is left on a card's last face, if that is enough for any."""
+        card, left = self.card, last.room - last.used - _RULE / 2
+        if len(ruled := range(int(left / _RULE) - 1)) < _FEWEST_RULES:
+            return None
+        top = self.room - last.closing - _RULE * (len(ruled) + 1)
+        html = render("cards/lines.html", ruled=ruled, top=round(top, 1), size=card.stock.easy)
+        return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look)
 
     def _sharing(self, height: float) -> tuple[Diagram, ...]:
         stages = len(self.card.board.pack.missions[0].stages) if self.card.board else 0

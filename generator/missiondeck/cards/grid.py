@@ -30,7 +30,7 @@ class Grid:
 
 
 def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
-    """Give it the corrected pack. With no turn limit and nothing earned by the turn, there is only the total."""
+    """Give it the corrected pack. With no turn limit and nothing earned by the turn, there is a tally."""
     try:
         earnings = lower(pack, mission).earnings
     except ScoringError:
@@ -40,7 +40,7 @@ def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
         return None
     scored = sorted({(each.side or "", each.track or "") for each in earnings}, key=lambda pair: _order(mission, *pair))
     rows = tuple(_row(mission, side, track) for side, track in scored) or (GridRow("Played"),)
-    turns = [str(turn) for turn in range(1, min(last, _MOST_TURNS) + 1)]
+    turns = [str(turn) for turn in range(1, min(last, _MOST_TURNS) + 1)] or ["Tally"]
     labels = _LABEL * (1.7 if any(row.track for row in rows) else 1)
     return Grid(rows, _runs([*turns, *(["Total"] if scored else [])], max(3, int((width - labels) / _BOX) - 1)))
 

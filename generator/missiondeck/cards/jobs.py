@@ -4,8 +4,11 @@ import io
 from dataclasses import dataclass
 from math import ceil
 
-from missiondeck.cards.binding import Bookmark, joined, saved, set_bleed, share_fonts
+import pikepdf
+
+from missiondeck.cards.binding import Bookmark, joined, lay_over, saved, set_bleed, share_fonts
 from missiondeck.cards.card import Card
+from missiondeck.cards.faces import Faces
 from missiondeck.cards.fit import fit
 from missiondeck.cards.look import Asset, Look
 from missiondeck.cards.press import Printed
@@ -26,11 +29,21 @@ class CardJob:
 
     def run(self) -> Printed:
         parts = self.typeset()
-        pdf = joined([to_pdf(parts)])
+        pdf = self._with_lines(parts)
         set_bleed(pdf, self.bleed)
         data = saved(pdf, f"{self.card.name} ({self.card.pack})")
         png = self._png(data) if self.png else b""
         return Printed(data, png, len(pdf.pages), spills=tuple(words for part in parts for words in part.spills))
+
+    def _with_lines(self, parts: list[Pages]) -> pikepdf.Pdf:
+        """Room that is left at the end gets lines to write on. The back of a secondary objective stays plain."""
+        faces = [face for part in (parts[:1] if self.card.kind == "secondary" else parts) for face in part.measured]
+        lines = Faces(self.card).lines(faces[-1])
+        pdf = joined([to_pdf([*parts, lines] if lines else parts)])
+        if lines:
+            lay_over(pdf.pages[len(faces) - 1], pdf.pages[-1].as_form_xobject())
+            del pdf.pages[-1]
+        return pdf
 
     def _png(self, pdf: bytes) -> bytes:
         """Every face, with each back beside its front."""

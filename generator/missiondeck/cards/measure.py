@@ -13,11 +13,15 @@ _LEEWAY = 1.0
 
 @dataclass(frozen=True)
 class Measured:
-    """Heights in points. `rigid` is the part of `used` that stays the same whatever the size of the type."""
+    """Heights in points. `rigid` is the part of `used` that stays the same whatever the size of the type.
+
+    `closing` is the part that sinks to the foot.
+    """
 
     room: float
     used: float
     rigid: float
+    closing: float
     spills: tuple[str, ...]
 
 
@@ -31,6 +35,7 @@ def measure(page: Any) -> Measured:
         room=whole.height * _POINT,
         used=(max(map(_bottom, solid), default=top) - top) * _POINT,
         rigid=sum(box.margin_height() for box in boxes if _has_class(box, "rigid")) * _POINT,
+        closing=sum(box.margin_height() for box in boxes if _has_class(box, "sinks")) * _POINT,
         spills=tuple(spills),
     )
 

@@ -11,8 +11,8 @@ from math import ceil
 
 from markupsafe import Markup
 
-from missiondeck.cards.binding import Bookmark, joined, opened, saved, share_fonts
-from missiondeck.cards.card import Board, Deck, conditions_html, imprint, setup_html
+from missiondeck.cards.binding import Bookmark, joined, lay_over, opened, saved, share_fonts
+from missiondeck.cards.card import Board, Deck, conditions_html, imprint, mission_html, setup_html
 from missiondeck.cards.faces import board_figures
 from missiondeck.cards.look import Asset, Look, asset_in
 from missiondeck.cards.press import Printed
@@ -84,10 +84,7 @@ class BookJob:
             frame = self._frame(front := len(frame) - body)
         pdf, text = opened(to_pdf([frame])), joined(chapter.pdf.data for chapter in self.chapters)
         for page, overlay in zip(pdf.pages[front:], text.pages, strict=True):
-            page.Resources = page.Resources.copy()
-            page.Resources.XObject = {"/Text": pdf.copy_foreign(overlay.as_form_xobject())}
-            page.contents_add(b"q\n", prepend=True)
-            page.contents_add(b"\nQ /Text Do")
+            lay_over(page, pdf.copy_foreign(overlay.as_form_xobject()))
         share_fonts(pdf, self.look)
         return Printed(saved(pdf, self.title, list(self._bookmarks(front))), pages=len(frame))
 
@@ -139,8 +136,8 @@ def chapter_jobs(deck: Deck, paper: str) -> list[ChapterJob]:
 def _mission(deck: Deck, mission: Mission, paper: str, reader: Reader, wording: Wording) -> ChapterJob:
     view, board = deck.view(reader, mission), Board.of(deck.loaded, mission)
     picture = asset_in(deck.loaded, mission.image.file) if mission.image else None
-    opening = wording.html("opening", view=view, story=view.story)
-    text = wording.html("front", view=view, image=mission.image, picture=picture) + wording.html("back", view=view)
+    opening, setup, play = mission_html(wording, view, mission, picture)
+    text = setup + play
     badge = "" if mission.number is None else str(mission.number)
     return ChapterJob(mission.id, "Missions", mission.name, paper, deck.look, text, badge, opening, board, picture)
 

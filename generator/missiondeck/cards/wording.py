@@ -1,14 +1,14 @@
 """Views come in; the HTML that cards, rulebooks and event sheets are made of goes out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
+from missiondeck.cards.footnotes import Footnotes
 from missiondeck.cards.look import Look
 from missiondeck.present.forces import ForceView
-from missiondeck.present.reader import Notes
 from missiondeck.present.tables import RowView, TableView
 from missiondeck.present.templates import render
 
@@ -16,29 +16,28 @@ _PADDING = 0.9  # ems to a cell
 _SHORT = 12  # rows
 
 
-@dataclass
+@dataclass(frozen=True)
 class Wording:
-    """Use one for each card or chapter. `width` is the length of a line, and `size` about that of its type."""
+    """`width` is the length of a line, and `size` about that of its type. For `play`, see `Footnotes`."""
 
     look: Look
     width: float
     size: float
-    _numbers: dict[str, int] = field(default_factory=dict)
-    _said: set[str] = field(default_factory=set)
+    play: bool = False
 
     def html(self, template: str, **values: Any) -> Markup:
         """A template in `templates/cards/`, which may use the macros of `parts.html`."""
-        return Markup(render(f"cards/{template}.html", wording=self, look=self.look, **values).strip())
+        return self.pieces([template], **values)[0]
 
-    def number(self, note_id: str) -> int:
-        """Errata are numbered as a reader meets them."""
-        return self._numbers.setdefault(note_id, len(self._numbers) + 1)
+    def pieces(self, templates: Sequence[str], **values: Any) -> list[Markup]:
+        """Parts of one document, in the order that they are read."""
 
-    def unsaid(self, notes: Notes) -> Notes:
-        """An erratum is printed where it is first met. After that its number is enough."""
-        fresh = tuple({note.id: note for note in notes if note.id not in self._said}.values())
-        self._said.update(note.id for note in fresh)
-        return fresh
+        def written(footnotes: Footnotes) -> list[Markup]:
+            known = {"wording": self, "footnotes": footnotes, "look": self.look, **values}
+            return [Markup(render(f"cards/{template}.html", **known).strip()) for template in templates]
+
+        draft = written(footnotes := Footnotes(self.play))
+        return written(footnotes.afresh()) if footnotes.numbers else draft
 
     def shape(self, table: TableView) -> str:
         """`across` for short results that fit on one strip, `stacked` if its columns cannot stand side by side."""
