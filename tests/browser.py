@@ -62,6 +62,11 @@ class Server:
         self.stop()
 
 
+def skip_search(page):
+    """Material indexes the whole site on every page load, which costs more than most tests do."""
+    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+
+
 def serious_axe_findings(page):
     page.evaluate((REPOSITORY / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     violations = page.evaluate("axe.run().then(results => results.violations)")

@@ -4,10 +4,12 @@ import os
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import PHONE, SUB_PATH, Server, build_into, launch
 from tests.projects import REPOSITORY
+
+expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import scrolls_sideways
+from tests.browser import scrolls_sideways, skip_search
 
 
 class Player:
@@ -13,6 +13,7 @@ class Player:
         self.screen = page.locator("dialog.play")
         self.board = page.locator(".play-board")
         self.toast = page.locator(".play-toast")
+        skip_search(page)
         self.open(url)
 
     def open(self, url):
@@ -56,6 +57,15 @@ class Player:
         expect(self.board.locator("strong")).to_contain_text([_starting(figure) for figure in figures])
         if result:
             expect(self.board.locator(".play-verdict b").first).to_have_text(result)
+
+    def is_between(self, left, right):
+        """The results to either side of this one on the band bar, written in full."""
+        expect(self.board.locator(".play-near p")).to_have_text([left, right])
+        cut_short = "names => names.filter(name => name.scrollWidth > name.clientWidth).length"
+        assert self.board.locator(".play-near span").evaluate_all(cut_short) == 0
+
+    def scrolled(self):
+        return self.screen.evaluate("dialog => dialog.scrollTop")
 
     def shared(self):
         """The result as text, and its link."""

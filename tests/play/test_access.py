@@ -75,6 +75,26 @@ def test_a_whole_game_by_keyboard(club_site, new_page):
     expect(player.screen).to_be_hidden()
 
 
+def test_the_control_in_focus_is_never_under_the_score_or_the_buttons(site, page):
+    player = Player(page, site.url + "northwind-highlanders/brother-against-brother/")
+    is_on_top = """() => {
+      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+      return document.activeElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }"""
+    player.button("Loren Jaffray").focus()
+    for key in ["Tab"] * 12 + ["Shift+Tab"] * 12:
+        page.keyboard.press(key)
+        assert page.evaluate(is_on_top)
+
+
+def test_folds_open_and_forms_are_sent_by_a_tap(raid):
+    raid.screen.get_by_label("Blue: BV of a unit").fill("300")
+    raid.tap("Add")
+    raid.sees("1 unit, 300 BV")
+    raid.screen.get_by_text("Players' names").tap()
+    expect(raid.screen.get_by_label("Red: player's name")).to_be_visible()
+
+
 def test_the_calculator_loads_on_demand_and_back_returns_to_the_same_place_in_the_rules(site, page):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))

@@ -80,12 +80,80 @@ def test_streaks_are_worked_out_and_only_hot_markers_are_offered(at):
     player.tap("Next turn")
     player.does_not_see("First hot marker")
     player.go_to(8)
-    player.does_not_see("Drawn (1 of 3)")
+    player.sees("Drawn (1 of 3)")
     player.tap("Finish game")
     player.has_score(2, 0, result="Attacker: Victory")
     assert player.taps == 7
     player.tap("New game")
+    player.sees("Undo brings the last game back", "Hot Marker")
     player.does_not_see("Drawn (1 of 3)")
+    player.tap("Undo", times=2)
+    player.sees("Drawn (1 of 3)")
+    player.tap("Take back")
+    player.does_not_see("Our ruling: Reroll")
+    expect(player.screen.locator(".play-reminder")).to_be_hidden()
+
+
+def test_a_secret_roll_can_be_peeked_at_and_is_still_there_to_reveal_on_its_turn(at):
+    player = at("northwind-highlanders/brother-against-brother/")
+    player.screen.get_by_label("Real dice for Arrival Turn").fill("3")
+    player.page.keyboard.press("Enter")
+    player.tap("Peek")
+    player.sees("Rolled 3 · Turn 7")
+    player.tap("Hide")
+    player.does_not_see("Rolled 3")
+    player.go_to(7)
+    expect(player.screen.locator(".roller__log li")).to_have_count(0)
+    player.tap("Reveal")
+    expect(player.screen.locator(".roller__log li")).to_have_text(["3 on 1D6, real dice · Arrival Turn: Turn 7"])
+
+
+def test_a_table_with_a_column_for_each_turn_offers_this_turns(at):
+    player = at("northwind-highlanders/bid-for-freedom/")
+    player.tap("Next turn")
+    expect(player.screen.get_by_label("Column")).to_have_value("Turn 2")
+
+
+def test_the_band_bar_says_how_far_off_the_next_results_are(at):
+    player = at("northwind-highlanders/brother-against-brother/")
+    player.is_between("Decisive 52 away", "Marginal 6 away")
+    player.tap("Fred Myers")
+    player.has_score("−15", result="Marginal Highlander Victory")
+    player.is_between("Substantial 10 away", "Draw 17 away")
+    player = at("northwind-highlanders/a-deal-with-the-dragon/")
+    player.is_between("", "Substantial 21 away")
+    player = at("northwind-highlanders/the-final-hook/")
+    player.is_between("Marginal 20 away", "Decisive 26 away")
+
+
+def test_a_new_reminder_is_brought_into_view_and_nothing_else_moves_the_roster(at):
+    player = at("northwind-highlanders/ascent-to-the-stratosphere/")
+    player.go_to(6)
+    player.screen.evaluate("dialog => dialog.scrollTo(0, 500)")
+    player.tap("End game")
+    player.tap("Back to the game")
+    player.tap("Next turn")
+    assert player.scrolled() > 400
+    player.tap("Next turn")
+    expect(player.screen.locator(".play-reminder:visible").first).to_be_in_viewport()
+
+
+def test_where_the_rules_name_no_winner_the_erratum_says_why(at):
+    player = at("forward-operating-base/forward-operating-base/")
+    player.tap("Coolant swaps completed: one more")
+    player.tap("End game")
+    player.tap("Time ran out")
+    player.has_score(0, 1, result="The rules name no winner")
+    player.sees("Nothing ends the game or says who wins it")
+
+
+def test_a_game_that_is_not_decided_yet_is_not_called_a_gap_until_it_ends(at):
+    player = at("northwind-highlanders/the-cats-eye/")
+    player.sees("No result yet")
+    player.does_not_see("Agree on the result")
+    player.tap("End game")
+    player.tap("Time ran out")
+    player.sees("The rules give no result", "Agree on the result")
 
 
 def test_a_roster_is_tapped_and_the_score_says_that_it_follows_a_ruling(at):
@@ -154,6 +222,7 @@ def test_dice_are_tapped_in_or_rolled(at):
     player.tap("Remove 3")
     player.has_score(4, result="Defender Victory")
     player.tap("Roll 1D6")
+    expect(player.screen.locator(".roller__log li")).to_have_count(1)
     player.tap("Has an attacking unit withdrawn?")
     player.tap("Finish game")
     player.sees("Attacker Victory", "The attacker wins")
@@ -171,6 +240,7 @@ def test_each_side_climbs_its_own_ladder(at):
     player.tap("End game")
     player.tap("Score it as it stands")
     expect(player.board.locator(".play-verdict b")).to_have_text(["Total Victory", "Marginal Defeat"])
+    expect(player.screen.locator("[aria-current]").first).to_contain_text("Both objectives")
 
 
 def test_rolled_secondaries_show_on_the_page_and_are_ticked_off(site, page):
@@ -205,8 +275,12 @@ def test_new_secondaries_are_offered_and_never_put_into_a_game_in_progress(raid,
 
 
 def test_a_gap_and_an_overlap_are_said_with_their_errata(raid):
-    raid.sees("The rules give no result", "No band covers a level game", "Agree first who takes it")
+    raid.sees("No result yet", "No band covers a level game", "Agree first who takes it")
     raid.does_not_see("A lead of 5")
+    raid.is_between("Red: Edge 1 away", "Blue: Edge 1 away")
+    raid.go_to(5)
+    raid.sees("The rules give no result", "No band covers a level game")
+    raid.tap("Undo")
     raid.tap("Blue", "Who holds")
     raid.tap("Next turn")
     raid.tap("Wolf")

@@ -14,13 +14,19 @@ from tests.projects import pack_of
 
 SAMPLES = Path(__file__).parent / "samples"
 KEY = f"missiondeck:/{SUB_PATH}/:game:club/raid"
+RENAMED = "name: Sortie\n        formerly: raid\n"
 
 
 def publish(page, old, new):
     """Serves the raid as it would be after an update to the site."""
     files = club.FILES | {"missions/raid.yaml": club.FILES["missions/raid.yaml"].replace(old, new)}
+    serve(page, files, "raid")
+
+
+def serve(page, files, mission):
     loaded = pack_of(files, "club")
-    page.route("**/play.json", lambda route: route.fulfill(json=play_data(loaded, loaded.printed.pack.mission("raid"))))
+    data = play_data(loaded, loaded.printed.pack.mission(mission))
+    page.route("**/play.json", lambda route: route.fulfill(json=data))
 
 
 def sample_link():
@@ -34,7 +40,7 @@ def store(player, text):
 
 def is_the_sample(player):
     player.has_score("≈3.67", 4)
-    player.sees("Ada · Red", "Mule")
+    player.sees("Ada · Red", "Zoë · Blue", "Mule", "Game over on turn 2", "Time ran out")
     expect(player.button("Scout")).to_have_attribute("aria-pressed", "true")
 
 
@@ -44,6 +50,13 @@ def test_a_saved_game_of_format_1_still_opens(raid):
     raid.does_not_see("The rules have changed")
     raid.tap("Undo")
     expect(raid.button("Scout")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_saved_game_of_format_1_still_runs_the_rules_that_were_saved_with_it(raid):
+    publish(raid.page, "mill, points: 2", "mill, points: 7")
+    store(raid, (SAMPLES / "saved-1.json").read_text(encoding="utf-8"))
+    is_the_sample(raid)
+    raid.sees("The rules have changed")
 
 
 def test_a_link_of_format_1_still_opens(raid, club_site):
@@ -63,6 +76,25 @@ def test_a_game_goes_on_under_the_rules_that_it_began_with(raid):
     raid.tap("Score it by the new rules")
     raid.has_score(14, 0)
     raid.does_not_see("The rules have changed")
+
+
+def test_a_game_with_nothing_in_it_takes_the_new_rules(raid):
+    raid.tap("Wolf")
+    raid.tap("New game")
+    publish(raid.page, "mill, points: 2", "mill, points: 7")
+    raid.reload()
+    expect(raid.button("Undo")).to_be_disabled()
+    raid.tap("Red", "Who holds")
+    raid.has_score(7, 0)
+
+
+def test_a_game_follows_its_mission_to_a_new_id(raid):
+    raid.tap("Wolf")
+    files = club.FILES | {"missions/sortie.yaml": club.FILES["missions/raid.yaml"].replace("name: Raid\n", RENAMED)}
+    del files["missions/raid.yaml"], files["errata.yaml"]
+    serve(raid.page, files, "sortie")
+    raid.reload()
+    raid.has_score(0, 1)
 
 
 def test_a_game_is_kept_even_when_its_units_are_gone_from_the_rules(raid):

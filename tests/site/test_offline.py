@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 
@@ -5,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import SUB_PATH, Server, build_into
+from tests.play.player import Player
 from tests.projects import PACK, write_project
 
 MISSION = "name: Raid\nturns: {turns}\nsides: {{attacker: {{}}, defender: {{}}}}\n"
@@ -18,7 +20,11 @@ def visit(page, url):
 def publish(tmp_path, turns):
     files = {"content/club/pack.yaml": PACK, "content/club/missions/raid.yaml": MISSION.format(turns=turns)}
     shutil.rmtree(tmp_path / "served" / SUB_PATH, ignore_errors=True)
-    return build_into(write_project(tmp_path / "project", files), tmp_path / "served")
+    folder = build_into(write_project(tmp_path / "project", files), tmp_path / "served")
+    # The test server tells a changed file by its date, in whole seconds.
+    for file in (folder / SUB_PATH).rglob("*"):
+        os.utime(file, (turns, turns))
+    return folder
 
 
 @pytest.fixture
@@ -39,9 +45,7 @@ def test_after_one_visit_pages_search_and_tools_work_with_the_server_stopped(sit
     expect(page).to_have_url(re.compile("northwind-highlanders/rules/"))
     addresses = [f"{server.url}{file.parent.relative_to(server.root)}/" for file in server.root.glob("*/*/index.html")]
     assert len(addresses) > 37
-    assert page.evaluate("urls => Promise.all(urls.map(url => fetch(url).then(r => r.ok)))", addresses) == [True] * len(
-        addresses
-    )
+    assert all(page.evaluate("urls => Promise.all(urls.map(url => fetch(url).then(r => r.ok)))", addresses))
 
 
 def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, page):
@@ -50,7 +54,7 @@ def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, page):
             (server.root / "club" / name).write_bytes(b"%PDF")
         visit(page, server.url)
         page.evaluate("fetch('club/cards.pdf').then(r => r.text())")
-        page.wait_for_timeout(200)
+        page.evaluate("async () => { while (!await caches.match('club/cards.pdf')); }")
     fetch = "url => fetch(url).then(r => r.text(), () => null)"
     assert (page.evaluate(fetch, "club/cards.pdf"), page.evaluate(fetch, "club/rulebook.pdf")) == ("%PDF", None)
 
@@ -58,11 +62,17 @@ def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, page):
 def test_a_new_release_replaces_the_cache_and_says_so(tmp_path, page):
     with Server(publish(tmp_path, turns=6)) as server:
         visit(page, server.url + "club/raid/")
-        page.wait_for_timeout(1100)  # the test server's dates are whole seconds
+        player = Player(page, server.url + "club/raid/")
+        player.tap("Next turn")
+        player.tap("Rules")
         publish(tmp_path, turns=9)
         page.reload()
-        page.get_by_role("button", name="Reload").click()
+        expect(page.get_by_text("This site has been updated")).to_be_visible()
+        page.get_by_role("link", name="Play", exact=True).tap()
+        player.tap("Reload")
         expect(page.locator(".glance dd").first).to_have_text("9")
+        player.sees("The rules have changed since this game began")
+        expect(player.screen.get_by_label("Turn", exact=True).locator(":checked")).to_have_text("Turn 2 of 6")
         assert len(page.evaluate("caches.keys()")) == 1
 
 

@@ -7,10 +7,16 @@ from playwright.sync_api import expect
 
 from missiondeck.model.table import Table
 from missiondeck.present.addresses import page_of
-from tests.browser import scrolls_sideways, serious_axe_findings
+from tests.browser import scrolls_sideways, serious_axe_findings, skip_search
 from tests.projects import shipped
 
 NORTHWIND = "northwind-highlanders/"
+
+
+@pytest.fixture
+def page(page):
+    skip_search(page)
+    return page
 
 
 def load_dice(page, *faces):
@@ -132,7 +138,8 @@ def test_numbers_that_would_bias_a_die_are_drawn_again(site, page):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, new_page, scheme):
-    page = new_page(color_scheme=scheme)
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    skip_search(page)
     page.goto(site.url + "league/setup/")
     # The roll-off, then Breakthrough; the reroll gives it again and then Control Raid; then the secondaries.
     load_dice(page, 2, 3, 6, 6, 1, 3, 2, 3, 4, 4, 1, 1, 1, 2)
@@ -148,11 +155,23 @@ def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, new_p
     page.get_by_role("button", name="Roll again").click()
     page.get_by_role("button", name="Roll for Attacker").click()
     page.get_by_role("button", name="Roll for Defender").click()
-    page.wait_for_timeout(300)  # for the dice to land
     assert serious_axe_findings(page) == []
     assert not scrolls_sideways(page)
     page.reload()
     page.get_by_role("link", name="Open Control Raid").click()
     expect(page.locator("h1")).to_contain_text("Control Raid")
-    expect(page.get_by_text("Capture").first).to_be_visible()
-    expect(page.get_by_text("Scouting").first).to_be_visible()
+    expect(page.locator("#play .side__name")).to_have_text(
+        ["Attacker's secondary: Capture", "Defender's secondary: Scouting"]
+    )
+
+
+def test_a_new_scenario_does_not_inherit_the_last_games_secondaries(site, page):
+    page.goto(site.url + "league/setup/")
+    load_dice(page, 1, 1, 1, 1, 1, 2, 1, 3)
+    for name in ("^Roll$", "No veto", "Roll for Attacker", "Roll for Defender"):
+        page.get_by_role("button", name=re.compile(name)).click()
+    expect(page.get_by_role("link", name="Open Standup Fight")).to_be_visible()
+    for name in ("^Roll$", "No veto: keep Breakthrough"):
+        page.get_by_role("button", name=re.compile(name)).click()
+    expect(page.get_by_role("button", name="Roll for Attacker")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("^Open|Scouting"))).to_have_count(0)

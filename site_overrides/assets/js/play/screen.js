@@ -1,11 +1,12 @@
 // The play screen. The dialog of `play.html`, a mission's data and perhaps a link come in; a game is played on it.
 import { el } from "../dom.js";
 import { enhance } from "../tools.js";
-import { box, button, field, fold, paragraphs, patch, section, sided } from "./draw.js";
-import { questions, secondaries } from "./facts.js";
-import { fielding, rememberForces, roster, valuedForces } from "./forces.js";
-import { MOST_TURNS, fits, isBlank, newGame } from "./game.js";
+import { box, button, field, fold, patch } from "./draw.js";
+import { entries, players } from "./entries.js";
+import { rememberForces } from "./forces.js";
+import { MOST_TURNS, fits, isBlank } from "./game.js";
 import { decode } from "./link.js";
+import { showNotices } from "./notices.js";
 import { endings, eventLine } from "./report.js";
 import { bar, canGoOn, goTo, reopen, share, startAgain } from "./sheets.js";
 import { Sitting } from "./sitting.js";
@@ -57,7 +58,7 @@ export async function play(dialog, data, { context, rolled, code }) {
       board: scoreboard(sitting),
       top: [
         box("", sitting.context && box("play-event", eventLine(sitting.context)), game.over && result(sitting)),
-        ...inputs(sitting),
+        ...entries(sitting),
       ],
       account: account(sitting),
       more: [
@@ -133,49 +134,6 @@ async function opened(own, code) {
   return { sitting, problem: linked.rules === data.rules ? "" : "other-rules" };
 }
 
-/**
- * The notices and their buttons are in the template. This says which apply, and what the buttons do.
- * @type {(dialog: HTMLElement, sitting: Sitting, own: Sitting, problem: string) => void}
- */
-function showNotices(dialog, sitting, own, problem) {
-  const { game, linked, data, current } = sitting;
-  /** @type {Record<string, unknown>} */
-  const applies = {
-    [problem]: true,
-    linked,
-    replaces: !isBlank(own.game),
-
-    unsaved: !linked && !sitting.stored,
-    unreadable: sitting.unreadable,
-    "old-rules": data !== current,
-    convertible: data !== current && fits(current, game),
-    offered: sitting.offered,
-    impossible: sitting.score.impossible.length,
-  };
-  /** @param {boolean} takes */
-  function answerOffer(takes) {
-    sitting.seen = JSON.stringify(sitting.rolled);
-    sitting.change((game) => takes && (game.secondaries = newGame(sitting.rolled).secondaries));
-  }
-  /** @type {Record<string, () => unknown>} */
-  const actions = {
-    take() {
-      if (data === own.data) own.change((mine) => Object.assign(mine, game), true);
-      else own.replace(game);
-      location.replace("#play");
-    },
-    mine: () => location.replace("#play"),
-    convert: () => sitting.replace(game),
-    restart: () => startAgain(sitting),
-    accept: () => answerOffer(true),
-    decline: () => answerOffer(false),
-  };
-  for (const part of /** @type {NodeListOf<HTMLElement>} */ (dialog.querySelectorAll("[data-if],[data-do]"))) {
-    if (part.dataset.if) part.hidden = !applies[part.dataset.if];
-    if (part.dataset.do) part.onclick = actions[part.dataset.do];
-  }
-}
-
 /** @param {Sitting} sitting */
 function turnPicker(sitting) {
   const { data, game, turn } = sitting;
@@ -192,61 +150,4 @@ function result(sitting) {
   const { data, game, score, linked } = sitting;
   const about = box("", el("h3", {}, `Game over on turn ${game.turn}`), endings(data, game, score).join(". "));
   return box("", box("play-result", about, !linked && button({}, () => reopen(sitting), "Reopen")), undecided(sitting));
-}
-
-/** @param {Sitting} sitting */
-function players(sitting) {
-  const fields = sitting.data.sides.map(({ id, name }) => {
-    const attributes = {
-      "aria-label": `${name}: player's name`,
-      placeholder: "Player",
-      maxlength: 60,
-      value: sitting.game.players[id] ?? "",
-    };
-    const input = field("input", attributes, (text) => sitting.change((game) => (game.players[id] = text.trim())));
-    return sided(sitting, id, name, box("play-name", name), input);
-  });
-  return box("play-columns", fields);
-}
-
-/**
- * A table starts afresh on each turn. Once its turns are past, the styles show it only if it has something kept.
- * @type {(sitting: Sitting, reminder: import("./program.js").Data["reminders"][0]) => HTMLElement}
- */
-function reminder({ game, turn }, { name, first, last, text, table }) {
-  const isPast = turn > (last ?? turn);
-  return el(
-    "div",
-    { class: "play-reminder", hidden: game.over || turn < first || (isPast && !table), "data-past": isPast },
-    table && el("div", { "data-tool": "table", "data-table": table, "data-key": turn, "data-column": `Turn ${turn}` }),
-    text.length ? fold(turn === first && !table, table ? "How it is used" : name, paragraphs(text)) : !table && name,
-  );
-}
-
-/** @type {(sitting: Sitting) => Child[]} */
-function inputs(sitting) {
-  const { data, game, turn, context } = sitting;
-  const fielded = fielding(sitting);
-  const before = [
-    context && players(sitting),
-    ...questions(sitting, ({ atStart }) => atStart),
-    fielded && el("h4", {}, "Who is fielded?"),
-    fielded,
-  ];
-  const objectives = secondaries(sitting);
-  return [
-    section("", before.some(Boolean) && fold(game.turn === 1 && !game.over, "Before the game", before)),
-    section(
-      `Turn ${turn}`,
-      data.reminders.map((each) => reminder(sitting, each)),
-      questions(sitting, ({ eachTurn, atStart }) => eachTurn && !atStart),
-    ),
-    section("Forces", valuedForces(sitting)),
-    section(
-      "So far",
-      questions(sitting, ({ eachTurn, atStart }) => !eachTurn && !atStart),
-    ),
-    section("Units: tap to set a fate", roster(sitting)),
-    section("Secondary objectives", objectives.length > 0 && box("play-columns", objectives)),
-  ];
 }

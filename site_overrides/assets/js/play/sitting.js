@@ -1,6 +1,6 @@
 // One game at one screen: the changes that it takes or refuses, undo, and what is saved on the device.
 import { load, save } from "../store.js";
-import { FORMAT, fits, newGame } from "./game.js";
+import { FORMAT, fits, isBlank, newGame } from "./game.js";
 import { score, settle } from "./score.js";
 
 /**
@@ -57,9 +57,11 @@ export class Sitting {
   resume() {
     const saved = this.keys.map(load).find(Boolean);
     if (saved?.format === FORMAT && fits(saved.data, saved.game)) {
-      const isSame = saved.data.rules === this.current.rules && fits(this.current, saved.game);
-      this.data = isSame ? this.current : saved.data;
-      this.steps = saved.steps.filter((/** @type {Game} */ game) => fits(this.data, game));
+      const isSame = saved.data.rules === this.current.rules;
+      // A game with nothing in it has not begun, so it takes the new rules, and leaves the old rules' steps behind.
+      this.data = (isSame || isBlank(saved.game)) && fits(this.current, saved.game) ? this.current : saved.data;
+      const steps = this.data.rules === saved.data.rules ? saved.steps : [];
+      this.steps = steps.filter((/** @type {Game} */ game) => fits(this.data, game));
       this.seen = saved.seen;
       this.show(saved.game);
     } else {
@@ -131,10 +133,11 @@ export class Sitting {
    * @param {Game} game
    */
   replace(game = newGame(this.rolled)) {
+    const isKept = this.data === this.current && !isBlank(this.game);
     this.steps = this.data === this.current ? [...this.steps, this.game] : [];
     this.data = this.current;
     this.seen = JSON.stringify(this.rolled);
     this.earlier = 0;
-    this.keep(game);
+    this.keep(game, isKept ? "Undo brings the last game back." : "");
   }
 }
