@@ -1,7 +1,7 @@
 """A project's folder comes in; it is checked and, unless that finds an open error, its site is built."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from missiondeck.build.config import own_files, read_config, site_url
@@ -40,7 +40,25 @@ class Built:
 def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> Built:
     check_destination(root, out)
     progress("Checking", 0, 1)
-    stamp, cache = Stamp.of(root, cards, released), Cache.of(root)
+    stamp, built = Stamp.of(root, cards, released), check_site(root, released)
+    if built.failed:
+        return built
+    progress("Writing pages", 0, 1)
+    files = write_pages(root, built, cards, root / "build")
+    if cards:
+        printed, findings = draw_cards(root, built, progress)
+        files, built = files | printed, replace(built, findings=built.findings + findings)
+    if not built.failed:
+        swap_in(out, files)
+    if not built.findings:  # a warning should be seen on every build
+        stamp.put_on(files)
+    Cache.of(root).prune()
+    return built
+
+
+def check_site(root: Path, released: bool = False) -> Built:
+    """The first of a build's three steps, which a preview takes one at a time."""
+    cache = Cache.of(root)
     folders = read_project(root)
     packs = tuple(folder.load(cache) for folder in folders)
     events = load_events(root, packs)
@@ -49,22 +67,20 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     else:
         reports = (report_on(folder, cache, loaded) for folder, loaded in zip(folders, packs, strict=True))
         findings = [finding for report in reports for finding in report.findings if finding.erratum is None]
-    built = Built(packs, findings + events.findings, events)
-    if built.failed:
-        return built
-    progress("Writing pages", 0, 1)
-    files = render_site(root, packs, cards, root / "build", events.plans_on(packs))
-    if cards:
-        from missiondeck.cards.publish import publish
+    return Built(packs, findings + events.findings, events)
 
-        printed = publish(packs, site_url(root), cache.folder, lambda *parts: progress("Drawing cards", *parts))
-        files, built = files | printed.files, Built(packs, built.findings + printed.findings, events)
-    if not built.failed:
-        swap_in(out, files)
-    if not built.findings:  # a warning should be seen on every build
-        stamp.put_on(files)
-    cache.prune()
-    return built
+
+def write_pages(root: Path, built: Built, cards: bool, work: Path) -> dict[str, bytes]:
+    return render_site(root, built.packs, cards, work, built.events.plans_on(built.packs))
+
+
+def draw_cards(root: Path, built: Built, progress: Progress) -> tuple[dict[str, bytes], list[Finding]]:
+    """Every file that is for printing, and what did not fit."""
+    from missiondeck.cards.publish import publish
+
+    cache = Cache.of(root).folder
+    printed = publish(built.packs, site_url(root), cache, lambda *parts: progress("Drawing cards", *parts))
+    return printed.files, printed.findings
 
 
 def render_site(
