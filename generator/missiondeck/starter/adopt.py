@@ -36,6 +36,7 @@ def adopt(pack_id: str, shipped: Files) -> tuple[Files, list[Erratum]]:
 def _edited(pack_id: str, files: Files, change: Callable[[PackFiles, Tree], Tree]) -> Files:
     source = PackFiles(f"content/{pack_id}", files, None)
     written = source.tree()
+    assert not source.problems, source.problems  # a file that cannot be read would be left out
     pictures = {name: data for name, data in files.items() if not is_yaml(name)}
     return pictures | rewrite(source, written, change(source, written))
 

@@ -72,7 +72,7 @@ class _File:
         indent = node.at.column - 1
         for key, (first, value) in zip(old.children, written, strict=True):
             was, now = old.children[key], new.children.get(key)
-            start, end = first.at.line - 1, self._end(value)
+            start, end = first.at.line - 1, max(first.at.line, self._end(value))
             if now is None or (now.form == "removed" and was.form != "removed"):
                 yield _Edit(start, end + (not self.lines[end].strip() and not self.lines[start - 1].strip()), [])
             elif now != was and self._can_edit_within(value, was, now):
@@ -103,7 +103,8 @@ class _File:
     def _end(self, node: Node) -> int:
         """The line after a value's last. YAML counts the blank lines and comments after a block as part of it."""
         if not isinstance(node, Scalar) and not self._is_in_brackets(node):
-            return self._end(_entries(node)[-1][1])
+            first, value = _entries(node)[-1]
+            return max(first.at.line, self._end(value))  # an alias has its anchor's place, further up
         end = node.at.end_line - (node.at.end_column == 1)
         while not self.lines[end - 1].strip():
             end -= 1

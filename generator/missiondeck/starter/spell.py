@@ -86,6 +86,6 @@ def _inline(tree: Tree, wanted: Wanted, in_brackets: bool = True) -> str:
         text = Prose.clean(tree.text)
         return text if "\n" in text else yaml_text(text, in_brackets)
     entries = _entries(tree, wanted)
-    parts = (f"{yaml_text(key, True)}: {_inline(*rest)}" if key else _inline(*rest) for key, *rest in entries)
+    parts = ((f"{yaml_text(key, True)}: " if key else "") + _inline(child, its) for key, child, its in entries)
     is_list = tree.form == "list" or (entries and entries[0][0] is None)
     return f"[{', '.join(parts)}]" if is_list else f"{{{', '.join(parts)}}}"
