@@ -109,6 +109,12 @@ def test_a_ruling_is_spelt_out_once_and_a_cells_note_stands_by_its_cell():
     assert [len(cell.notes) for cell in view.tables[0].rows[0].cells] == [1, 0]
 
 
+def test_a_correction_that_adds_a_value_leaves_no_marker_of_its_own():
+    errata = "- {editorial: raid.rules.a, note: Where?, correct: {raid.story: Far away.}}"
+    view = view_of("rules: {A: A.}", **{"errata.yaml": errata})
+    assert (len(view.rules[0].notes), view.notes) == (1, ())
+
+
 def test_a_note_on_a_default_shows_in_the_missions_that_inherit_it():
     files = {
         "pack.yaml": PACK + "defaults: {rules: {Night: Dark.}}",

@@ -93,10 +93,14 @@ def test_a_marker_opens_its_note_without_javascript(site, new_page):
         page.get_by_role("button", name="Close").click()
 
 
-def test_a_correction_that_moves_a_value_is_marked_only_where_it_was_printed(site, page):
-    page.goto(site.url + DRAGON)
-    expect(page.locator(".item:has-text('Mud') .mark")).to_have_count(1)
-    expect(page.locator(".lead .mark")).to_have_count(0)
+def test_a_mission_links_to_its_packs_other_pages(pages):
+    assert {"../setup/", "../secondaries/", "../errata/"} <= set(pages["league/breakthrough/"].links)
+
+
+def test_a_ruling_on_what_a_mission_lacks_is_given_where_that_would_be(site, page):
+    page.goto(site.url + "lawyers-guns-money/whatre-we-fightin-for/")
+    expect(page.locator("#ends ~ p").first).to_contain_text("Our ruling:")
+    expect(page.locator(".side").first).to_contain_text("Lone Star has the north edge")
 
 
 def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):

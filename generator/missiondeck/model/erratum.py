@@ -5,9 +5,12 @@ from typing import Self
 
 from pydantic import JsonValue, field_validator, model_validator
 
-from missiondeck.model.base import FieldError, Item
+from missiondeck.model.base import FieldError, Item, join
 from missiondeck.model.numbers import Flag
 from missiondeck.model.text import Prose, slug
+
+# Where a reader looks for what a mission lacks.
+_LACKING = {"end": "scoring.ends", "victory": "scoring.results"}
 
 
 class Erratum(Item):
@@ -50,4 +53,9 @@ class Erratum(Item):
     @property
     def subjects(self) -> tuple[str, ...]:
         """The paths at which it is shown."""
-        return (*(key.partition(" ")[2].partition("/")[0] for key in self.answers), *self.editorial)
+        return (*map(_subject, self.answers), *self.editorial)
+
+
+def _subject(key: str) -> str:
+    path, _, detail = key.partition(" ")[2].partition("/")
+    return join(path, _LACKING.get(detail, "")) if key.startswith("missing-element ") else path

@@ -61,7 +61,6 @@ def force_view(reader: Reader, mission: Mission, side: Side) -> ForceView:
     path = join(mission.id, "sides", side.id)
     units = [listed for listed in roster(reader.pack, mission) if listed.side is side]
     stats = tuple(stat for stat in reader.pack.stats if any(stat.id in listed.unit.stats for listed in units))
-    before = ("", *(group.formation for group in side.groups))
     return ForceView(
         anchor=reader.anchor(path),
         side=side.name,
@@ -70,19 +69,16 @@ def force_view(reader: Reader, mission: Mission, side: Side) -> ForceView:
         size=headcount(listed for listed in units if not listed.group.stage),
         text=reader.prose(side.text, path),
         stats=stats,
-        groups=tuple(
-            _group(reader, group, join(path, "groups", group.id), stats, last)
-            for group, last in zip(side.groups, before, strict=False)
-        ),
+        groups=tuple(_group(reader, group, join(path, "groups", group.id), stats) for group in side.groups),
         notes=reader.notes(path) if side.groups or side.text else (),
     )
 
 
-def _group(reader: Reader, group: Group, path: str, stats: tuple[Stat, ...], last_formation: str) -> GroupView:
+def _group(reader: Reader, group: Group, path: str, stats: tuple[Stat, ...]) -> GroupView:
     return GroupView(
         anchor=reader.anchor(path),
         name=group.name,
-        formation="" if group.formation == last_formation else group.formation,
+        formation=group.formation,
         text=reader.phrase(group.text, path),
         units=tuple(_units(reader, group.units, join(path, "units"), stats, 0)),
         notes=reader.notes(path),

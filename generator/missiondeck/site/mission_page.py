@@ -1,5 +1,7 @@
 """A mission comes in; its page goes out."""
 
+from collections.abc import Sequence
+
 from missiondeck.diagram.draw import diagrams
 from missiondeck.model.mission import Mission
 from missiondeck.present.mission import mission_view
@@ -9,8 +11,17 @@ from missiondeck.site.page import Page, Shelf
 _DIAGRAM_POINTS = 300
 
 
-def mission_page(shelf: Shelf, mission: Mission, reader: Reader | None = None, template: str = "mission.md") -> Page:
-    """A `template` that adds to the page brings the `reader` of what it adds, so that all the errata are shown."""
+def mission_page(
+    shelf: Shelf,
+    mission: Mission,
+    reader: Reader | None = None,
+    template: str = "mission.md",
+    others: Sequence[Page] = (),
+) -> Page:
+    """`others` are the pack's pages to link to.
+
+    A `template` that adds to the page brings the `reader` of what it adds, so that all the errata are shown.
+    """
     reader, corrected = reader or shelf.reader(mission.id), shelf.loaded.corrected.pack
     view = mission_view(reader, mission)
     return shelf.page(
@@ -19,6 +30,7 @@ def mission_page(shelf: Shelf, mission: Mission, reader: Reader | None = None, t
         mission.name,
         about=view.goal.striptags(),
         mission=view,
+        others=others,
         source=mission.source,
         image=mission.image,
         variant_of=reader.names.find(mission.extends or "", ("mission",)),

@@ -25,8 +25,8 @@ class MissionRow:
 
 def pack_pages(shelf: Shelf, more: tuple[Page, ...] = ()) -> list[Page]:
     """`more` are pages made elsewhere, which the pack's own page should list too."""
-    missions = [mission_page(shelf, mission) for mission in shelf.pack.missions]
     others = [*_reference_pages(shelf), *([errata_page(shelf)] if shelf.pack.errata else []), *more]
+    missions = [mission_page(shelf, mission, others=others) for mission in shelf.pack.missions]
     return [_front_page(shelf, others), *missions, *others]
 
 
