@@ -30,11 +30,12 @@ class Wording:
         return self.pieces([template], **values)[0]
 
     def pieces(self, templates: Sequence[str], **values: Any) -> list[Markup]:
-        """Parts of one document, in the order that they are read."""
+        """Parts of one document, in the order that they are read. A name with a folder is not in `cards/`."""
 
         def written(footnotes: Footnotes) -> list[Markup]:
             known = {"wording": self, "footnotes": footnotes, "look": self.look, **values}
-            return [Markup(render(f"cards/{template}.html", **known).strip()) for template in templates]
+            names = (template if "/" in template else f"cards/{template}" for template in templates)
+            return [Markup(render(f"{name}.html", **known).strip()) for name in names]
 
         draft = written(footnotes := Footnotes(self.play))
         return written(footnotes.afresh()) if footnotes.numbers else draft

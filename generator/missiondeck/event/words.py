@@ -8,19 +8,19 @@ from missiondeck.model.scoring import Overall
 from missiondeck.present.english import counted, listed
 
 
-def _day(date: datetime.date) -> str:
+def day(date: datetime.date) -> str:
     return f"{date:%A} {date.day} {date:%B %Y}"
 
 
 def dates(plan: Plan) -> str:
-    return " to ".join(map(_day, sorted({plan.event.date, plan.rounds[-1].date})))
+    return " to ".join(map(day, sorted({plan.event.date, plan.rounds[-1].date})))
 
 
 def when(plan: Plan, round: PlannedRound) -> str:
     """The day is left out unless there are several."""
     has_days = plan.rounds[-1].date != plan.event.date
-    day = f"{round.date:%a} {round.date.day} {round.date:%b}" if has_days else ""
-    return ", ".join(filter(None, (day, str(round.written.time or ""))))
+    short = f"{round.date:%a} {round.date.day} {round.date:%b}" if has_days else ""
+    return ", ".join(filter(None, (short, str(round.written.time or ""))))
 
 
 def secondaries(round: PlannedRound) -> str:
