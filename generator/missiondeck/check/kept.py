@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import is_dataclass
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from missiondeck.cache import Cache, Key
 
@@ -30,17 +30,11 @@ class _Reader(pickle.Unpickler):
         raise pickle.UnpicklingError(name)
 
 
-def kept(
-    cache: Cache | None, key: Key, make: Callable[[], Value], holds: Callable[[Value], bool] | None = None
-) -> Value:
-    """A kept value serves only while it `holds`."""
+def kept(cache: Cache | None, key: Key, make: Callable[[], Value]) -> Value:
     if cache is None:
         return make()
     parts = tuple(key)
     with suppress(pickle.UnpicklingError, EOFError):
-        value: Value = _Reader(io.BytesIO(cache.get(parts) or b"")).load()
-        if holds is None or holds(value):
-            return value
-    value = make()
-    cache.put(parts, pickle.dumps(value))
+        return cast(Value, _Reader(io.BytesIO(cache.get(parts) or b"")).load())
+    cache.put(parts, pickle.dumps(value := make()))
     return value

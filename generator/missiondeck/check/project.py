@@ -6,6 +6,7 @@ Whatever has not changed since it was last checked is not loaded: its report com
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from missiondeck.cache import Cache, digest, digest_of_files
 from missiondeck.check.kept import kept
@@ -15,6 +16,9 @@ from missiondeck.folders import files_under
 from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import EVENTS, PackFolder, read_project
 from missiondeck.versions.manifest import FOLDER
+
+if TYPE_CHECKING:
+    from missiondeck.event.load import Events
 
 
 @dataclass(frozen=True)
@@ -71,43 +75,35 @@ def _report(loaded: LoadedPack) -> Report:
     return Report(loaded.folder, tuple(check_pack(loaded)), loaded.printed.origins.texts, answers)
 
 
-@dataclass(frozen=True)
-class _EventsChecked:
-    """`read` has, for each pack that the events read, whether only its frozen versions were, and a digest of that."""
-
-    report: Report
-    read: Mapping[str, tuple[bool, str]]
-
-
 def _event_reports(root: Path, folders: Sequence[PackFolder], cache: Cache | None) -> tuple[Report, ...]:
+    """An edit to a pack has no bearing on an event that does not name it, or that names a frozen version."""
     files, outside = files_under(root / "content" / EVENTS, root)
     if not files and not outside:
         return ()
-    by_id = {folder.id: folder for folder in folders}
+    fixed = digest([digest_of_files(files), repr(outside), *map(_frozen_digest, folders)])
+    named, live = kept(cache, ["pins", fixed], lambda: _pins(_load_events(root, folders, cache), folders))
 
-    def holds(checked: _EventsChecked) -> bool:
-        return all(_digest(by_id[pack], frozen) == was for pack, (frozen, was) in checked.read.items())
+    def make() -> Report:
+        events = _load_events(root, [folder for folder in folders if folder.id in named], cache)
+        return Report(f"content/{EVENTS}", tuple(events.findings), events.texts)
 
-    key = ["events", digest_of_files(files), repr((outside, list(by_id)))]
-    return (kept(cache, key, lambda: _check_events(root, folders, cache), holds).report,)
-
-
-def _check_events(root: Path, folders: Sequence[PackFolder], cache: Cache | None) -> _EventsChecked:
-    from missiondeck.event import load  # slow to load, and an edit to a mission seldom needs it
-
-    events = load.load_events(root, [folder.load(cache) for folder in folders])
-    pins = [pin for plan in events.plans for pin in plan.pins]
-    # An event with an error does not say which packs it read.
-    is_known = len(events.plans) == len(events.all)
-    read = {}
-    for folder in folders:
-        own = [pin for pin in pins if pin.loaded.id == folder.id]
-        if own or not is_known:
-            frozen = is_known and all(pin.frozen for pin in own)
-            read[folder.id] = frozen, _digest(folder, frozen)
-    return _EventsChecked(Report(load.FOLDER, tuple(events.findings), events.texts), read)
+    return (kept(cache, ["events", fixed, *(folder.digest for folder in folders if folder.id in live)], make),)
 
 
-def _digest(folder: PackFolder, frozen: bool) -> str:
+def _frozen_digest(folder: PackFolder) -> str:
     versions = {name: data for name, data in folder.files.items() if name.startswith(f"{FOLDER}/")}
-    return digest([folder.folder, digest_of_files(versions)]) if frozen else folder.digest
+    return digest([folder.folder, digest_of_files(versions)])
+
+
+def _load_events(root: Path, folders: Sequence[PackFolder], cache: Cache | None) -> "Events":
+    from missiondeck.event.load import load_events  # slow to load, and an edit to a mission seldom needs it
+
+    return load_events(root, [folder.load(cache) for folder in folders])
+
+
+def _pins(events: "Events", folders: Sequence[PackFolder]) -> tuple[set[str], set[str]]:
+    """The ids of the packs that the events name, and of those among them that are read as they stand."""
+    if len(events.plans) < len(events.all):  # an event with an error does not say which
+        return {folder.id for folder in folders}, {folder.id for folder in folders}
+    pins = [pin for plan in events.plans for pin in plan.pins]
+    return {pin.loaded.id for pin in pins}, {pin.loaded.id for pin in pins if not pin.frozen}

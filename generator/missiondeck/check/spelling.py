@@ -12,6 +12,8 @@ from missiondeck.model.text import slug
 
 def is_slip(one: str, other: str) -> bool:
     """Whether they differ by one letter of one word, in a way that two real names seldom do."""
+    if OSA.distance(slug(one), slug(other), score_cutoff=1) != 1:
+        return False
     words, other_words = slug(one).split("-"), slug(other).split("-")
     if len(words) != len(other_words):
         return False
@@ -20,7 +22,7 @@ def is_slip(one: str, other: str) -> bool:
 
 
 def _is_misspelt(word: str, other: str, alone: bool) -> bool:
-    if OSA.distance(word, other) != 1 or any(re.search(r"\d|^[ivx]+$", each) for each in (word, other)):
+    if any(re.search(r"\d|^[ivx]+$", each) for each in (word, other)):
         return False
     # Short names lie close together: Tim and Tom, Mark and Mary, Cara and Tara.
     is_swapped_letter = len(word) == len(other) and sorted(word) != sorted(other)
@@ -34,9 +36,9 @@ def is_plural(one: str, other: str) -> bool:
 
 def same_people(name: str, others: Iterable[str]) -> list[str]:
     """Those that are this name, but for a slip or a shortened first name such as Greg for Gregory."""
-    own = slug(name)
     # A slip leaves either the start of a name or its end as it was. That test is far quicker, and few pass it.
-    near = (other for other in others if (each := slug(other))[:2] == own[:2] or each[-2:] == own[-2:])
+    start, end = slug(name)[:2], slug(name)[-2:]
+    near = (other for other in others if (each := slug(other)).startswith(start) or each.endswith(end))
     return [other for other in near if _is_same_person(name, other)]
 
 

@@ -1,5 +1,6 @@
 """The `missiondeck` command. Exit status: 0 done, 1 the content has a problem, 2 the call is wrong."""
 
+import atexit
 import gc
 import importlib.util
 from typing import Annotated
@@ -39,7 +40,8 @@ def _options(
 
 def main() -> None:
     # We make many small objects and few cycles, so looking for cycles as often as Python does costs a tenth of a run.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     try:
         app()
     except (WrongCallError, SetUpError, OSError) as error:

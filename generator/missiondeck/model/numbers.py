@@ -21,7 +21,8 @@ NUMBER = r"[+-]?(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,15}|/\d{1,15})
 
 def plain(value: object) -> str:
     """Lower case, one kind of dash, single spaces."""
-    return " ".join(str(value).translate(DASHES).casefold().split())
+    text = str(value)
+    return " ".join((text if text.isascii() else text.translate(DASHES)).casefold().split())
 
 
 def parse_number(value: object) -> Fraction:

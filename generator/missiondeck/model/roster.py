@@ -48,9 +48,10 @@ def roster(pack: Pack, mission: Mission) -> tuple[Listed, ...]:
 
 def _listed(pack: Pack, side: Side, group: Group, units: Iterable[Unit], key: str, path: str) -> Iterator[Listed]:
     shared = spellings(side) | spellings(group) | {squash(side.role), squash(group.formation)} - {""}
+    usual = shared | _type_names(pack, group.type)
     for unit in units:
-        names = shared | spellings(unit) | _type_names(pack, unit.type or group.type)
-        yield (listed := Listed(join(key, unit.id), join(path, unit.id), side, group, unit, names))
+        names = (shared | _type_names(pack, unit.type) if unit.type else usual) | spellings(unit)
+        yield (listed := Listed(f"{key}.{unit.id}", f"{path}.{unit.id}", side, group, unit, names))
         if unit.carries:
             yield from _listed(pack, side, group, unit.carries, listed.key, join(listed.path, "carries"))
 

@@ -1,10 +1,13 @@
 """A model comes in; its keys go out as an author needs to know them, with every model that lies under it."""
 
+import ast
 import inspect
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
+from functools import cache
+from itertools import pairwise
 from typing import Literal, get_args, get_origin
 
 from missiondeck.load.files import LISTS
@@ -43,10 +46,24 @@ class Key:
 
 def keys(model: type[Model]) -> Iterator[Key]:
     wanted = keys_of(model)
+    described = {name: text for base in reversed(model.__mro__) for name, text in _docstrings(base).items()}
     for name, field in model.model_fields.items():
         key = field.alias or name
         spellings = tuple(other for other, meant in model.SPELLINGS.items() if meant == key)
-        yield Key(key, spellings, wanted[key], " ".join((field.description or "").split()), field.is_required())
+        yield Key(key, spellings, wanted[key], " ".join(described.get(name, "").split()), field.is_required())
+
+
+@cache
+def _docstrings(model: type) -> dict[str, str]:
+    """The text under each field that a class declares. Pydantic can read these, but would on every command's start."""
+    found = {}
+    if issubclass(model, Model):
+        (written,) = ast.parse(inspect.getsource(model)).body
+        for pair in pairwise(ast.iter_child_nodes(written)):
+            match pair:
+                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                    found[name] = text
+    return found
 
 
 def description(model: type[Model]) -> str:

@@ -79,9 +79,10 @@ def find(subject: Subject) -> Iterator[Fault]:
 def _written_values(subject: Subject) -> dict[str, Values]:
     """Each mission's own values, with the keys that they are written under."""
     values: dict[str, Values] = defaultdict(Counter)
+    missions = {mission.id for mission in subject.pack.missions}
     for path, model in subject.every(Model):
-        for key in model.model_fields_set - {"id"}:
-            value, (mission, _, rest) = getattr(model, key), join(path, key).partition(".")
+        for key in model.model_fields_set - {"id"} if path.partition(".")[0] in missions else ():
+            value, (mission, _, rest) = getattr(model, key), f"{path}.{key}".partition(".")
             is_leaf = not isinstance(value[0] if isinstance(value, tuple) and value else value, Model)
             if is_leaf and _is_own(subject, mission, rest):
                 values[mission][key, plain(value)] += 1
