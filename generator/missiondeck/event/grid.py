@@ -29,9 +29,25 @@ class Grid:
     runs: tuple[tuple[Column, ...], ...]
 
 
-def points_grid(round: PlannedRound) -> Grid | None:
-    """A mission that is won without points has none."""
+def points_grid(round: PlannedRound) -> Grid:
     program = lower(round.pin.loaded.corrected.pack, round.scored, round.overall)
+    once = {award.id for award in round.scored.scoring.awards if award.at_turn or award.once}
+    return _of_points(program, once) if program.earnings else _of_ticks(program)
+
+
+def _turns(program: Program) -> list[str]:
+    return [str(turn) for turn in range(1, min(program.turns or _OPEN_TURNS, _MOST_TURNS) + 1)]
+
+
+def _of_ticks(program: Program) -> Grid:
+    """A mission that is won without points has its turns and its results to tick."""
+    columns = [Column(turn, (True,), "turn") for turn in _turns(program)]
+    results = {each.name: None for contest in program.contests if not contest.side for each in contest.outcomes}
+    return Grid(("Tick off",), _runs([*columns, *(Column(name, (True,), "award") for name in results)]))
+
+
+def _of_points(program: Program, once: set[str]) -> Grid:
+    """The awards that are scored only `once` have a column each, like those that count up at the end."""
     earned = {(each.side, each.track) for each in program.earnings}
     rows = [total for total in program.totals if (total.side, total.track) in earned]
 
@@ -39,15 +55,14 @@ def points_grid(round: PlannedRound) -> Grid | None:
         earners = {(each.side, each.track) for each in earnings}
         return Column(heading, tuple((row.side, row.track) in earners for row in rows), kind)
 
-    by_turn = [each for each in program.earnings if each.each_turn]
-    turns = range(1, min(program.turns or _OPEN_TURNS, _MOST_TURNS) + 1) if by_turn else ()
-    awards = {each.id: each.name for each in program.earnings if not each.each_turn}
+    by_turn = [each for each in program.earnings if each.each_turn and each.id not in once]
+    awards = {each.id: each.name for each in program.earnings if each not in by_turn}
     columns = [
-        *(column(str(turn), by_turn, "turn") for turn in turns),
+        *(column(turn, by_turn, "turn") for turn in _turns(program) if by_turn),
         *(column(name, [each for each in program.earnings if each.id == key], "award") for key, name in awards.items()),
         column("Total", list(program.earnings), "total"),
     ]
-    return Grid(tuple(_label(program, row) for row in rows), _runs(columns)) if rows else None
+    return Grid(tuple(_label(program, row) for row in rows), _runs(columns))
 
 
 def _label(program: Program, total: Total) -> str:

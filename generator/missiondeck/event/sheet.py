@@ -1,12 +1,14 @@
 """The work that is handed to the press for an event: its schedule, and all the sheets of one round.
 
-A round is laid out once. Each table's number and QR code are drawn apart, and stamped on that.
+A sheet is layers: its head and foot, its columns of rules, the record that players fill in, and a stamp with the
+table's number and QR code. So a round is laid out once, however many tables there are.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
+from math import ceil
 
 import pikepdf
 from markupsafe import Markup
@@ -22,7 +24,7 @@ from missiondeck.model.paper import MM, PAPERS
 from missiondeck.present.templates import render
 
 _MARGIN, _GUTTER, _FIGURE = 12 * MM, 7 * MM, 80 * MM
-SIZES = (8.5, 9.0, 9.5, 10.0, 11.0, 12.0)
+SIZES = (8.5, 9.0, 9.5, 10.0, 10.5, 11.0)
 
 
 def column_width(paper: str) -> float:
@@ -35,7 +37,8 @@ class Stationery:
     look: Look
 
     def lay_out(self, template: str, picture: Asset | None = None, **values: object) -> Pages:
-        css = render("event/print.css", look=self.look, page=PAPERS[self.paper], margin=_MARGIN, gutter=_GUTTER)
+        past = _MARGIN + column_width(self.paper) + _GUTTER
+        css = render("event/print.css", look=self.look, page=PAPERS[self.paper], margin=_MARGIN, past_column=past)
         return lay_out(render(f"event/{template}.html", **values), css, self.look, [picture])
 
 
@@ -45,7 +48,7 @@ class ScheduleJob:
     text: Markup
 
     def run(self) -> Printed:
-        pages = self.stationery.lay_out("page", text=self.text)
+        pages = self.stationery.lay_out("page", kind="schedule", text=self.text)
         return Printed(to_pdf([pages]), pages=len(pages), spills=pages.spills)
 
 
@@ -71,38 +74,63 @@ class RoundJob:
     stamps: tuple[Stamp, ...]
 
     def run(self) -> Printed:
-        pages = self._fitted()
-        codes = [(stamp, stamp.link and qr_code(stamp.link)) for stamp in self.stamps]
-        pdf = opened(to_pdf([pages, self.stationery.lay_out("stamps", stamps=codes)]))
-        _stamp(pdf, len(pages))
-        return Printed(saved(pdf, ""), pages=len(pdf.pages), spills=pages.spills)
+        record = self.stationery.lay_out("page", kind="sheet", text=self.record)
+        foot = _foot(record)
+        columns = self._fitted(foot)
+        frames = self.stationery.lay_out(
+            "frames", frame=self.frame, count=_sides(columns) + (0 if foot else len(record))
+        )
+        stamps = self.stationery.lay_out("stamps", stamps=[(s, s.link and qr_code(s.link)) for s in self.stamps])
+        pdf = _stacked(self.stationery.paper, frames, columns, record, stamps)
+        spills = (*columns.spills, *record.spills, *frames.spills)
+        return Printed(saved(pdf, ""), pages=len(pdf.pages), spills=spills)
 
-    def _fitted(self) -> Pages:
-        """On as few sheets as the smallest type takes, in the largest type that takes no more."""
+    def _fitted(self, foot: float) -> Pages:
+        """On as few pages as the smallest type takes, in the largest type that takes no more."""
         width = column_width(self.stationery.paper)
-        figures = board_figures(self.board, width, _FIGURE)
+        values = {
+            "sheet": self,
+            "foot": foot,
+            "figures": board_figures(self.board, width, _FIGURE),
+            "narrow": 0.6 * width,
+        }
 
         @cache
         def attempt(size: float, style: str = "") -> Pages:
-            values = {"size": size, "small": small_print(size), "style": style, "narrow": 0.6 * width}
-            return self.stationery.lay_out("sheet", self.picture, sheet=self, figures=figures, **values)
+            small = small_print(size)
+            return self.stationery.lay_out("columns", self.picture, size=size, small=small, style=style, **values)
 
-        least = attempt(SIZES[0])
-        if least.spills:
+        def is_too_large(size: float) -> bool:
+            return _sides(attempt(size)) > _sides(attempt(SIZES[0])) or bool(attempt(size).spills)
+
+        if attempt(SIZES[0]).spills:
             return attempt(SIZES[0], "squeezed")
-        return attempt(_largest(lambda size: len(attempt(size)) <= len(least) and not attempt(size).spills))
+        return attempt(SIZES[bisect_left(SIZES, True, lo=1, key=is_too_large) - 1])
 
 
-def _largest(fits: Callable[[float], bool]) -> float:
-    return SIZES[bisect_left(SIZES, True, lo=1, key=lambda size: not fits(size)) - 1]
+def _foot(record: Pages) -> float:
+    """The height that the record takes at the foot of the first page; or none, if it needs pages of its own."""
+    first = record.measured[0]
+    return first.used if len(record) == 1 and first.used < first.room / 2 else 0
 
 
-def _stamp(pdf: pikepdf.Pdf, count: int) -> None:
-    """The first `count` pages are the sheet and the rest its stamps. They give way to a copy for each stamp."""
-    forms, size = [page.as_form_xobject() for page in pdf.pages], [float(n) for n in pdf.pages[0].mediabox]
-    for stamp in forms[count:]:
-        for sheet in forms[:count]:
-            page = pdf.add_blank_page(page_size=(size[2], size[3]))
-            page.Resources = pikepdf.Dictionary(XObject={"/Sheet": sheet, "/Stamp": stamp})
-            page.Contents = pdf.make_stream(b"/Sheet Do /Stamp Do")
+def _sides(columns: Pages) -> int:
+    return ceil(len(columns) / 2)
+
+
+def _stacked(paper: str, frames: Pages, columns: Pages, record: Pages, stamps: Pages) -> pikepdf.Pdf:
+    """A copy of the sheet for each stamp. Every part is stored once, however many pages show it."""
+    start = 0 if _foot(record) else _sides(columns)
+    places = [*range(len(frames)), *(n // 2 for n in range(len(columns))), *range(start, start + len(record))]
+    pdf = opened(to_pdf([frames, columns, record, stamps]))
+    forms = [page.as_form_xobject() for page in pdf.pages]
+    for stamp, side in product(forms[len(places) :], range(len(frames))):
+        _add_page(pdf, paper, [*(form for form, place in zip(forms, places, strict=False) if place == side), stamp])
     del pdf.pages[: len(forms)]
+    return pdf
+
+
+def _add_page(pdf: pikepdf.Pdf, paper: str, layers: list[pikepdf.Object]) -> None:
+    page = pdf.add_blank_page(page_size=PAPERS[paper])
+    page.Resources = pikepdf.Dictionary(XObject={f"/L{index}": layer for index, layer in enumerate(layers)})
+    page.Contents = pdf.make_stream(b" ".join(b"/L%d Do" % index for index in range(len(layers))))
