@@ -1,7 +1,8 @@
 """A card and a size of type come in; its faces go out, laid out under their headers and footers."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from math import ceil
 from typing import Literal
@@ -10,6 +11,7 @@ import segno
 from markupsafe import Markup
 
 from missiondeck.cards.card import Board, Card, has_code_beside_grid
+from missiondeck.cards.guess import Guess
 from missiondeck.cards.look import Look
 from missiondeck.cards.measure import Measured
 from missiondeck.cards.stock import Stock, small_print
@@ -19,16 +21,22 @@ from missiondeck.model.paper import MOST_BLEED
 from missiondeck.present.templates import render
 
 Part = Literal["front", "back", "all", "spare"]
-# `brief` leaves out the notes that only explain a ruling, and `squeezed` may break a line inside a word.
+# `brief` is set closer and leaves out the notes that only explain a ruling; `squeezed` may break a line inside a word.
 Style = Literal["", "brief", "squeezed"]
 
 _KICKERS = {"mission": "Mission", "secondary": "Secondary objective", "setup": "Reference", "conditions": "Reference"}
-_LEADING, _BETWEEN, _RAGGED = 1.2, 0.42, 1.04  # ems to a line, ems between blocks, and what line ends waste
 _LEGEND_BESIDE = 11  # ems that a legend needs, to stand beside its diagram
 _BOLD = 1.12  # how much wider a heading is than regular type
 _RULE, _FEWEST_RULES = 20, 3  # points between lines to write on
-_WHY = re.compile(r'<small class="why">.*?</small>', re.DOTALL)
-_BLOCK = re.compile(r"</(?:p|li|tr|h2|div)>")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A size of type, and the most height for the diagrams to share."""
+
+    size: float
+    figure: float = 0
+    style: Style = ""
 
 
 @dataclass(frozen=True)
@@ -42,26 +50,25 @@ class Frame:
 class Faces:
     def __init__(self, card: Card) -> None:
         self.card = card
-        self.figures = cache(partial(board_figures, card.board, card.stock.measure))
-        self._widths = cache(self._block_widths)
+        self._figures = cache(partial(board_figures, card.board, card.stock.measure))
 
-    def lay_out(self, part: Part, size: float, figure: float = 0, style: Style = "", number: int = 0) -> Pages:
-        """`figure` is the height that the diagrams share, and `number` that of a spare face."""
-        card = self.card
+    def lay_out(self, part: Part, setting: Setting, number: int = 0) -> Pages:
+        """`number` is that of a spare face."""
+        card, size = self.card, setting.size
         html = render(
             "cards/card.html",
             card=card,
             part=part,
             size=size,
             small=small_print(size),
-            figures=self._sharing(figure) if figure else (),
-            narrow=card.stock.measure - _LEGEND_BESIDE * small_print(size),
-            style=style,
+            figures=self._figures(setting.figure / len(self.largest)) if setting.figure else (),
+            narrow=self._narrow(size),
+            style=setting.style,
             number=number,
             kicker=_KICKERS[card.kind],
             title_size=self._title_size,
             code=self._code,
-            beside=card.grid and card.link and has_code_beside_grid(card.stock),
+            beside=self._code_beside,
         )
         return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look, [card.picture])
 
@@ -74,32 +81,46 @@ class Faces:
         html = render("cards/lines.html", ruled=ruled, top=round(top, 1), size=card.stock.easy)
         return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look)
 
-    def _sharing(self, height: float) -> tuple[Diagram, ...]:
-        stages = len(self.card.board.pack.missions[0].stages) if self.card.board else 0
-        return self.figures(height / max(1, len(self.figures(self.room))) if stages else height)
+    @cached_property
+    def largest(self) -> tuple[Diagram, ...]:
+        return self._figures(self.room)
 
-    def figure_height(self, most: float) -> float:
-        """How much of this height the diagrams can use."""
-        return sum(figure.height for figure in self._sharing(most))
+    def _scaled(self, height: float) -> Iterator[Diagram]:
+        """About the sizes of the diagrams in this height, without drawing them again."""
+        for figure in self.largest if height else ():
+            scale = min(1, height / len(self.largest) / figure.height)
+            yield replace(figure, width=scale * figure.width, height=scale * figure.height)
+
+    def height(self, pages: Pages) -> float:
+        """What a layout takes of the `room`. The title stands partly above that."""
+        return sum(face.used - (face.room - self.room) for face in pages.measured)
 
     @property
     def room(self) -> float:
         return self.card.stock.height - self.frame.head - self.frame.foot
 
-    def guess(self, part: Part | Literal["opening"], size: float, brief: bool = False) -> float:
-        """About how high a part will stand without its diagrams. It only picks which layouts to measure."""
-        card, stock = self.card, self.card.stock
-        front = card.opening + card.front
+    def guess(self, part: Part | Literal["opening"], setting: Setting) -> float:
+        """About how high a part will stand, with the title and the closing block if it has them."""
+        card, stock, guess = self.card, self.card.stock, Guess(self.card.look, self.card.stock.measure)
+        size, front = setting.size, card.opening + card.front
         html = {"opening": card.opening, "front": front, "back": card.back, "all": front + card.back}[part]
         closes = part in ("back", "all") or (part == "front" and not card.back)
-        closing = max(card.grid.count("<tr") * 1.6 * size, stock.code + size if card.link else 0) if closes else 0
-        title = 0 if part == "back" else stock.title * 1.9 + stock.margin - self.frame.head
-        lines = (ceil(width * size / stock.measure) for width in self._widths(html, brief))
-        return title + closing + size * sum(count * _LEADING + _BETWEEN for count in lines)
+        grid = card.grid.count("<tr") * (1.7 * small_print(size) + 0.5)
+        code = stock.code + 5 if card.link else 0
+        closing = 0.3 * size + (max(grid, code) if self._code_beside else grid + code) if closes else 0
+        title = -0.7 * size if part == "back" else stock.title * 1.9 + stock.margin - self.frame.head
+        figures = sum(
+            guess.figure(each, size, each.width <= self._narrow(size)) for each in self._scaled(setting.figure)
+        )
+        return title + figures + guess.text(html, size, setting.style == "brief", running=part == "all") + closing
 
-    def _block_widths(self, html: Markup, brief: bool) -> list[float]:
-        blocks = (Markup(block).striptags() for block in _BLOCK.split(_WHY.sub("", html) if brief else html))
-        return [self.card.look.width_of(text, _RAGGED) for text in blocks if text]
+    def _narrow(self, size: float) -> float:
+        """A diagram no wider than this has its legend beside it."""
+        return self.card.stock.measure - _LEGEND_BESIDE * small_print(size)
+
+    @property
+    def _code_beside(self) -> bool:
+        return bool(self.card.grid and self.card.link) and has_code_beside_grid(self.card.stock)
 
     @cached_property
     def frame(self) -> Frame:

@@ -8,7 +8,8 @@ from missiondeck.model.names import pick, pick_side
 from missiondeck.model.pack import Pack
 from missiondeck.scoring.lower import ScoringError, lower
 
-_LABEL, _BOX = 48, 15.5  # the least widths, in points
+_LABEL, _BOX, _CRAMPED = 48, 15.5, 0.78  # the least widths in points, and their share on a narrow card
+_NARROW = 200
 _OPEN_TURNS, _MOST_TURNS = 10, 30
 
 
@@ -23,10 +24,11 @@ class GridRow:
 
 @dataclass(frozen=True)
 class Grid:
-    """`runs` are the headings of its columns, in as many runs as it takes to fit."""
+    """`runs` are its columns' headings, in as many runs as fit. A `wide` label has side and track on one line."""
 
     rows: tuple[GridRow, ...]
     runs: tuple[tuple[str, ...], ...]
+    wide: bool
 
 
 def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
@@ -35,14 +37,16 @@ def score_grid(pack: Pack, mission: Mission, width: float) -> Grid | None:
         earnings = lower(pack, mission).earnings
     except ScoringError:
         earnings = ()
-    last = mission.turns or (_OPEN_TURNS if any(earning.each_turn for earning in earnings) else 0)
-    if not last and not earnings:
+    if not mission.turns and not earnings:
         return None
     scored = sorted({(each.side or "", each.track or "") for each in earnings}, key=lambda pair: _order(mission, *pair))
     rows = tuple(_row(mission, side, track) for side, track in scored) or (GridRow("Played"),)
+    wide = width >= _NARROW and any(row.track for row in rows)
+    room = width - 1.7 * _LABEL if wide else width / (_CRAMPED if width < _NARROW else 1) - _LABEL
+    most = max(3, int(room / _BOX) - 1)
+    last = mission.turns or (min(_OPEN_TURNS, most - 1) if any(each.each_turn for each in earnings) else 0)
     turns = [str(turn) for turn in range(1, min(last, _MOST_TURNS) + 1)] or ["Tally"]
-    labels = _LABEL * (1.7 if any(row.track for row in rows) else 1)
-    return Grid(rows, _runs([*turns, *(["Total"] if scored else [])], max(3, int((width - labels) / _BOX) - 1)))
+    return Grid(rows, _runs([*turns, *(["Total"] if scored else [])], most), wide)
 
 
 def _order(mission: Mission, side: str, track: str) -> list[bool]:

@@ -56,7 +56,7 @@ class CardJob:
         whole = Image.new("RGB", (2 * across + _PNG_GAP, ceil(len(faces) / 2) * down + _PNG_GAP), "#d5d8dc")
         for index, face in enumerate(faces):
             whole.paste(face, (_PNG_GAP + index % 2 * across, _PNG_GAP + index // 2 * down))
-        whole.save(out := io.BytesIO(), "PNG", compress_level=3)
+        whole.quantize(method=Image.Quantize.FASTOCTREE).save(out := io.BytesIO(), "PNG", compress_level=3)
         return out.getvalue()
 
 

@@ -13,14 +13,10 @@ _LEEWAY = 1.0
 
 @dataclass(frozen=True)
 class Measured:
-    """Heights in points. `rigid` is the part of `used` that stays the same whatever the size of the type.
-
-    `closing` is the part that sinks to the foot.
-    """
+    """Heights in points. `closing` is the part of `used` that sinks to the foot."""
 
     room: float
     used: float
-    rigid: float
     closing: float
     spills: tuple[str, ...]
 
@@ -34,7 +30,6 @@ def measure(page: Any) -> Measured:
     return Measured(
         room=whole.height * _POINT,
         used=(max(map(_bottom, solid), default=top) - top) * _POINT,
-        rigid=sum(box.margin_height() for box in boxes if _has_class(box, "rigid")) * _POINT,
         closing=sum(box.margin_height() for box in boxes if _has_class(box, "sinks")) * _POINT,
         spills=tuple(spills),
     )

@@ -1,5 +1,6 @@
 """Jobs come in; what each prints goes out. A job is run once for its content, and on any free core."""
 
+import gc
 import multiprocessing
 import os
 from collections.abc import Callable, Sequence
@@ -82,7 +83,8 @@ class Press:
         workers = min(self._cores, jobs // _WORTH_A_PROCESS, 16)
         if self._pool is None and workers > 1:
             # A forked worker would delete the folder of fonts that it shares with us.
-            self._pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"))
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(workers, spawn, gc.set_threshold, gc.get_threshold())
         return self._pool
 
 

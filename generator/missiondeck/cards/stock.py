@@ -6,7 +6,7 @@ from missiondeck.model import paper
 from missiondeck.model.theme import Cards
 
 SMALLEST = 7.0
-_STEPS = (18.0, 16.0, 14.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
+_STEPS = (18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
 
 
 def small_print(size: float) -> float:
@@ -87,14 +87,9 @@ class Stock:
         return float(self.smallest_type or (8 if self._span > 330 else SMALLEST))
 
     @property
-    def usual(self) -> float:
-        """The size for text that takes several cards whatever is done."""
-        return max(self.least, 9 if self._span > 330 else 8 if self._span > 250 else SMALLEST)
-
-    @property
     def easy(self) -> float:
         """A size that is read at arm's length. Notes that explain a ruling give way to keep it."""
-        return max(self.least, 10 if self._span > 330 else self.usual)
+        return max(self.least, 10 if self._span > 330 else 8 if self._span > 250 else SMALLEST)
 
     def sizes(self, brief_text: bool = False) -> tuple[float, ...]:
         """Largest first. A card with only a paragraph on it may go larger."""
