@@ -4,6 +4,8 @@ version: "1.5r3"
 game: BattleTech
 summary: >
   Seven objective missions of eight turns, on a board measured in inches.
+theme:
+  colour: "#0f5c68"
 credits:
   source: DFA Mercs Missions v1.5r3, as listed in the Hot Spots mission library
   notice: >

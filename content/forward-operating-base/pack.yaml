@@ -4,6 +4,8 @@ version: "1.0"
 game: BattleTech
 summary: >
   One home-made scenario: battered 'Mechs queue for a coolant truck while the enemy tears down their watchtowers.
+theme:
+  colour: "#4d5a23"
 credits:
   source: a player's Forward Operating Base scenario and battle report
   notice: >

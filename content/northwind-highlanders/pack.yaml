@@ -4,6 +4,8 @@ version: "1.0"
 game: BattleTech
 summary: >
   Fourteen battles from the history of one mercenary brigade, with fixed forces, weather and a short campaign.
+theme:
+  colour: "#1d5a40"
 credits:
   source: "BattleTech: Northwind Highlanders, a scenario pack"
   notice: >
