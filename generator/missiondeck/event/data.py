@@ -10,8 +10,8 @@ from missiondeck.site.play_program import Data
 
 def round_data(plan: Plan, round: PlannedRound) -> Data:
     """A mission's `play.json`, with the event's `figures` too. Its `rules` owe nothing to the tie-breakers."""
-    played = play_data(round.pin.loaded, round.mission, round.overall)
-    data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.figures_of(round)))
+    played = play_data(round.pin.loaded, round.mission, round.overall, round.pin.cards)
+    data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.figures_of(round)), round.pin.cards)
     offered = {each.id for each in round.secondaries}
     return {
         **data,

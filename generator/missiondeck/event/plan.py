@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -15,6 +16,7 @@ from missiondeck.model.rule import Secondary
 from missiondeck.model.scoring import Overall, Value
 from missiondeck.present.english import listed
 from missiondeck.present.prose import to_html
+from missiondeck.versions.fingerprint import CardSubject, card_subjects
 
 # The tie-breakers that are worked out from the results alone, and their headings.
 COUNTED = {"wins": "Wins", "head-to-head": "Head to head", "opponents": "Opponents' points"}
@@ -31,6 +33,10 @@ class Pin:
     @property
     def name(self) -> str:
         return self.loaded.printed.pack.name
+
+    @cached_property
+    def cards(self) -> dict[str, CardSubject]:
+        return card_subjects(self.loaded)
 
 
 @dataclass(frozen=True)

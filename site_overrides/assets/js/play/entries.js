@@ -48,9 +48,11 @@ export function entries(sitting) {
     fielded && el("h4", {}, "Who is fielded?"),
     fielded,
   ];
+  const isNameless = !!context && game.over && data.sides.some(({ id }) => !game.players[id]);
+  const title = isNameless ? "The organiser needs your names" : "Before the game";
   const objectives = secondaries(sitting);
   return [
-    section("", before.some(Boolean) && fold(game.turn === 1 && !game.over, "Before the game", before)),
+    section("", before.some(Boolean) && fold(isNameless || (game.turn === 1 && !game.over), title, before)),
     section(
       `Turn ${turn}`,
       data.reminders.map((each) => reminder(sitting, each)),
