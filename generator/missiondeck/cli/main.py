@@ -2,7 +2,7 @@
 
 import atexit
 import gc
-import importlib.util
+import importlib
 from typing import Annotated
 
 import typer
@@ -19,8 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for _name in COMMANDS:
-    if importlib.util.find_spec(f"missiondeck.cli.{_name}"):  # TEMPORARY until every command exists
-        app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))
+    app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))
 
 
 def _show_version(wanted: bool) -> None:

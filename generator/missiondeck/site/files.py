@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from missiondeck.event.data import round_data
@@ -12,6 +12,7 @@ from missiondeck.event.words import dates
 from missiondeck.load.pack import LoadedPack
 from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
+from missiondeck.site.pack_pages import front_page
 from missiondeck.site.page import Page, Shelf
 from missiondeck.site.play import play_data
 from missiondeck.site.roller import roller_data
@@ -35,7 +36,12 @@ def site_files(
     versioned = [versioned_pack(Shelf(loaded, cards)) for loaded in packs]
     shelves, pages = [each.shelves[0] for each in versioned], [each.pages for each in versioned]
     events = sorted(events, key=lambda plan: plan.event.date, reverse=True)
-    home = _home_page(shelves, events, name, description)
+    is_lone = len(packs) == 1
+    home = (
+        _lone_home(shelves[0], pages[0], events, description)
+        if is_lone
+        else _home_page(shelves, events, name, description)
+    )
     files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
     for each in versioned:
         files |= each.redirects | {file: data for shelf in each.shelves for file, data in _data_files(shelf)}
@@ -76,6 +82,14 @@ def _home_page(shelves: list[Shelf], events: Sequence[Plan], name: str, descript
         link=lambda target: relative(target, ""),
     )
     return Page("", name, body, description, meta={"hide": ["navigation", "toc", "footer"]})
+
+
+def _lone_home(shelf: Shelf, pages: list[Page], events: Sequence[Plan], description: str) -> Page:
+    """With only one pack there is nothing to choose, so the site opens on that pack's missions."""
+    others = [page for page in pages[1 + len(shelf.pack.missions) :] if page.in_menu]
+    listed = [(plan, dates(plan)) for plan in events]
+    page = front_page(replace(shelf, elsewhere={shelf.root: ""}), others, events=listed, description=description)
+    return replace(page, description=description or page.description)
 
 
 def _menu(pages: list[Page]) -> dict[str, Menu]:

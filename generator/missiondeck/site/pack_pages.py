@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 
@@ -27,10 +28,10 @@ def pack_pages(shelf: Shelf, more: tuple[Page, ...] = ()) -> list[Page]:
     """`more` are pages made elsewhere, which the pack's own page should list too."""
     others = [*_reference_pages(shelf), *([errata_page(shelf)] if shelf.pack.errata else []), *more]
     missions = [mission_page(shelf, mission, others=others) for mission in shelf.pack.missions]
-    return [_front_page(shelf, others), *missions, *others]
+    return [front_page(shelf, others), *missions, *others]
 
 
-def _front_page(shelf: Shelf, others: list[Page]) -> Page:
+def front_page(shelf: Shelf, others: list[Page], **values: Any) -> Page:
     reader, pack = shelf.reader(""), shelf.pack
     rows = [MissionRow(each, reader.phrase(each.goal, each.id), glance(reader, each)) for each in pack.missions]
     return shelf.page(
@@ -46,6 +47,7 @@ def _front_page(shelf: Shelf, others: list[Page]) -> Page:
             key for key in ("turns", "board", "forces", "conditions") if len({getattr(r.glance, key) for r in rows}) > 1
         ],
         others=others,
+        **values,
     )
 
 

@@ -20,7 +20,7 @@ def adopt(pack_id: str, shipped: Files) -> tuple[Files, list[Erratum]]:
     """The files, and the errata that have become part of them. Errata without a correction stay as notes."""
     files: Files = {name: data for name, data in shipped.items() if not name.startswith(f"{FOLDER}/")}
     printed = load_pack(pack_id, files).printed
-    applied = [erratum for erratum in printed.pack.errata if erratum.correct]
+    applied = [each for each in printed.pack.errata if printed.origins.is_written(join("errata", each.id, "correct"))]
 
     def corrected(source: PackFiles, written: Tree) -> Tree:
         tree = _without(corrected_tree(written, printed.origins, source), {join("errata", e.id) for e in applied})
