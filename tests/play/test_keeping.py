@@ -1,6 +1,7 @@
 """Saved games and links. The files in samples/ are what players already hold: never write them again."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from missiondeck.site.play import play_data
 from tests.browser import SUB_PATH
 from tests.play import club
 from tests.play.player import Player
-from tests.projects import pack_of
+from tests.projects import REPOSITORY, pack_of
 
 SAMPLES = Path(__file__).parent / "samples"
 KEY = f"missiondeck:/{SUB_PATH}/:game:club/raid"
@@ -63,6 +64,15 @@ def test_a_link_of_format_1_still_opens(raid, club_site):
     raid.open(club_site.url + "club/raid/" + sample_link())
     is_the_sample(raid)
     raid.does_not_see("other rules")
+
+
+def test_the_manuals_code_reads_a_link_that_holds_the_manuals_keys():
+    manual = (REPOSITORY / "docs/playing.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], names)
+    linked, saved = names["read"](sample_link()), json.loads((SAMPLES / "saved-1.json").read_bytes())
+    assert linked["game"] == saved["game"]
+    assert [key for key in (*linked, *saved, *saved["game"]) if f"`{key}`" not in manual] == []
 
 
 def test_a_game_goes_on_under_the_rules_that_it_began_with(raid):
