@@ -26,8 +26,9 @@ Style = Literal["", "brief", "squeezed"]
 
 _KICKERS = {"mission": "Mission", "secondary": "Secondary objective", "setup": "Reference", "conditions": "Reference"}
 _LEGEND_BESIDE = 11  # ems that a legend needs, to stand beside its diagram
+_GUIDE = 11  # ems for a short heading and the word "continued"
 _BOLD = 1.12  # how much wider a heading is than regular type
-_RULE, _FEWEST_RULES = 20, 3  # points between lines to write on
+_RULE, _FEWEST_RULES = 20, 2  # points between lines to write on
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,14 @@ class Setting:
 
 @dataclass(frozen=True)
 class Frame:
-    """The margins at the head and foot of a face, which grow for a name that needs a second line."""
+    """The margins at the head and foot of a face, which grow for a name that needs a second line.
+
+    `guide` is the width beside the name for the section that a face continues, if there is room for that.
+    """
 
     head: float
     foot: float
+    guide: float
 
 
 class Faces:
@@ -125,15 +130,17 @@ class Faces:
     @cached_property
     def frame(self) -> Frame:
         card, stock = self.card, self.card.stock
-        name = self._lines(card.name, stock.running_title * _BOLD, stock.measure - 2.2 * stock.running_title)
+        room, guide = stock.measure - 2.2 * stock.running_title, _GUIDE * stock.footer
+        name = self._lines(card.name, stock.running_title * _BOLD, room)
         footer = self._lines(card.imprint, stock.footer, stock.imprint)
         return Frame(
             head=round(stock.margin + stock.running_title * (1.15 * name + 0.6), 1),
             foot=round(stock.foot + stock.footer * (1.15 * footer + 0.9), 1),
+            guide=guide if self._lines(card.name, stock.running_title * _BOLD, room - guide) == 1 else 0,
         )
 
     def _lines(self, text: str, size: float, width: float) -> int:
-        share = self.card.look.width_of(text, size) / width
+        share = self.card.look.width_of(text, size) / max(1, width)
         return 1 if share <= 1 else min(3, ceil(share * 1.15))
 
     @cached_property

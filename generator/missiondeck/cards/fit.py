@@ -10,6 +10,7 @@ from itertools import count as counting
 
 from missiondeck.cards.card import Card
 from missiondeck.cards.faces import Faces, Part, Setting
+from missiondeck.cards.stock import SMALLEST
 from missiondeck.cards.typeset import Pages
 
 # How far a guess may be out, as a share of the room: at first, and once a layout has corrected it.
@@ -103,7 +104,9 @@ def _running(faces: Faces) -> Tried:
     search, figure = Search(faces, "all"), _under_goal(faces)
     settings = [Setting(size, figure) for size in faces.card.stock.sizes()]
     for count in counting(2, 2):
-        if found := search.best(settings, count):
+        # The smallest cards do without the notes that explain rulings, if that keeps a mission to two of them.
+        brief = [replace(settings[-1], style="brief")] if count <= 4 and faces.card.stock.easy == SMALLEST else []
+        if found := search.best([*settings, *brief], count):
             return found
         if settings[-1] in search.tried and search.tried[settings[-1]].pages.spills:
             break
@@ -115,5 +118,5 @@ def _under_goal(faces: Faces) -> float:
     stock, count = faces.card.stock, len(faces.largest)
     left = faces.room - faces.guess("opening", Setting(stock.easy)) - (count + 1) * _LEGEND * stock.easy
     if count > 1 and left < count * _TIGHT * faces.room:
-        return count * _FAIR * faces.room
+        return count * (_TIGHT + _FAIR) / 2 * faces.room
     return min(max(left, count * _TIGHT * faces.room), count * _FAIR * faces.room)

@@ -45,7 +45,7 @@ class Guess:
     def text(self, html: Markup, size: float, brief: bool = False, running: bool = False) -> float:
         small = {"why", "note", "ruling"} if running else {"why", "note"}
         leading, height = _TIGHT_LEADING if brief else _LEADING, 0.0
-        for block in _blocks(html, self.look, running):
+        for block in _blocks(html, self.look, running and not brief):
             em = small_print(size) if block.kind in small else size
             if not (brief and block.kind == "why"):
                 height += em * (self._lines(block.words, self.measure / em - block.indent) * leading + block.space)
@@ -71,18 +71,20 @@ class Guess:
 
 
 @lru_cache(8)
-def _blocks(html: Markup, look: Look, running: bool) -> tuple[Block, ...]:
-    return tuple(block for piece in _STARTS.split(html) for block in _blocks_in(piece, look, running) if block.words)
+def _blocks(html: Markup, look: Look, run_in: bool) -> tuple[Block, ...]:
+    return tuple(block for piece in _STARTS.split(html) for block in _blocks_in(piece, look, run_in) if block.words)
 
 
-def _blocks_in(piece: str, look: Look, running: bool) -> Iterator[Block]:
+def _blocks_in(piece: str, look: Look, run_in: bool) -> Iterator[Block]:
+    """A ruling that is `run_in` follows its reason on the same line."""
+
     def words(html: str) -> tuple[float, ...]:
         return tuple(look.width_of(f"{word} ", 1) for word in Markup(html).striptags().split())
 
     space, indent = next(shape for mark, shape in _SHAPES.items() if mark in piece)
     if why := _WHY.search(piece):
-        yield from () if running else [Block("why", words(why[1]), 0, indent)]
-        yield Block("ruling", words(piece if running else piece[why.end() :]), space, indent)
+        yield from () if run_in else [Block("why", words(why[1]), 0, indent)]
+        yield Block("ruling", words(piece if run_in else piece[why.end() :]), space, indent)
     else:
         kind = "note" if 'class="erratum' in piece else "heading" if "<h2" in piece else "text"
         yield Block(kind, words(piece), space, indent)

@@ -18,6 +18,7 @@ from missiondeck.cards.look import Asset, Look, asset_in
 from missiondeck.cards.press import Printed
 from missiondeck.cards.typeset import Pages, lay_out, to_pdf
 from missiondeck.cards.wording import Wording
+from missiondeck.diagram.draw import Diagram
 from missiondeck.model.base import join
 from missiondeck.model.mission import Mission
 from missiondeck.model.paper import MM, PAPERS
@@ -25,7 +26,10 @@ from missiondeck.present.reader import Reader
 from missiondeck.present.rules import rule_entry, secondary_entry
 from missiondeck.present.templates import render
 
-_SIZE, _MEASURE, _FIGURE = 10.5, 140 * MM, 95 * MM
+_SIZE, _MEASURE, _FIGURE = 10, 145 * MM, 95 * MM
+_MARGINS = (17 * MM, 21 * MM)
+# A diagram may give up this share of its height, and a line's worth more, to keep a mission to one page.
+_GIVE, _SLACK = 0.3, 12
 
 
 @dataclass(frozen=True)
@@ -44,16 +48,21 @@ class ChapterJob:
     picture: Asset | None = None
 
     def typeset(self) -> list[Pages]:
-        pages = self._lay_out("")
-        return [self._lay_out("squeezed") if pages.spills else pages]
+        figures = board_figures(self.board, _MEASURE, _FIGURE)
+        pages = self._lay_out(figures)
+        if len(pages) == 2 and len(figures) == 1:
+            first, second = pages.measured
+            if (over := first.used + second.used - first.room) < _GIVE * figures[0].height:
+                figures = board_figures(self.board, _MEASURE, figures[0].height - over - _SLACK)
+                pages = self._lay_out(figures)
+        return [self._lay_out(figures, "squeezed") if pages.spills else pages]
 
     def run(self) -> Printed:
         (pages,) = self.typeset()
         bookmarks = tuple(Bookmark(*heading) for heading in pages.headings())
         return Printed(to_pdf([pages]), pages=len(pages), bookmarks=bookmarks, spills=pages.spills)
 
-    def _lay_out(self, style: str) -> Pages:
-        figures = board_figures(self.board, _MEASURE, _FIGURE)
+    def _lay_out(self, figures: Sequence[Diagram], style: str = "") -> Pages:
         html = render("cards/chapter.html", chapter=self, style=style, figures=figures, narrow=0.7 * _MEASURE)
         return lay_out(html, book_css(self.look, self.paper), self.look, [self.picture])
 
@@ -104,9 +113,8 @@ class BookJob:
 
 def book_css(look: Look, paper: str) -> str:
     width, height = PAPERS[paper]
-    return render(
-        "cards/book.css", look=look, page=(width, height), size=_SIZE, indent=ceil(width - _MEASURE - 38 * MM)
-    )
+    indent = ceil(width - _MEASURE - 38 * MM)
+    return render("cards/book.css", look=look, page=(width, height), margins=_MARGINS, size=_SIZE, indent=indent)
 
 
 def chapter_jobs(deck: Deck, paper: str) -> list[ChapterJob]:
