@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 
 import pytest
@@ -90,6 +91,8 @@ def test_printed_alone_is_compared_with_corrected(tmp_path):
         ("harbour@3", "Its versions are: 1.0, 1.1, 2.0"),
         ("harbor@1.0", 'Did you mean "harbour"'),
         ("no-such-thing", "is not a project's folder, a git revision or a release"),
+        ("2.0", "Did you mean harbour@2.0"),
+        ("harbour", "Did you mean harbour@1.0, harbour@1.1 or harbour@2.0"),
         ("--all", "is not a project's folder"),
         ("content", "has no content/ in it"),
     ],
@@ -105,6 +108,16 @@ def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
     assert (old.returncode, new.returncode) == (0, 1)
     assert '"many" is not a number' in old.stderr
     assert "Coup: cannot be compared" in old.stdout
+
+
+def test_an_edited_release_is_compared_with_a_warning(tmp_path):
+    root = shutil.copytree(HARBOUR, tmp_path / "league")
+    (root / "content/harbour/versions/2.0/missions/salvage.yaml").unlink()
+    done = missiondeck("diff", "harbour@2.0", cwd=root)
+    assert "salvage.yaml, which is now missing" in done.stderr
+    assert "Salvage: new mission" in done.stdout
+    assert not (root / "build").exists()
+    assert sources(root, "harbour@1.1", None)[0].damage == ()
 
 
 def test_an_authors_text_stays_text():

@@ -69,6 +69,17 @@ CHANGES = {
         *(f"rules: {{A: One., B: Two., C: Three.}}\nuses: [{names}]" for names in ("A, B", "C, A")),
         ["Raid: shared rules: C added, B removed"],
     ),
+    "a list that grows": (
+        *(f"scoring: {{facts: {{held: {{ask: Held, for: [{things}]}}}}}}" for things in ("A, B", "A, B, C")),
+        ["Raid: Held, recorded for: C added"],
+    ),
+    "a word dropped": ("rules: {Fog: Do not run.}", "rules: {Fog: Do run.}", ["Raid: Fog, “not” removed"]),
+    "only punctuation": ("rules: {Fog: Run and hide.}", "rules: {Fog: Run; and hide.}", ["Raid: Fog reworded"]),
+    "rows that lead on": (
+        chain("{1-6: Siege}"),
+        chain("{1-6: Siege}", top="{1-4: {then: First}, 5-6: {then: Second}}"),
+        ["Scenario table: row 1–3 → 1–4 (First)", "Scenario table: row 4–6 → 5–6 (Second)"],
+    ),
     "arrival": (
         *(deploy(f"{{enter: north, turn: {n}}}") for n in (1, 2)),
         ["Raid: Red, deployment, turn 1 → 2"],
@@ -76,7 +87,7 @@ CHANGES = {
     "a longer sentence": (
         deploy("{enter: north}"),
         deploy("{enter: north, turn: 2}"),
-        ["Raid: Red, deployment changed"],
+        ["Raid: Red, deployment, “on turn 2” added"],
     ),
     "points": (award("points: 1"), award("points: -2"), ["Raid: Kill, points +1 → −2"]),
     "formula": (
@@ -239,6 +250,11 @@ def test_a_default_is_shown_once_with_the_missions_that_it_reaches():
     (change,) = changes(in_pack("defaults: {turns: 8}", **missions), in_pack("defaults: {turns: 6}", **missions))
     assert (change.summary, change.reach) == ("Several missions: turn limit 8 → 6", "Applies to A and B.")
     assert (change.mission, change.path, change.old, change.new) == (None, "defaults.turns", 8, 6)
+
+
+def test_missions_that_come_or_go_are_told_first():
+    old, new = in_pack("defaults: {turns: 8}", a="name: A"), in_pack("defaults: {turns: 6}", a="name: A", b="name: B")
+    assert summaries(old, new) == ["B: new mission", "A: turn limit 8 → 6"]
 
 
 def test_a_renamed_default_is_one_change():

@@ -1,6 +1,7 @@
 """The example league's history, on its site in Chromium."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -50,7 +51,13 @@ def test_what_each_card_is_told(page, home, cards):
         for each in words:
             expect(banner(page)).to_contain_text(each)
     assert page.url.startswith(f"{home}ferry-crossing/?card=")
-    assert "drifts" not in banner(page).inner_text(), "the draft is not held against a card"
+    # The draft is not held against a card.
+    assert banner(page).locator("li").all_inner_texts() == [
+        "Skipper (Pilot Boat), Grit 3 → 4",
+        "Each unit across, points +1 → +2",
+        "Turn limit 8 → 6",
+        "Renamed, was “Crossing”",
+    ]
     assert serious_axe_findings(page) == []
     assert not scrolls_sideways(page)
 
@@ -121,19 +128,28 @@ def files_of(root):
 
 
 def test_one_version_shows_as_printed_against_as_corrected(tmp_path):
-    erratum = "- {editorial: raid.turns, note: Long., ruling: Stop early., correct: {raid.turns: 6}}"
+    erratum = """
+        - {editorial: raid.board.size, note: Small., ruling: Widen it., correct: {raid.board.size: 9 x 9}}
+        - {editorial: raid.turns, note: Long., ruling: Stop early., correct: {raid.turns: 6}}
+    """
     files = {
         "pack.yaml": PACK,
-        "missions/raid.yaml": "name: <i>Raid\nturns: 8\nformerly: sortie",
+        "missions/raid.yaml": "name: <i>Raid\nturns: 8\nformerly: sortie\nboard: {size: 4 x 9}",
         "errata.yaml": erratum,
     }
     root = write_project(tmp_path, {f"content/club/{name}": text for name, text in files.items()})
     release(root, "1")
     site = files_of(root)
-    assert "Turn limit 8 → 6" in site["club/changes/index.md"]
-    assert "Stop early." in site["club/changes/index.md"]
+    told = ["Raid", "Stop early.", "Turn limit 8 → 6", "Widen it.", "Board size 4 x 9 → 9 x 9"]
+    assert re.findall("|".join(told), site["club/changes/index.md"]) == told, "each ruling heads its own corrections"
     assert "../raid/" in site["club/sortie/index.html"]
     assert not [name for name, text in site.items() if "<i>Raid" in text and not name.endswith(".json")]
+
+
+def test_errata_that_correct_nothing_are_pointed_to(tmp_path):
+    files = {"pack.yaml": PACK, "errata.yaml": "- {editorial: name, note: Odd.}"}
+    site = files_of(write_project(tmp_path, {f"content/club/{name}": text for name, text in files.items()}))
+    assert "errata</a> correct none of its printed values" in site["club/changes/index.md"]
 
 
 def test_a_renamed_rule_keeps_its_anchor(page, tmp_path):

@@ -23,6 +23,8 @@ def diff(
 
     before, after = sources(Path(), old, new)
     for source in (before, after):
+        for finding in source.damage:
+            progress.print(f"{finding.message} It is compared as it now stands.")
         if problems := [problem for loaded in source.packs for problem in loaded.problems]:
             progress.print(f"Part of {source.name} cannot be read, and is left out of the comparison:")
             print_findings(progress, problems, source.packs)

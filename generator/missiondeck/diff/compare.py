@@ -72,14 +72,16 @@ def _unreadable(difference: Difference) -> str | None:
 
 
 def _in_order(changes: list[Change], pack: Pack) -> tuple[Change, ...]:
-    """By weight; then defaults, the rest of the pack, and each mission. Changes about one thing stay together."""
+    """By weight; then missions that come or go, defaults, the rest of the pack, and each mission in turn."""
     missions = {mission.name: place for place, mission in enumerate(pack.missions, 1)}
     firsts = {about: place for place, about in enumerate(dict.fromkeys(change.about for change in changes))}
     weights = list(WEIGHTS)
 
-    def place(change: Change) -> tuple[int, int, int]:
+    def place(change: Change) -> tuple[int, bool, int, int]:
         is_default = change.is_inherited and change.mission is None
-        return weights.index(change.weight), -1 if is_default else missions.get(change.about, 0), firsts[change.about]
+        mission = -1 if is_default else missions.get(change.about, 0)
+        is_in_both = change.path != change.mission or change.kind not in ("added", "removed")
+        return weights.index(change.weight), is_in_both, mission, firsts[change.about]
 
     return tuple(sorted(changes, key=place))
 

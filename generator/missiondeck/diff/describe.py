@@ -83,8 +83,8 @@ def _renaming(group: list[Difference]) -> list[Described]:
 def _renamed(difference: Difference, name: str) -> str:
     old, new, field = shown(difference.old), shown(difference.new), difference.new.field
     if isinstance(difference.new.holder, Row) and field == "name":
-        result = _owner(difference.new).under("cells")
-        gives = f"({shown(result)})" if len(result.value) == 1 else ""
+        cells, then = map(_owner(difference.new).under, ("cells", "then"))
+        gives = f"({shown(cells)})" if len(cells.value) == 1 else f"({shown(then)})" if then.value else ""
         return f"row {row_label(old)} {ARROW} {row_label(new)} {gives}".strip()
     if field in ("id", "number"):
         return f"{name} {field} {old} {ARROW} {new}".strip()

@@ -1,7 +1,7 @@
 """An old text and a new one come in; their words go out, each kept, cut or new."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from missiondeck.diff.change import Words
@@ -73,19 +73,23 @@ def _tidied(runs: list[Words]) -> Iterator[Words]:
 
 
 def in_brief(words: tuple[Words, ...]) -> str:
-    """Such as `3 → 4 hexes`. Empty unless every edit is one short phrase for another."""
-    edits = []
-    for place in range(len(words)):
-        match words[place:]:
-            case [Words("cut", cut), Words("new", new), *rest] | [
-                Words("cut", cut),
-                Words(_, " "),
-                Words("new", new),
-                *rest,
-            ]:
-                edits.append(_swap(words[place - 1].text if place else "", cut, new, rest[0].text if rest else ""))
-    told = ", ".join(dict.fromkeys(edits))
-    return told if len(told) <= _BRIEF and 2 * len(edits) == sum(run.fate != "kept" for run in words) else ""
+    """Such as `3 → 4 hexes`. Empty if that would be long, or if an edit is only of punctuation."""
+    told = ", ".join(dict.fromkeys(_edits(words)))
+    return (
+        told if len(told) <= _BRIEF and all(re.search(r"\w", run.text) for run in words if run.fate != "kept") else ""
+    )
+
+
+def _edits(words: Sequence[Words]) -> Iterator[str]:
+    before, rest = "", [run for run in words if run.text.strip()]
+    while rest:
+        match rest:
+            case [Words("cut", cut), Words("new", new), *rest]:
+                yield _swap(before, cut, new, rest[0].text if rest else "")
+            case [Words("kept", before), *rest]:
+                pass
+            case [Words(fate, text), *rest]:
+                yield f"\u201c{text}\u201d {'added' if fate == 'new' else 'removed'}"
 
 
 def _swap(before: str, cut: str, new: str, after: str) -> str:

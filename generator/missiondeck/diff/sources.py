@@ -12,21 +12,25 @@ from pathlib import Path, PurePosixPath
 from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed
 from missiondeck.errors import WrongCallError
+from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import load_project
-from missiondeck.versions.frozen import release_named
-from missiondeck.versions.manifest import FOLDER
+from missiondeck.model.text import slug
+from missiondeck.present.english import listed
+from missiondeck.versions.frozen import problems, release_named
+from missiondeck.versions.manifest import FOLDER, MANIFEST
 
 _EDITIONS = {"printed": as_printed, "corrected": as_corrected}
 
 
 @dataclass(frozen=True)
 class Source:
-    """`only` is a pack's id, where the source is that pack alone."""
+    """`only` is a pack's id, where the source is that pack alone. `damage` is what was done to a frozen version."""
 
     name: str
     packs: tuple[LoadedPack, ...]
     only: str | None = None
+    damage: tuple[Finding, ...] = ()
 
 
 def sources(root: Path, old: str, new: str | None) -> tuple[Source, Source]:
@@ -60,10 +64,20 @@ def _source(root: Path, name: str) -> Source:
     if pack and version and not version.startswith("{"):
         (loaded,) = load_project(root, [pack], _cache(root))
         chosen = _EDITIONS[version](loaded) if version in _EDITIONS else release_named(loaded, version).loaded
-        return Source(name, (chosen,), loaded.id)
+        damage = (each for each in problems(loaded) if each.location.file.startswith(f"{chosen.folder}/"))
+        return Source(name, (chosen,), loaded.id, () if version in _EDITIONS else tuple(damage))
     if (root / name).is_dir():
         raise WrongCallError(f'The folder "{name}" has no content/ in it. Give the folder of a whole project.')
-    raise WrongCallError(f'"{name}" is not a project\'s folder, a git revision or a release, written PACK@VERSION.')
+    fault = f'"{name}" is not a project\'s folder, a git revision or a release, written PACK@VERSION.'
+    raise WrongCallError(f"{fault} {_releases_meant(root, name)}".strip())
+
+
+def _releases_meant(root: Path, name: str) -> str:
+    """For a pack without its version, or a version without its pack."""
+    folders = sorted(manifest.parent for manifest in root.glob(f"content/*/{FOLDER}/[!.]*/{MANIFEST}"))
+    known = ((slug(folder.parent.parent.name), folder.name) for folder in folders)
+    meant = ["@".join(release) for release in known if name in release]
+    return f"Did you mean {listed(meant, 'or')}?" if meant else ""
 
 
 def _git(root: Path, *arguments: str, feed: bytes = b"") -> subprocess.CompletedProcess[bytes]:

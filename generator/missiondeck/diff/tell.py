@@ -82,7 +82,7 @@ def _new_value(old: Spot, new: Spot) -> tuple[str, tuple[Words, ...]]:
         return f"{name} now {after}", ()
     if name and new.value in _NOTHING:
         return f"{name} dropped, was {before}", ()
-    if isinstance(new.value, tuple) and not order_matters(new.holder, new.field) and (told := _members(old, new)):
+    if name and isinstance(new.value, tuple) and (told := _members(old, new)):
         return told, ()
     if len(before + after) > (_SHORT_FORMULAS if isinstance(new.value, Formula) else _SHORT_VALUES):
         return edited(name, before, after)
@@ -90,6 +90,9 @@ def _new_value(old: Spot, new: Spot) -> tuple[str, tuple[Words, ...]]:
 
 
 def _members(old: Spot, new: Spot) -> str:
+    """What joined or left a list. Empty if its order counts, and it did more than grow or shrink at its end."""
+    if order_matters(new.holder, new.field) and any(a != b for a, b in zip(old.value, new.value, strict=False)):
+        return ""
     olds, news = ({as_text(each.meaning()): shown(each) for each in spot.entries()} for spot in (old, new))
     added, removed = (listed(a[key] for key in a if key not in b) for a, b in ((news, olds), (olds, news)))
     told = ", ".join(filter(None, (added and f"{added} added", removed and f"{removed} removed")))

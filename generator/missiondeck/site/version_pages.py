@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from missiondeck.diff.change import Change
 from missiondeck.diff.compare import as_corrected, as_printed, compare
 from missiondeck.model.base import is_within
 from missiondeck.model.pack import RESERVED_IDS
@@ -38,20 +39,27 @@ def _changes_page(shelf: Shelf, versions: Chronicle) -> Page:
         ],
         draft=versions.outline(timeline.changes(latest, today), today) if timeline.has_draft else None,
         corrections={
-            heading: [replace(topic, rulings=_rulings(shelf, topic)) for topic in topics]
+            heading: [part for topic in topics for part in _by_ruling(shelf, topic)]
             for heading, topics in versions.outline((c for c in corrections if c.weight != "upkeep"), today).items()
         },
     )
 
 
-def _rulings(shelf: Shelf, topic: Topic) -> tuple[str, ...]:
-    """A corrected formula is hard to read, and its ruling says the same in plain words."""
-    reader, paths = shelf.reader(""), [change.path for change in topic.changes]
+def _by_ruling(shelf: Shelf, topic: Topic) -> list[Topic]:
+    """A corrected formula is hard to read, and its ruling says the same in plain words. Those with none come first."""
+    parts: dict[tuple[str, ...], list[Change]] = {(): []}
+    for change in topic.changes:
+        parts.setdefault(_rulings(shelf, change.path), []).append(change)
+    return [replace(topic, changes=changes, rulings=rulings) for rulings, changes in parts.items() if changes]
+
+
+def _rulings(shelf: Shelf, path: str) -> tuple[str, ...]:
+    reader = shelf.reader("")
     rulings = (
         reader.plain(erratum.ruling, corrected)
         for erratum in shelf.pack.errata
         for corrected in erratum.correct
-        if erratum.ruling and any(is_within(path, corrected) or is_within(corrected, path) for path in paths)
+        if erratum.ruling and (is_within(path, corrected) or is_within(corrected, path))
     )
     return tuple(dict.fromkeys(rulings))
 

@@ -45,7 +45,7 @@ def reprint(loaded: LoadedPack, version: str) -> Reprint:
 
 
 def card_changes(comparison: Comparison, old: CardSubject, new: CardSubject, loaded: LoadedPack) -> tuple[Change, ...]:
-    """The changes to what a card prints. `loaded` is the pack that the new card is of."""
+    """The changes to what a card prints, its own before shared ones. `loaded` is the pack of the new card."""
     paths = [*new.paths, *old.paths, *map(comparison.old.path_now, old.paths)]
     for card, pack in ((old, comparison.old.loaded), (new, loaded)):
         paths += [join("errata", each.id) for each in errata_at(pack, card.paths) if each.matters or each.correct]
@@ -54,5 +54,6 @@ def card_changes(comparison: Comparison, old: CardSubject, new: CardSubject, loa
         is_inherited = change.is_inherited and change.touches(new.key)
         return is_inherited or any(is_within(change.path, path) for path in paths)
 
-    shown = (change for change in comparison.changes if change.weight != "upkeep")
-    return tuple(change for change in shown if is_printed(change) and not change.path.endswith((".story", ".source")))
+    shown = (change for change in comparison.changes if change.weight != "upkeep" and change.kind != "result")
+    printed = (change for change in shown if is_printed(change) and not change.path.endswith((".story", ".source")))
+    return tuple(sorted(printed, key=lambda each: (each.weight != "play", not is_within(each.path, new.key))))
