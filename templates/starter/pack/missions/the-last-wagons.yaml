@@ -5,14 +5,17 @@ turns: 6 # in place of the pack's default
 goal: >
   The defender has {turns} turns to drive {three = count(wagon)} wagons off the far edge. The attacker must stop them.
 
-# These are merged over the sides in pack.yaml, so the home edges and deployment stay as they are there.
 sides:
   attacker:
+    home: south
+    deploy: {enter: east, part: own half, turn: 1}
     groups:
       - name: Raiders
         units:
           - {unit: Rider, count: 5}
   defender:
+    home: north
+    deploy: {within: 6, of: home}
     exit: {edge: far}
     groups:
       - name: Convoy
@@ -31,6 +34,9 @@ scoring:
     - {name: Each wagon that escapes, side: defender, points: 3, for_each: escaped(wagon)}
     - {name: Each wagon destroyed, side: attacker, points: 2, for_each: destroyed(wagon)}
     - {name: Each enemy rider or guard destroyed, points: 1, for_each: "destroyed(them) - destroyed(them, wagon)"}
+  results:
+    Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
+    Draw: {otherwise: yes, text: The points are level.}
   # `missiondeck check` plays each example, and objects if the scoring gives anything else.
   examples:
     - given: {wagon.escaped: 2, wagon.destroyed: 1, guard.destroyed: 2}

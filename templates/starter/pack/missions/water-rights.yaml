@@ -1,5 +1,5 @@
 # One file is one mission. Its page, card, map and score calculator all come from here.
-# The turn limit, the table, the sides and who wins are the `defaults` in pack.yaml.
+# Its turn limit and the table's size are the `defaults` in pack.yaml.
 name: Water Rights
 number: 1
 
@@ -17,20 +17,32 @@ board:
     - {name: West Well, at: 9 x 18, radius: 3}
     - {name: East Well, at: 27 x 18, radius: 3}
 
+sides:
+  ranchers:
+    home: south
+    deploy: {within: 6, of: home}
+  miners:
+    home: north
+    deploy: {within: 6, of: home}
+
 scoring:
   # Facts are what the calculator asks the players.
   facts:
     holder: {ask: Who holds it?, one_of: sides, each: turn, for: [West Well, East Well]}
-  # Awards turn facts into points.
+  # Awards turn facts into points. `us` is each side in turn, and `them` is its enemy.
   awards:
     - name: Each well you hold
       points: 1
       for_each: count(holder == us)
       from_turn: 2
-    - name: Both wells on the last turn
+    - name: Holding both wells
       points: 2
       when: all(holder == us)
       at_turn: last
+  # Results say who wins. `missiondeck check` objects if any game can end with no result, or with two.
+  results:
+    Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
+    Draw: {otherwise: yes, text: The points are level.}
 
 # [[Double brackets]] link to any rule, table or mission in the pack.
 rules:
