@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -48,6 +49,13 @@ def fingerprints(old="", new=""):
     loaded = pack_of({name: text.replace(old, new) for name, text in FILES.items()})
     assert not loaded.problems
     return {key: card.fingerprint for key, card in card_subjects(loaded).items()}
+
+
+@pytest.mark.parametrize("words", ["Take these: - a boat. - a crew", "Take - at most - two"])
+def test_a_dash_counts_alike_wherever_the_lines_break(words):
+    goals = (json.dumps(each) for each in (words, words.replace(" - ", "\n- ")))
+    packs = (pack_of({"missions/raid.yaml": f"name: Raid\ngoal: {goal}"}) for goal in goals)
+    assert len({card_subjects(each)["raid"].fingerprint for each in packs}) == 1
 
 
 def test_a_figure_counts_by_its_value():

@@ -86,7 +86,7 @@ def codes(loaded):
 def test_every_kind_of_value():
     assert codes(pack_of(FILES)) == {
         "conditions/?card=e461465d51",
-        "raid/?card=9512fc7d99",
+        "raid/?card=a680dc83b8",
         "secondaries/?card=21261b6090",
         "setup/?card=89d7aab055",
     }

@@ -12,7 +12,7 @@ from missiondeck.load.project import load_project
 from missiondeck.site.files import site_files
 from missiondeck.versions.fingerprint import card_subjects
 from missiondeck.versions.frozen import releases
-from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings, skip_search
 from tests.projects import PACK, REPOSITORY, write_project
 from tests.versions.test_release import edit, load, release
 
@@ -29,6 +29,12 @@ def home(tmp_path_factory):
 def cards():
     (loaded,) = load_project(HARBOUR)
     return {each.version: card_subjects(each.loaded) for each in releases(loaded)} | {"draft": card_subjects(loaded)}
+
+
+@pytest.fixture
+def page(page):
+    skip_search(page)
+    return page
 
 
 def banner(page):

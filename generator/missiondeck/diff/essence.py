@@ -24,7 +24,8 @@ from missiondeck.model.text import Formula, Prose, Ref, slug
 from missiondeck.scoring.formula import FormulaError, parse_formula
 
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
-_BULLET = re.compile(r"^ *[-*] ", re.MULTILINE)
+# Found once prose is unwrapped, so that where its lines break cannot change a fingerprint.
+_BULLET = re.compile(r"(?:^|(?<=[.:;!?] ))[-*] ")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1(?![\w*])")
 
 # A list of items is a set unless it is named here. Any other list is in order unless it is named below.
@@ -60,7 +61,7 @@ def unwrapped(text: str) -> str:
 
 def as_read(prose: str) -> str:
     """Prose as players read it, without the marks of its links, claims, bullets and emphasis."""
-    bare = _EMPHASIS.sub(r"\2", unwrapped(_BULLET.sub("", prose)))
+    bare = _EMPHASIS.sub(r"\2", _BULLET.sub("", unwrapped(prose)))
     unlinked = LINK.sub(lambda link: (link["label"] or link["target"]).strip(), bare)
     return BRACES.sub(lambda braces: (braces["shown"] or braces[0]).strip(), unlinked)
 
