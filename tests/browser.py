@@ -17,6 +17,13 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 SUB_PATH = "club/rules"
 _NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Without the first three, each fresh profile starts renderers for an address bar, which doubles the cost of a test.
+# This list replaces Playwright's own, so the rest are those of its list that keep Chromium quiet and steady.
+_UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
+)
 
 
 def chromium_path():
@@ -26,7 +33,8 @@ def chromium_path():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=_NO_NETWORK)
+    arguments = [*_NO_NETWORK, f"--disable-features={_UNUSED_FEATURES}"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
 
 
 def build_into(project, folder):

@@ -25,7 +25,7 @@ class Player:
         expect(self.screen).to_be_visible()
 
     def button(self, name, within=None):
-        group = self.screen.get_by_role("group", name=within).last if within else self.screen
+        group = self.screen.get_by_role("group", name=within) if within else self.screen
         return group.get_by_role("button", name=name).first
 
     def tap(self, name, within=None, times=1):

@@ -38,15 +38,6 @@ def test_axe_finds_nothing_serious_on_any_kind_of_control(site, club_site, new_p
         assert serious_axe_findings(player.page) == []
 
 
-def test_every_mission_fits_a_phone_with_targets_of_44_px(site, page):
-    missions = [f"{site.url}{file.parent.relative_to(site.root)}/" for file in site.root.glob("*/*/play.json")]
-    assert len(missions) >= 37
-    for url in missions:
-        player = Player(page, url)
-        player.screen.evaluate("dialog => dialog.querySelectorAll('details').forEach(fold => fold.open = true)")
-        assert player.misfits() == [], url
-
-
 def test_a_whole_game_by_keyboard(club_site, new_page):
     page = new_page(**DESKTOP, is_mobile=False, has_touch=False)
     player = Player(page, club_site.url + "club/raid/")

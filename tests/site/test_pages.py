@@ -13,7 +13,8 @@ from missiondeck.model.force import Unit
 from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Rule
 from missiondeck.present.addresses import address_of
-from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings, skip_search
+from tests.play.player import Player
 from tests.projects import shipped, write_project
 
 DRAGON = "northwind-highlanders/a-deal-with-the-dragon/"
@@ -117,19 +118,26 @@ def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):
 @pytest.mark.parametrize("address", SAMPLE)
 def test_no_serious_axe_finding(site, new_page, scheme, address):
     page = new_page(color_scheme=scheme, **({**DESKTOP, "is_mobile": False} if address == "league/" else {}))
+    skip_search(page)
     page.goto(site.url + address, wait_until="networkidle")
     assert serious_axe_findings(page) == []
 
 
-def test_no_page_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages):
+def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages):
     small = """[...document.querySelectorAll('article :is(.button, nav a, .links a, .pack li a, input, select)')]
         .map((each) => [each.outerHTML, each.getBoundingClientRect()])
         .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([html]) => html)"""
-    page.route("**/search*", lambda route: route.abort() if "workers" in route.request.url else route.continue_())
+    player, played = Player(page, site.url + DRAGON), 0
     for address in pages:
         page.goto(site.url + address)
         assert not scrolls_sideways(page), address
         assert page.evaluate(small) == [], address
+        if (site.root / address / "play.json").exists() and page.locator(".bar__play").count():
+            player.open(site.url + address)
+            player.screen.evaluate("dialog => dialog.querySelectorAll('details').forEach(fold => fold.open = true)")
+            assert player.misfits() == [], address
+            played += 1
+    assert played >= 37
 
 
 HOSTILE = "<script>window.hit=1</script> {{ 7*7 }} {% x %} <img src=x onerror=window.hit=1> *a* [b](c) {: #d }"

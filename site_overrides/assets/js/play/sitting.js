@@ -119,6 +119,7 @@ export class Sitting {
       return this.changed(`Not possible. ${alone.why}.`);
     }
     const isCut = this.earlier && game.turn < this.game.turn && !game.over;
+    if (isCut) this.earlier = 0;
     if (JSON.stringify(game) !== JSON.stringify(this.game)) this.steps.push(this.game);
     this.keep(game, isCut ? `That ends the game on turn ${game.turn}.` : "");
   }
