@@ -30,7 +30,7 @@
 # The Mistake
 
 - name: Battallion
-  editorial: [the-mistake.sides.lone-star.groups.lone-star-battallion]
+  answers: [name-drift the-mistake.sides.lone-star.groups.lone-star-battallion.name]
   note: The set-up spells it "Battallion". Everywhere else it is "Battalion".
 
 - name: No level for a wipe-out

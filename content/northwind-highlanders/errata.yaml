@@ -50,8 +50,8 @@
     another book's table for it.
 
 - name: NTK-2 Q
-  editorial:
-    - rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.ntk-2-q-night-hawk
+  answers:
+    - designation-drift rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.ntk-2-q-night-hawk
   note: The space is probably a slip. Look for the NTK-2Q Night Hawk.
 
 - name: LYNX or LNX

@@ -12,7 +12,7 @@ from unittest.mock import patch
 from missiondeck.check.judge import run_checks
 from missiondeck.check.locate import gather
 from missiondeck.check.run import all_checks, subject_of
-from missiondeck.load import files
+from missiondeck.load import kept
 from missiondeck.load.pack import Edition, load_pack
 from tests.check.packs import clean_pack
 from tests.check.plants import Planter
@@ -23,7 +23,7 @@ EACH_CHECK = 10
 # A proof that gives up is no fault in the text.
 PLANTED = [name for name in all_checks() if name != "undecided"]
 
-_parse_once = cache(files.parse)
+_parse_once = cache(kept.parse)
 
 
 def outcomes(check, seed=SEED):
@@ -32,7 +32,7 @@ def outcomes(check, seed=SEED):
     sites = [(pack, plant) for pack in _packs() for plant in Planter(_sound(pack, check), random).plants(check)]
     chosen = random.sample(sites, min(EACH_CHECK, len(sites)))
     # Only the edited files need parsing again.
-    with patch.object(files, "parse", _parse_once):
+    with patch.object(kept, "parse", _parse_once):
         return [outcome for pack, plants in _batches(chosen) for outcome in _tried(check, pack, plants)]
 
 

@@ -25,6 +25,8 @@ def messages(check, files):
         (["ON1-K Orion", "ON1-M Orion", "ON-1V Orion"], ["ON-1V"]),
         (["SCB-9A Scarab", "SCB-9A Scarabus"], ["Scarab"]),
         (["WHM-7M Warhammer", "WHM-7S Warhamer"], ["Warhamer"]),
+        (["NTK-2 Q Night Hawk", "WHM-7M Warhammer", "TDR-5S Thunderbolt"], ["NTK-2 Q"]),
+        (["T-65 X Wing", "RZ-1 A Wing", "BTL-B Y Wing"], []),
         (["Thunderbird", "Thunderbid"], ["Thunderbid"]),
         (["WHM-7M Warhammer", "WHM-7S Warhammer", "TDR-5S Thunderbolt", "TDR-5SS Thunderbolt"], []),
         (["MAD-3R Marauder", "MAD-5A Marauder II", "STC-2D Striker", "SR1-O Strider"], []),
@@ -166,6 +168,12 @@ def test_claims(claim, check):
     assert [each for each in checks if faults_of(each, {RAID: CLAIMED % claim})] == ([check] if check else [])
 
 
+@pytest.mark.parametrize(("group", "drifts"), [("Star Battallion", 1), ("Star Battalions", 0), ("Star Battalion", 0)])
+def test_a_group_that_is_named_after_its_side(group, drifts):
+    mission = f"name: Raid\nsides: {{red: {{name: Star Battalion, groups: [{{name: {group}}}]}}}}"
+    assert len(faults_of("name-drift", {RAID: mission})) == drifts
+
+
 def test_a_table_cannot_draw_more_rows_than_it_has():
     table = "name: T\ndice: D3\ndraw: 3\nrows: {1: a, 2: b, 3: {reroll: yes}}"
     assert messages("count-mismatch", {"tables/t.yaml": table}) == [
@@ -217,7 +225,7 @@ def test_a_mission_cannot_depend_on_a_later_one():
 def test_rewards_for_the_side_that_wants_a_low_total(points, odd):
     mission = f"""
     name: Raid
-    sides: [{name: Red}, {name: Blue}]
+    sides: [Red, Blue]
     scoring:
       results:
         Loss: {{band: 1 or more, winner: red}}

@@ -1,9 +1,12 @@
 import re
+from io import StringIO
 
 import pytest
+from rich.console import Console
 
 from missiondeck.check.manual import page, pages
 from missiondeck.check.run import all_checks, check_pack
+from missiondeck.cli.report import print_findings
 from missiondeck.errors import WrongCallError
 from tests.projects import REPOSITORY, pack_of
 
@@ -48,3 +51,12 @@ def test_a_page_is_found_however_its_name_is_written():
     assert page("Roll_Gap").startswith("# roll-gap\n\nSeverity: error.\n\nThrows that no row")
     with pytest.raises(WrongCallError, match='Did you mean "roll-gap"'):
         page("role-gap")
+
+
+def test_the_manuals_errata_answer_the_finding_that_it_shows():
+    errata, checks = ((REPOSITORY / "docs" / name).read_text(encoding="utf-8") for name in ("errata.md", "checks.md"))
+    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", errata + checks, re.DOTALL))
+    assert [each.erratum for each in check_pack(pack_of(files))] == ["carrying-a-crate", "three-crates"]
+    loaded, out = pack_of({**files, "errata.yaml": "[]"}, "demo"), StringIO()
+    print_findings(Console(file=out, soft_wrap=True), check_pack(loaded), [loaded])
+    assert f"```text\n{out.getvalue().strip()}\n```" in checks

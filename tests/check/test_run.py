@@ -1,10 +1,7 @@
 """One cause gives one finding, and errata answer findings only as they should."""
 
-from dataclasses import replace
-
 import pytest
 
-from missiondeck.check import run
 from tests.check.packs import findings_of
 from tests.projects import PACK, pack_of
 
@@ -143,15 +140,21 @@ def test_a_correction_must_cure_its_finding_and_add_none(band, expected):
         assert "--as-printed" in overlap.replay and "--as-printed" not in found[0].replay
 
 
-def test_scoring_that_no_correction_touches_is_proved_once_and_stays_at_fault(monkeypatch):
+def test_a_correction_to_something_else_cures_nothing():
     (overlap,) = findings_of({RAID: SCORED})
-    proved, check = [], run.all_checks()["band-overlap"]
-
-    def find(subject):
-        proved.extend(subject.programs)
-        return check.find(subject)
-
-    monkeypatch.setitem(run.all_checks(), check.name, replace(check, find=find))
     errata = f"- answers: [{overlap.key}]\n  note: 3 is both.\n  correct: {{raid.goal: Win.}}"
     assert open_checks({RAID: SCORED, "errata.yaml": errata}) == ["bad-correction"]
-    assert proved == ["raid"]
+
+
+@pytest.mark.parametrize(("hex", "expected"), [("0101", []), ("1901", ["off-board"])])
+def test_a_corrected_board_is_checked_though_the_scoring_is_the_same(hex, expected):
+    files = {RAID: "name: Raid\nboard: {sheets: [Hills], sheet_size: 16 x 17, buildings: {Hut: {hex: 1801}}}"}
+    (off,) = findings_of(files)
+    errata = f"- answers: [{off.key}]\n  note: Off the map.\n  correct: {{raid.board.buildings.hut.hexes: {hex}}}"
+    assert open_checks({**files, "errata.yaml": errata}) == expected
+
+
+def test_a_fault_in_the_packs_overall_result_replays_in_a_mission():
+    overall = f"{PACK}overall: {{compare: {{Share: 6 / crates}}}}"
+    (finding,) = findings_of({RAID: SOUND, "pack.yaml": overall})
+    assert (finding.check, finding.replay.split()[2]) == ("division-by-zero", "test/raid")

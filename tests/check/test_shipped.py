@@ -1,8 +1,14 @@
 """The faults that the sources are known to have are found in the packs that we ship, and their look-alikes are not."""
 
+import re
+import shlex
+
 import pytest
+from typer.testing import CliRunner
 
 from missiondeck.check.run import check_pack
+from missiondeck.cli import scoresheet
+from missiondeck.cli.main import app
 from tests.check.packs import clean_pack, shipped_findings
 from tests.projects import shipped
 
@@ -13,10 +19,12 @@ FOUND = [
     ("designation-drift", "a-deal-with-the-dragon", ["F94", "F-92", "punctuation"]),
     ("designation-drift", "bid-for-freedom", ['SCB-9A Scarab"', "SCB-9A Scarabus"]),
     ("name-drift", "a-deal-with-the-dragon", ["Sarah Macallan", "Sara Macallan"]),
+    ("designation-drift", None, ["NTK-2 Q"]),
+    ("name-drift", "the-mistake", ["Lone Star Battallion", "Lone Star Battalion"]),
     ("name-drift", "assassination", ["Assasination", "Assassination"]),
     ("pilot-drift", "ascent-to-the-stratosphere", ["Chandler", "Piloting 5 and Gunnery 4", "Piloting 4 and Gunnery 3"]),
     ("roll-gap", None, ["'Mech", "7 to 12", "21 of 36"]),
-    ("roll-gap", "intercept", ["5 to 6"]),
+    ("roll-gap", "intercept", ["5 or 6"]),
     ("ragged-table", None, ["'Mech", '"6"', "3 cells", "4 columns"]),
     ("band-overlap", "instant-fame", ["-8 to 31", "Draw"]),
     ("band-gap", "the-final-hook", ["637/9", "70", "71"]),
@@ -77,6 +85,16 @@ def test_sound_scoring_and_boards_are_spared():
     # The same hex number is built on in two sheets.
     assert "northwind-highlanders" not in [finding.pack for finding in by_checks("off-board")]
     assert by_checks("roll-overlap wrong-example bad-formula undecided") == []
+
+
+def test_each_printed_score_line_shows_its_fault(monkeypatch):
+    monkeypatch.setattr(scoresheet, "readable_pack", shipped().get)
+    findings = by_checks("band-gap outcome-gap band-overlap outcome-conflict")
+    assert len(findings) > 20
+    for finding in findings:
+        result = CliRunner().invoke(app, shlex.split(finding.replay)[1:])
+        shown = "no result" if finding.check.endswith("gap") else "more than one|conflict"
+        assert re.search(shown, result.stdout), finding.replay
 
 
 def test_every_finding_is_answered():

@@ -17,7 +17,7 @@ from missiondeck.scoring.retell import result_in_words, retell
 from tests.scoring.missions import game_of, version
 from tests.scoring.random_scoring import RandomMission, every_game
 
-SEEDS = range(54)
+SEEDS = range(72)
 
 
 @cache

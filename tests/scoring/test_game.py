@@ -67,7 +67,7 @@ def test_facts_in_a_players_words(mission):
     telling = retell(mission, Game(5, {"held.red": (1, 1, 1, 2), "gate.north-gate": (0, 2), "alarm": (1,)}))
     assert telling.words == (
         'after turn 5, with "Held" (Red) 1 on turns 1 to 3 and 2 on turn 4; '
-        '"Who holds it?" (North gate) Blue on turn 2; "Alarm raised?" yes'
+        '"Who holds it?" (North gate): Blue on turn 2; "Alarm raised?" yes'
     )
     assert telling.replay == ("turn=5", "held.red=1,1,1,2", "gate.north-gate=nobody,blue", "alarm=yes")
 

@@ -32,17 +32,17 @@ class Proved:
         return named(self.version.program, outcome)
 
     def points(self, contest: Contest, game: Game) -> str:
-        """ " (Red 4, Blue 4)", to follow the game; or nothing if the mission has no points."""
+        """Words to follow the game, such as ". Points: Red 4, Blue 4"; or nothing if the mission has no points."""
         points = standing(self.version.program, contest, game)
-        return f" ({points})" if points else ""
+        return points and (f", for a total of {points}" if self.version.program.net else f". Points: {points}")
 
     def measure(self, contest: Contest, game: Game) -> str:
         """The figure that the contest's bands divide, in a game."""
         program = self.version.program
-        if program.net:
-            return standing(program, contest, game) or "total 0"
-        (lead,) = (verdict.measure for verdict in evaluate(program, game).verdicts if verdict.contest == contest)
-        return f"a lead of {show_number(lead or 0)}{self.points(contest, game)}"
+        (figure,) = (each.measure or 0 for each in evaluate(program, game).verdicts if each.contest == contest)
+        shown = show_number(figure) + (f" (about {float(figure):.2f})" if "/" in show_number(figure) else "")
+        points = "" if program.net else standing(program, contest, game)
+        return f"total {shown}" if program.net else f"a lead of {shown}{f' ({points})' if points else ''}"
 
 
 def condition(outcome: Outcome, label: str = "") -> Place:

@@ -13,7 +13,7 @@ _MOST_COUNTED = 10_000
 def in_words(dice: Dice, some: list[int]) -> str:
     """Such as "2 or 7 to 12"."""
     runs = (list(run) for is_wanted, run in groupby(throws(dice), set(some).__contains__) if is_wanted)
-    return listed((run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs), "or")
+    return listed((part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if run[2:] else run)), "or")
 
 
 def chance(dice: Dice, some: list[int]) -> str:

@@ -17,8 +17,10 @@ from missiondeck.scoring.core import OVER_TURNS
 from missiondeck.scoring.evaluate import evaluate, run
 from missiondeck.scoring.game import NOBODY, Game, GameError, read_game, split_words
 from missiondeck.scoring.program import Contest, Input, Outcome, Program
+from missiondeck.scoring.prove.unknowns import alike
 
 NO_RESULT = "no result"
+_MOST_NAMED = 2
 
 
 class Version(NamedTuple):
@@ -68,10 +70,10 @@ def _counts_turns(program: Program) -> bool:
 
 
 def standing(program: Program, contest: Contest, game: Game) -> str:
-    """The points that a contest turns on: "total -1" or "Red 4, Blue 4". Empty if there are none."""
+    """The points that a contest turns on: "-1" or "Red 4, Blue 4". Empty if there are none."""
     points, names = evaluate(program, game).totals, {side.id: side.name for side in program.sides}
     totals = (total for total in program.totals if total.track == contest.track)
-    return ", ".join(f"{names.get(each.side or '', 'total')} {show_number(points[each.key])}" for each in totals)
+    return ", ".join(f"{names.get(each.side or '', '')} {show_number(points[each.key])}".strip() for each in totals)
 
 
 def named(program: Program, outcome: Outcome) -> str:
@@ -108,7 +110,8 @@ def _fact_in_words(program: Program, asked: Input, game: Game) -> str:
         said = [f"{_answer(asked, a)[1]} on {_turns([n for n, b in enumerate(answers, 1) if a == b])}" for a in given]
     else:
         said = [_answer(asked, answer)[1] for answer in answers]
-    return f'"{asked.ask}"{f" ({about})" if about else ""} {listed(said or [_answer(asked, asked.default)[1]])}'
+    colon = "" if asked.ask.endswith("?") and not about else ":"
+    return f'"{asked.ask}"{f" ({about})" if about else ""}{colon} {listed(said or [_answer(asked, asked.default)[1]])}'
 
 
 def _turns(turns: list[int]) -> str:
@@ -138,9 +141,17 @@ class _Units:
     def tally(self) -> _Tally:
         ways: dict[str, Callable[[Listed], _Body]] = dict.fromkeys((each.side.id for each in self.roster), self._unit)
         for side in ways:
-            wider = (self._side, self._type, self._group)
+            wider = () if self._are_singled_out(side) else (self._side, self._type, self._group)
             ways[side] = next((way for way in wider if self._replays(self._tally(ways | {side: way}))), self._unit)
         return self._tally(ways)
+
+    def _are_singled_out(self, side: str) -> bool:
+        """Whether the side's few losses are of units that the scoring tells from the rest, such as its targets."""
+        kinds = alike(self.version.program)
+        own = [unit.key for unit in self.version.program.units if unit.side == side]
+        cohorts = Counter(map(kinds.get, own))
+        met = [key for key in own if key in self.game.fates]
+        return len(met) <= _MOST_NAMED < len(own) and all(cohorts[kinds.get(key)] <= _MOST_NAMED for key in met)
 
     def _tally(self, ways: dict[str, Callable[[Listed], _Body]]) -> _Tally:
         tally: _Tally = Counter()

@@ -3,6 +3,7 @@
 It reads every roster, and every table that `lists: units`. Variants of a chassis may differ in their numbers and
 letters (WHM-7M, WHM-7S), but not in prefix (LNX, LYNX), punctuation (F-92, F94) or number of parts (CLNT-3U,
 CLNT-2-3U). A chassis name that is one letter away from another is found too. One prefix may serve two chassis.
+In a pack where most designations end in a letter, so is a space before that letter (NTK-2 Q).
 
 The rarer form is the one reported. Where a unit's first word is no model code, give it `designation: ""`.
 
@@ -72,7 +73,7 @@ def find(subject: Subject) -> Iterator[Fault]:
     coded = [mention for mention in mentions if mention.designation and mention.chassis]
     # A unit that is odd in two ways has one cause, and the first to be found is reported.
     faults: dict[str, Fault] = {}
-    for fault in (*_forms(coded), *_misspelt(mentions), *_two_chassis(coded)):
+    for fault in (*_forms(coded), *_misspelt(mentions), *_two_chassis(coded), *_split(coded)):
         if not any(other.path in faults for other in fault.others):
             faults.setdefault(fault.at.path, fault)
     return iter(faults.values())
@@ -110,6 +111,19 @@ def _form_fault(odd: _Mention, usual: _Mention) -> Fault:
         f'Write both in the same form, such as that of "{usual.designation}".',
         (Place(usual.path, usual.designation, f'"{usual.designation}" here'),),
     )
+
+
+def _split(coded: list[_Mention]) -> Iterator[Fault]:
+    lettered = [mention for mention in coded if re.search(r"\d[A-Z]+$", mention.designation)]
+    for odd in coded if len(lettered) > len(coded) / 2 else ():
+        if odd.designation[-1].isdigit() and (letter := re.match(r"([A-Z]) \w", odd.chassis)):
+            written, usual = f"{odd.designation} {letter[1]}", lettered[0]
+            yield Fault(
+                Place(odd.path, written),
+                f'"{written}" has a space before its last letter, which "{usual.designation}" and its like do not.',
+                f'Write "{odd.designation}{letter[1]}", if the letter is part of the designation.',
+                (Place(usual.path, usual.designation, f'"{usual.designation}" here'),),
+            )
 
 
 def _two_chassis(coded: list[_Mention]) -> Iterator[Fault]:

@@ -1,8 +1,8 @@
 """One person or thing whose name is spelt in two ways.
 
-It compares the names of pilots, sides, groups, formations and tables from one mission to another, and each reference
-with the name of what it points at. Two names drift if one letter of one word sets them apart. Short names (Cara and
-Tara), numbers, plurals and two pilots in one mission are left alone.
+It compares the names of pilots, sides, groups, formations and tables from one mission to another, each group's
+name with its side's, and each reference with the name of what it points at. Two names drift if one letter of one word
+sets them apart. Short names (Cara and Tara), numbers, plurals and two pilots in one mission are left alone.
 
 The rarer spelling is the one reported. Choose one and use it throughout.
 
@@ -62,6 +62,7 @@ from missiondeck.model.numbers import plain
 from missiondeck.model.table import Table
 from missiondeck.model.text import slug
 
+_ONE_SPELLING = "If they are the same, use one spelling in both places."
 _NAMES: tuple[tuple[str, type[Item], str], ...] = (
     ("pilot", Unit, "pilot"),
     ("side", Side, "name"),
@@ -72,8 +73,10 @@ _NAMES: tuple[tuple[str, type[Item], str], ...] = (
 
 
 def find(subject: Subject) -> Iterator[Fault]:
-    for what, kind, key in _NAMES:
-        yield from _between_missions(subject, what, kind, key)
+    between = [fault for what, kind, key in _NAMES for fault in _between_missions(subject, what, kind, key)]
+    blamed = {fault.at.path for fault in between}
+    yield from between
+    yield from (each for each in _unlike_their_sides(subject) if blamed.isdisjoint((each.at.path, each.others[0].path)))
     for reference, target in subject.references:
         if target and _is_spelt_differently(reference, target):
             yield _reference_fault(reference, target)
@@ -95,7 +98,16 @@ def _between_missions(subject: Subject, what: str, kind: type[Item], key: str) -
         other = Place(min(paths[usual]), usual, f'"{usual}" here')
         for path in paths[odd]:
             message = f'This {what} is "{odd}" here and "{usual}" elsewhere.'
-            yield Fault(Place(path, odd), message, "If they are the same, use one spelling in both places.", (other,))
+            yield Fault(Place(path, odd), message, _ONE_SPELLING, (other,))
+
+
+def _unlike_their_sides(subject: Subject) -> Iterator[Fault]:
+    for path, side in subject.every(Side):
+        for group in side.groups:
+            if is_slip(side.name, group.name) and not is_plural(side.name, group.name):
+                message = f'This group is "{group.name}", and its side is "{side.name}".'
+                other = Place(join(path, "name"), label=f'"{side.name}" here')
+                yield Fault(Place(join(path, "groups", group.id, "name")), message, _ONE_SPELLING, (other,))
 
 
 def _is_spelt_differently(reference: Reference, target: Target) -> bool:

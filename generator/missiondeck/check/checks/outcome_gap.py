@@ -49,7 +49,8 @@ def find(proved: Proved) -> Iterator[Fault]:
 def _fault(proved: Proved, gap: Gap) -> Fault:
     contest = gap.contest
     game, replay = proved.told(gap.game)
-    names = listed(dict.fromkeys(outcome.name for outcome in contest.outcomes), "or")
+    names = list(dict.fromkeys(f'"{outcome.name}"' for outcome in contest.outcomes))
+    unmet = f": it meets none of {listed(names)}" if names[1:] else f": it does not meet {names[0]}" if names else ""
     if contest.side:
         lack, cure = f"A game can end with no result for {contest.name}", "Add a level for that game, or widen one."
     else:
@@ -57,9 +58,9 @@ def _fault(proved: Proved, gap: Gap) -> Fault:
         cure = "Add a result for that game, such as `Draw: {otherwise: yes}`."
     return Fault(
         Place(contest.path),
-        f"{lack}{f': not {names}' if names else ''}. {game}{proved.points(contest, gap.game)}.",
+        f"{lack}{unmet}. {game}{proved.points(contest, gap.game)}.",
         f"{cure} If it cannot happen, say why under `always`.",
-        tuple(dict.fromkeys(condition(outcome, f"not {outcome.name}") for outcome in contest.outcomes)),
+        tuple(dict.fromkeys(condition(outcome, f"{outcome.name} is not met") for outcome in contest.outcomes)),
         detail=contest.track or "",
         replay=replay,
     )

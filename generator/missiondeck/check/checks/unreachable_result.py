@@ -75,9 +75,13 @@ def _fault(unreached: Unreached) -> Fault:
     message = f'No finished game reaches "{what.name}"'
     if isinstance(what, Outcome) and what.band:
         message += f" ({what.band})."
-        message += f" The nearest that games come: {nearest}." if nearest else ""
+        message += f" Games come no nearer than {nearest}." if nearest else ""
     else:
-        message += f". It turns on {show_number(unreached.needs[0])}, and the nearest is {nearest}." if nearest else "."
+        message += (
+            f". It turns on {show_number(unreached.needs[0])}, and games come no nearer than {nearest}."
+            if nearest
+            else "."
+        )
     return Fault(at, message, "Bring it within reach, or remove it.", about=what.path)
 
 

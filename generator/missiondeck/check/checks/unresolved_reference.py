@@ -65,6 +65,8 @@ def _fault(subject: Subject, missing: Dangling) -> Fault:
         message = f'Nothing in this mission is called "{name}".'
     else:
         message = f'There is no {noun(reference.kinds[0])} called "{name}".'
+    if reference.in_prose and not near:
+        return missing.fault(message, "Add a rule or a table with that name, or take away the [[ ]].")
     return missing.fault(message, advise(name, [*targets, *reference.words], "names that fit here"), others)
 
 

@@ -2,5 +2,5 @@
 
 `unknowns` and `encoding` write a game in SMT-LIB, `solver` asks Z3, `games` finds small games, and `proof` holds the
 questions. `renaming` and `pairing` set two versions side by side.
-Only `proof`, its `faults` and `scoring.compare` are for use outside.
+Only `proof`, its `faults` and `scoring.compare` are for use outside `scoring`.
 """

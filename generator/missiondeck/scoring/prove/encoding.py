@@ -21,7 +21,10 @@ _LOGIC = {"less": "<", "equal": "=", "and": "and", "or": "or", "not": "not"}
 
 
 class Encoding:
-    """`horizon` is None if it is exact for games of every length."""
+    """`horizon` is None if it is exact for games of every length.
+
+    `repeats` say that the turns which are not written out are all alike, as they are in a game that is read back.
+    """
 
     def __init__(self, script: Script, reading: Reading, kinds: Mapping[str, Hashable] | None = None) -> None:
         self.script, self.reading, self.program = script, reading, reading.program
@@ -32,6 +35,7 @@ class Encoding:
         self.ranges = ranges(self.program)
         self._sorts = _sorts(self.program)
         self._terms: dict[tuple[At, int], Term] = {}
+        self.repeats: list[Term] = []
         self._write(reading.needed - reading.varying, LAST)
         for turn in self.turns:
             self._write(reading.earlier & reading.varying, turn)
@@ -103,12 +107,22 @@ class Encoding:
         if op == "previous":
             return self._some(at, self.ranges[at], "1")
         if op == "streak":
-            return f"(ite {self.flag(arg, turn)} (+ 1 {self._some(at, Range(0, 1), f'(+ {skipped} {turn - 1})')}) 0)"
-        if arg in self._steady and self._late[arg].size <= _MOST_CASES:
-            gained = _arithmetic("mul", (self.value(arg, turn), self._late[arg]), (skipped, Range(0, 1, None)))
-        else:
-            gained = self._some(at, self._late[arg], skipped)
-        return f"(+ {self._looking_back(at, turn)} {gained})"
+            run = self._some(at, Range(0, 1), f"(+ {skipped} {turn - 1})")
+            self.repeats.append(f"(= {run} (+ {skipped} {self._before(at, turn)}))")
+            return f"(ite {self.flag(arg, turn)} (+ 1 {run}) 0)"
+        return f"(+ {self._looking_back(at, turn)} {self._gained(at, arg, skipped)})"
+
+    def _gained(self, at: At, arg: At, skipped: Term) -> Term:
+        """What a total gains on the turns that are not written out."""
+        each = self._late[arg]
+        if each.size > _MOST_CASES:
+            return self._some(at, each, skipped)
+        repeated = _arithmetic("mul", (self.value(arg, self.reading.horizon), each), (skipped, Range(0, 1, None)))
+        if arg in self._steady:
+            return repeated
+        gained = self._some(at, each, skipped)
+        self.repeats.append(f"(= {gained} {repeated})")
+        return gained
 
     def _some(self, at: At, each: Range, times: Term) -> Term:
         """Any sum of so many values from a range."""

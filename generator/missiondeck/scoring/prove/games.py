@@ -66,6 +66,7 @@ class Games:
             return None
         unknowns, terms = self.encoding.unknowns, [self.value(at) for at in self._asked]
         playable = f"(and {condition} (not {self._short}) (<= {self.encoding.turn} {limits.TURNS}))"
+        playable = all_of([playable, *self.encoding.repeats])
         if values := smallest(self._solver, playable, unknowns.sizes(), [*unknowns.all(), *terms]):
             game = unknowns.game(values)
             last = run(self.program, game)[-1]
