@@ -20,7 +20,7 @@ from missiondeck.diagram.draw import Diagram, diagrams
 from missiondeck.model.paper import MOST_BLEED
 from missiondeck.present.templates import render
 
-Part = Literal["front", "back", "all", "spare"]
+Part = Literal["opening", "front", "back", "all", "spare"]
 # `brief` is set closer and leaves out the notes that only explain a ruling; `squeezed` may break a line inside a word.
 Style = Literal["", "brief", "squeezed"]
 
@@ -66,7 +66,7 @@ class Faces:
             part=part,
             size=size,
             small=small_print(size),
-            figures=self._figures(setting.figure / len(self.largest)) if setting.figure else (),
+            figures=self._drawn(setting.figure),
             narrow=self._narrow(size),
             style=setting.style,
             number=number,
@@ -90,21 +90,20 @@ class Faces:
     def largest(self) -> tuple[Diagram, ...]:
         return self._figures(self.room)
 
+    def _drawn(self, height: float) -> tuple[Diagram, ...]:
+        return self._figures(height / len(self.largest)) if height else ()
+
     def _scaled(self, height: float) -> Iterator[Diagram]:
         """About the sizes of the diagrams in this height, without drawing them again."""
         for figure in self.largest if height else ():
             scale = min(1, height / len(self.largest) / figure.height)
             yield replace(figure, width=scale * figure.width, height=scale * figure.height)
 
-    def height(self, pages: Pages) -> float:
-        """What a layout takes of the `room`. The title stands partly above that."""
-        return sum(face.used - (face.room - self.room) for face in pages.measured)
-
     @property
     def room(self) -> float:
         return self.card.stock.height - self.frame.head - self.frame.foot
 
-    def guess(self, part: Part | Literal["opening"], setting: Setting) -> float:
+    def guess(self, part: Part, setting: Setting) -> float:
         """About how high a part will stand, with the title and the closing block if it has them."""
         card, stock, guess = self.card, self.card.stock, Guess(self.card.look, self.card.stock.measure)
         size, front = setting.size, card.opening + card.front
@@ -114,9 +113,9 @@ class Faces:
         code = stock.code + 5 if card.link else 0
         closing = 0.3 * size + (max(grid, code) if self._code_beside else grid + code) if closes else 0
         title = -0.7 * size if part == "back" else stock.title * 1.9 + stock.margin - self.frame.head
-        figures = sum(
-            guess.figure(each, size, each.width <= self._narrow(size)) for each in self._scaled(setting.figure)
-        )
+        # A front tries too many heights to draw them all.
+        shown = self._scaled(setting.figure) if part == "front" else self._drawn(setting.figure)
+        figures = sum(guess.figure(each, size, each.width <= self._narrow(size)) for each in shown)
         return title + figures + guess.text(html, size, setting.style == "brief", running=part == "all") + closing
 
     def _narrow(self, size: float) -> float:

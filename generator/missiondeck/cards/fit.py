@@ -10,17 +10,16 @@ from itertools import count as counting
 
 from missiondeck.cards.card import Card
 from missiondeck.cards.faces import Faces, Part, Setting
-from missiondeck.cards.stock import SMALLEST
 from missiondeck.cards.typeset import Pages
 
 # How far a guess may be out, as a share of the room: at first, and once a layout has corrected it.
 _DOUBT, _DOUBT_AFTER = 0.07, 0.02
+_SURELY = 0.95
 # The diagrams' height as a share of the face: the least, what larger type may not take from it, and the most.
 _TIGHT, _FAIR, _AMPLE, _STEP = 0.24, 0.42, 0.62, 0.02
+_LEGIBLE = 0.3  # the least, where there is no one card to be kept to
 _WORTH_REDRAWING = 1.1
-# The share of a face that is lost by breaking only between rules.
-_WASTE = 0.1
-_LEGEND = 2.5  # lines to allow for
+_WASTE = 36  # points that each face loses by breaking only between rules
 
 
 @dataclass(frozen=True)
@@ -31,21 +30,22 @@ class Tried:
 
 @dataclass
 class Search:
-    """For one part of a card. No setting is laid out twice."""
+    """For one part of a card. No setting is laid out twice, and `error` is how far the last guess was out."""
 
     faces: Faces
     part: Part
     tried: dict[Setting, Tried] = field(default_factory=dict)
+    error: float = 1
 
     def best(self, settings: Sequence[Setting], count: int = 1) -> Tried | None:
         """The first of the settings that fits on so many faces."""
-        room = self.faces.room * (count - _WASTE * (count - 1))
+        room = count * self.faces.room - (count - 1) * _WASTE
         guesses = {setting: self.faces.guess(self.part, setting) / room for setting in settings}
-        best, left, error, doubt = None, list(settings), 1.0, _DOUBT
-        while left := [each for each in left if guesses[each] * error <= 1 + doubt]:
-            setting = next((each for each in left if guesses[each] * error <= 1), left[-1])
+        best, left = None, list(settings)
+        while left := [each for each in left if guesses[each] * self.error <= 1 + self._doubt]:
+            setting = next((each for each in left if guesses[each] * self.error <= 1), left[-1])
             tried, place = self.attempt(setting), left.index(setting)
-            error, doubt = self.faces.height(tried.pages) / room / guesses[setting], _DOUBT_AFTER
+            self.error = self._height(tried.pages, count) / room / guesses[setting]
             if len(tried.pages) <= count and not tried.pages.spills:
                 best, left = tried, [each for each in left[:place] if _is_clearly_better(each, setting)]
             else:
@@ -56,6 +56,15 @@ class Search:
         if setting not in self.tried:
             self.tried[setting] = Tried(setting, self.faces.lay_out(self.part, setting))
         return self.tried[setting]
+
+    @property
+    def _doubt(self) -> float:
+        return _DOUBT_AFTER if self.tried else _DOUBT
+
+    def _height(self, pages: Pages, count: int) -> float:
+        """Over several faces, all but the last count as full. The title stands partly above a face's `room`."""
+        heights = [face.used - (face.room - self.faces.room) for face in pages.measured]
+        return sum(heights) if count == 1 else (len(pages) - 1) * (self.faces.room - _WASTE) + heights[-1]
 
 
 def fit(card: Card) -> tuple[Tried, ...]:
@@ -96,16 +105,23 @@ def _settings(faces: Faces, heights: list[float]) -> list[Setting]:
 
 def _figure_heights(faces: Faces) -> list[float]:
     """From all that the diagrams can use, down to the least at which they can be read."""
-    most, step = min(_AMPLE * faces.room, sum(figure.height for figure in faces.largest)), _STEP * faces.room
-    return [most - step * count for count in range(1 + max(0, int((most - _TIGHT * faces.room) / step)))]
+    most = min(_AMPLE * faces.room, sum(figure.height for figure in faces.largest))
+    return _steps(most, _TIGHT * faces.room, _STEP * faces.room)
+
+
+def _steps(most: float, least: float, step: float) -> list[float]:
+    return [most - step * count for count in range(1 + max(0, int((most - least) / step)))]
 
 
 def _running(faces: Faces) -> Tried:
-    search, figure = Search(faces, "all"), _under_goal(faces)
-    settings = [Setting(size, figure) for size in faces.card.stock.sizes()]
+    search, figure, stock = Search(faces, "all"), _under_goal(faces), faces.card.stock
+    sized = (Setting(size, figure) for size in stock.sizes())
+    settings = [
+        each for each in sized if each.size <= stock.easy or faces.guess("opening", each) < _SURELY * faces.room
+    ]
     for count in counting(2, 2):
         # The smallest cards do without the notes that explain rulings, if that keeps a mission to two of them.
-        brief = [replace(settings[-1], style="brief")] if count <= 4 and faces.card.stock.easy == SMALLEST else []
+        brief = [replace(settings[-1], style="brief")] if count <= 4 and stock.is_small else []
         if found := search.best([*settings, *brief], count):
             return found
         if settings[-1] in search.tried and search.tried[settings[-1]].pages.spills:
@@ -115,8 +131,10 @@ def _running(faces: Faces) -> Tried:
 
 def _under_goal(faces: Faces) -> float:
     """A height for the diagrams that keeps them on the first face, where that leaves them large enough."""
-    stock, count = faces.card.stock, len(faces.largest)
-    left = faces.room - faces.guess("opening", Setting(stock.easy)) - (count + 1) * _LEGEND * stock.easy
-    if count > 1 and left < count * _TIGHT * faces.room:
-        return count * (_TIGHT + _FAIR) / 2 * faces.room
-    return min(max(left, count * _TIGHT * faces.room), count * _FAIR * faces.room)
+    size, count = faces.card.stock.easy, len(faces.largest)
+    most, least, step = (count * share * faces.room for share in (_FAIR, _LEGIBLE, _STEP))
+    settings = [Setting(size, height) for height in _steps(most, least, step)] if count else [Setting(size)]
+    if faces.guess("opening", settings[0]) < _SURELY * faces.room:
+        return settings[0].figure
+    found = Search(faces, "opening").best(settings)
+    return found.setting.figure if found else least if count > 1 else _AMPLE * faces.room

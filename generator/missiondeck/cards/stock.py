@@ -36,6 +36,10 @@ class Stock:
         return min(self.width, self.height)
 
     @property
+    def is_small(self) -> bool:
+        return self._span <= 250
+
+    @property
     def margin(self) -> float:
         """Always more than the 1/8 inch that print shops keep clear."""
         return _between(10.5, self._span * 0.046, 22)
@@ -89,9 +93,9 @@ class Stock:
     @property
     def easy(self) -> float:
         """A size that is read at arm's length. Notes that explain a ruling give way to keep it."""
-        return max(self.least, 10 if self._span > 330 else 8 if self._span > 250 else SMALLEST)
+        return max(self.least, 10 if self._span > 330 else SMALLEST if self.is_small else 8)
 
     def sizes(self, brief_text: bool = False) -> tuple[float, ...]:
         """Largest first. A card with only a paragraph on it may go larger."""
-        most = max(self.least, _between(10, self._span / 20, 18) if brief_text else _between(9, self._span / 30, 14))
+        most = max(self.least, _between(10, self._span / 20, 18) if brief_text else _between(9, self._span / 28, 14))
         return tuple(sorted({self.least, *(size for size in _STEPS if self.least < size <= most)}, reverse=True))
