@@ -56,15 +56,13 @@ class Organiser:
     def undecided(self, title=None):
         return self.desk.locator("[data-slot=open]").get_by_role("group", name=title, exact=True)
 
-    def write(self, winner, **seats):
+    def write(self, **seats):
         """Fill in the open form. Each side has its player's name and then its figures."""
         for side, values in seats.items():
             for field, value in zip(
                 self.dialog.get_by_role("group", name=side).locator("input").all(), values, strict=True
             ):
                 field.fill(str(value))
-        if winner:
-            self.dialog.get_by_label("Winner").select_option(label=winner)
         self.button("Save result").click()
 
     def has_standings(self, rows):

@@ -175,8 +175,7 @@ def test_a_day_runs_from_the_pdf_to_the_standings(published, new_page):
     organiser.undecided("Round 2, table 5").get_by_role("button", name="Count this one").first.click()
     organiser.undecided("Round 3, table 9").get_by_role("button", name="Enter by hand").click()
     (attacker, defender), scores = games[3, 9].players, games[3, 9].scores
-    winner = "Attacker" if scores[0] > scores[1] else "Defender"
-    organiser.write(winner, Attacker=(attacker, scores[0]), Defender=(defender, scores[1]))
+    organiser.write(Attacker=(attacker, scores[0]), Defender=(defender, scores[1]))
     expect(organiser.undecided()).to_have_count(0)
     expected = standings_of(games.values())
     organiser.has_standings(expected)

@@ -28,7 +28,7 @@ def build(
 
     with meter() as show:
         built = build_site(Path(), out, cards=not no_cards, released=released, progress=show)
-    print_findings(progress, built.findings, built.packs)
+    print_findings(progress, built.findings, built.packs, built.events.texts)
     if built.failed:
         progress.print(f"Nothing was built, and {out} is as it was.")
         raise typer.Exit(1)

@@ -66,8 +66,7 @@ def check_formulas(plan: Plan, source: Source) -> None:
         at, name = source.at(_path(round.written, "draw" if round.drawn_from else "mission")), round.mission.name
         for path, fault in _faults(plan, round):
             if path:
-                word = nearest(fault.words, COUNTED, 70) if is_within(path, "standings") else None
-                help = f'Did you mean "{word}"?' if word else fault.help
+                help = _tie_breaker_help(fault) if is_within(path, "standings") else fault.help
                 other = Related(at, f"round {round.number} is {name}")
                 source.report("bad-formula", source.at(path, fault.words), fault.message, help, other)
             else:
@@ -76,6 +75,12 @@ def check_formulas(plan: Plan, source: Source) -> None:
         if len(round.mission.sides) < 2:
             help = "Choose another mission, or give this one its `sides`."
             source.report("bad-schedule", at, f"{name} has fewer than two sides, so it has no result to rank.", help)
+
+
+def _tie_breaker_help(fault: Fault) -> str:
+    if word := nearest(fault.words, COUNTED, 70):
+        return f'Did you mean "{word}"?'
+    return f"Use wins, opponents, head to head, a figure of `overall`, or a formula. {fault.help}"
 
 
 def _faults(plan: Plan, round: PlannedRound) -> Iterator[tuple[str, Fault]]:

@@ -1,6 +1,6 @@
-"""An event's plan comes in; its page goes out, with a page for each round that shows the rules in force."""
+"""Events' plans come in; a page for each goes out, and one for each of its rounds that shows the rules in force."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -10,6 +10,7 @@ from markupsafe import Markup
 from missiondeck.event import words
 from missiondeck.event.data import context, desk_data
 from missiondeck.event.plan import Pin, Plan, PlannedRound
+from missiondeck.load.project import EVENTS
 from missiondeck.model.names import Target
 from missiondeck.present.addresses import address_of, relative
 from missiondeck.present.rules import secondary_entry
@@ -18,10 +19,14 @@ from missiondeck.site.mission_page import mission_page
 from missiondeck.site.page import Page, Shelf
 
 
-def event_pages(plan: Plan, shelves: Sequence[Shelf]) -> list[Page]:
-    """`shelves` are those of every version of every pack, with each pack's current one first."""
-    pages = _Pages(plan, shelves)
-    return [pages.front(), *map(pages.round, plan.rounds)]
+def event_pages(plans: Sequence[Plan], shelves: Sequence[Shelf]) -> Iterator[Page]:
+    """The list of them all comes first. `shelves` are every version's of every pack, each pack's current one first."""
+    if plans:
+        home, events = f"{EVENTS}/", [(plan, words.dates(plan)) for plan in plans]
+        yield Page(home, "Events", render("site/events.md", events=events, link=partial(relative, page=home)))
+    for plan in plans:
+        pages = _Pages(plan, shelves)
+        yield from (pages.front(), *map(pages.round, plan.rounds))
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,14 @@ def _minutes(clock: str) -> int | None:
     return 60 * hour + int(match[2] or 0)
 
 
+def _with_halves(clocks: list[str]) -> list[str]:
+    """`6 to 7pm` starts at 6pm, and `11 to 1pm` at 11am."""
+    start, end = clocks[0], clocks[-1]
+    if end.endswith("pm") and re.fullmatch(r"(1[0-2]|[1-9])([:.]\d\d)?", start):
+        return [start + ("pm" if (_minutes(f"{start}pm") or 0) < (_minutes(end) or 0) else "am"), *clocks[1:]]
+    return clocks
+
+
 @dataclass(frozen=True)
 class Hours(Parsed):
     """In minutes after midnight. An evening round may end in the next day."""
@@ -47,7 +55,7 @@ class Hours(Parsed):
 
     @classmethod
     def parse(cls, value: object) -> Self:
-        match [_minutes(clock) for clock in re.split(" ?(?:to|until|-) ?", plain(value))]:
+        match list(map(_minutes, _with_halves(re.split(" ?(?:to|until|-) ?", plain(value))))):
             case [int(start)]:
                 return cls(start, None)
             case [int(start), int(end)]:
@@ -87,6 +95,11 @@ class Round(Item):
     """`rolled` at the table; or those that every side has, such as `[Capture]`; or `{attacker: Capture}` by side."""
     text: Prose = Prose()
     """Anything that holds for this round only."""
+
+    @classmethod
+    def default_id(cls, written: Mapping[str, str]) -> str:
+        """Rounds may share a name, such as Swiss, so their positions serve."""
+        return ""
 
     @field_validator("secondaries")
     @classmethod

@@ -45,11 +45,10 @@ def site_files(
     files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
     for each in versioned:
         files |= each.redirects | {file: data for shelf in each.shelves for file, data in _data_files(shelf)}
-    of_events = [page for plan in events for page in event_pages(plan, [s for each in versioned for s in each.shelves])]
+    of_events = list(event_pages(events, [shelf for each in versioned for shelf in each.shelves]))
     files |= {page.file: page.markdown.encode() for page in of_events}
     files |= {f"{plan.address_of(r)}play.json": as_json(round_data(plan, r)) for plan in events for r in plan.rounds}
-    listed = [{page.menu_title: page.file} for page in of_events if page.in_menu]
-    return SiteFiles(files, [{"Home": home.file}, *map(_menu, pages), *([{"Events": listed}] if listed else [])])
+    return SiteFiles(files, [{"Home": home.file}, *map(_menu, filter(None, (*pages, of_events)))])
 
 
 def as_json(data: object) -> bytes:

@@ -50,8 +50,8 @@ const faultsOn = (data, values, isLast) => [
   ...data.ends.filter((end) => end.everyTurn && !isLast && values[end.holds][0]),
 ];
 
-/** @type {(data: Data, last: Exact[]) => string | null} */
-function overallWinner(data, last) {
+/** @type {(data: Pick<Data, "sides" | "overall">, last: Exact[]) => string | null} */
+export function overallWinner(data, last) {
   let best = data.sides.map(({ id }) => id);
   for (const { values } of data.overall) {
     best = best.filter((side, _, all) => all.every((other) => compare(last[values[side]], last[values[other]]) >= 0));

@@ -51,9 +51,14 @@ export class Desk {
     const results = named(this.reported, this.names);
     const games = gamesOf(results);
     const counted = games.filter(({ fault }) => !fault).map(({ versions }) => versions[0][0]);
-    const heard = new Set(games.map(({ versions }) => gameKey(versions[0][0])));
-    const isAside = (/** @type {Result} */ each) => each.report.aside || (each.fault && heard.has(gameKey(each)));
-    const faulty = results.filter((each) => each.fault && !isAside(each));
+    const heard = new Map(games.map(({ versions: [[first]] }) => [gameKey(first), first.winner]));
+    /** @type {(each: Result, place: number) => unknown} */
+    const isAside = (each, place) => {
+      // A game that lacks only its names still disputes who won.
+      const isOutdone = this.reported[place].fault || heard.get(gameKey(each)) === each.winner;
+      return each.report.aside || (each.fault && heard.has(gameKey(each)) && isOutdone);
+    };
+    const faulty = results.filter((each, place) => each.fault && !isAside(each, place));
     return { games, faulty, aside: results.filter(isAside), standings: standingsOf(this.event, counted) };
   }
 
@@ -63,13 +68,15 @@ export class Desk {
    */
   async paste(text) {
     const results = await Promise.all((await linksIn(text)).map((report) => resultOf(this.event, report)));
-    const fates = results.map((result) => {
-      const isKnown = this.reported.some(({ report }) => report.code === result.report.code);
-      if (!isKnown) this.reported.push(result);
-      const [last, ...before] = named([result, ...this.reported.slice(0, -1)], this.names);
-      const others = before.filter((each) => !each.fault && !each.report.aside && gameKey(each) === gameKey(last));
-      if (last.fault) return "faulty";
-      return isKnown || others.some((each) => agree(each, last)) ? "repeated" : others.length ? "conflicting" : "new";
+    const known = named([...this.reported, ...results], this.names);
+    const fates = known.splice(this.reported.length).map((result, place) => {
+      const earlier = known.filter((each) => gameKey(each) === gameKey(result));
+      if (earlier.some(({ report }) => report.code === result.report.code)) return "repeated";
+      known.push(result);
+      this.reported.push(results[place]);
+      if (result.fault) return "faulty";
+      const rivals = earlier.filter(({ fault, report }) => !fault && !report.aside);
+      return rivals.some((each) => agree(each, result)) ? "repeated" : rivals.length ? "conflicting" : "new";
     });
     this.keep();
     return fates;

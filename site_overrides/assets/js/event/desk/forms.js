@@ -1,5 +1,6 @@
 // The desk's two dialogs: a paper result, and a name to mend.
 import { el, fill } from "../../dom.js";
+import { overallWinner } from "../../play/score.js";
 import { exact } from "./reports.js";
 import { playerOf, tidy } from "./tally.js";
 
@@ -7,6 +8,9 @@ import { playerOf, tidy } from "./tally.js";
  * @typedef {import("./desk.js").Desk} Desk
  * @typedef {import("./reports.js").Result} Result
  */
+
+// No side has this id, and it is not the empty one that the form would refuse.
+const DRAW = " ";
 
 /** @type {(form: HTMLFormElement, save: () => unknown) => void} */
 function open(form, save) {
@@ -39,6 +43,26 @@ function seatFields(rules, place, isBye, seat) {
   );
 }
 
+/**
+ * For each side, its player's name and then its figures.
+ * @type {(form: HTMLFormElement) => string[][]}
+ */
+const written = (form) =>
+  [...form.querySelectorAll("fieldset")].map((side) => [...side.querySelectorAll("input")].map(({ value }) => value));
+
+/**
+ * Once the figures that decide the game are typed, they choose the winner. The organiser may still overrule them.
+ * @type {(form: HTMLFormElement, rules: import("./reports.js").Round) => void}
+ */
+function followFigures(form, { overall, sides }) {
+  const figures = written(form).map(([, ...typed]) => typed.map(exact));
+  if (!overall.length || figures.length < sides.length || figures.flat().includes(null)) return;
+  const values = (/** @type {number} */ n) =>
+    Object.fromEntries(sides.map(({ id }, place) => [id, place * figures[0].length + n]));
+  const decided = { sides, overall: overall.map(({ name }, n) => ({ name, values: values(n) })) };
+  form.winner.value = overallWinner(decided, /** @type {import("./reports.js").Exact[]} */ (figures.flat())) ?? DRAW;
+}
+
 /** @type {(desk: Desk, form: HTMLFormElement, round: number, table: number, corrected: Result[]) => void} */
 export function enterPaper(desk, form, round, table, corrected) {
   const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (form.querySelector(name));
@@ -60,8 +84,8 @@ export function enterPaper(desk, form, round, table, corrected) {
       find("[data-slot=seats]"),
       sides().map((_, n) => seatFields(rules(), n, isBye, was?.seats[n])),
     );
-    const options = [{ id: "", name: "Choose…" }, ...sides(), { id: " ", name: "A draw" }];
-    const chosen = was && !was.fault ? was.winner || " " : "";
+    const options = [{ id: "", name: "Choose…" }, ...sides(), { id: DRAW, name: "A draw" }];
+    const chosen = was && !was.fault ? was.winner || DRAW : "";
     fill(
       form.winner,
       options.map(({ id, name }) => el("option", { value: id, selected: id === chosen }, name)),
@@ -69,14 +93,11 @@ export function enterPaper(desk, form, round, table, corrected) {
   }
 
   function save() {
-    const seats = [...form.querySelectorAll("fieldset")].map((fields, place) => {
-      const [name, ...figures] = [...fields.querySelectorAll("input")].map(({ value }) => value);
-      return {
-        side: sides()[place].id,
-        name,
-        figures: Object.fromEntries(rules().figures.map(({ name }, n) => [name, figures[n]])),
-      };
-    });
+    const seats = written(form).map(([name, ...figures], place) => ({
+      side: sides()[place].id,
+      name,
+      figures: Object.fromEntries(rules().figures.map(({ name }, n) => [name, figures[n]])),
+    }));
     const paper = { winner: form.winner.disabled ? seats[0].side : form.winner.value.trim(), seats };
     return desk.enter({ round: +form.round.value, table: +form.table.value, paper }, corrected);
   }
@@ -89,6 +110,8 @@ export function enterPaper(desk, form, round, table, corrected) {
     select.selectedIndex = Math.max(0, select.selectedIndex);
     select.onchange = draw;
   }
+  find("[data-slot=seats]").oninput = (/** @type {any} */ { target }) => target.list || followFigures(form, rules());
+  find("h3").textContent = corrected[0]?.seats.length ? "Correct a result" : "A paper result";
   draw();
   open(form, save);
 }

@@ -72,7 +72,8 @@ export function linksIn(text) {
     const [, round = 0, table = 0] = /round-(\d+)\/\?\S*?table=(\d+)\S*$/.exec(parts[place].slice(-999)) ?? [];
     const code = await wholeCode(after);
     const { context } = /** @type {any} */ (await decode(code));
-    return { round: +(context?.round ?? round) || 0, table: +(context?.table ?? table) || 0, code };
+    const isPlaced = [context?.round, context?.table].every(Number.isInteger);
+    return isPlaced ? { round: context.round, table: context.table, code } : { round: +round, table: +table, code };
   });
   return Promise.all(reports);
 }
@@ -85,7 +86,7 @@ export async function resultOf(event, report) {
   const linked = paper ? null : await decode(code);
   if (typeof linked === "string") return refused(UNREAD[linked]);
   if (linked && linked.context?.event !== event.id) return refused("This game was not played from this event's pages.");
-  if (!rules || !Number.isInteger(table) || table < (paper ? 0 : 1) || table > event.tables)
+  if (!rules || table < (paper ? 0 : 1) || table > event.tables)
     return refused("This event has no such round or table.");
   if (!linked) return fromPaper(rules, report);
   if (linked.pack !== rules.pack || linked.mission !== rules.mission || !fits(rules, linked.game))

@@ -35,8 +35,8 @@ function seats(event, { report, seats, winner, fault }) {
     const details = [
       report.table && sideName(rules, side),
       ...figures.map((value, n) => value && `${rules.figures[n].name} ${figure(value)}`),
-      ...points.map((value, n) => `${totals[n].name} ${figure(value)}`),
-    ];
+      ...points.map((value, n) => `${totals[n].track ? totals[n].name : "Mission points"} ${figure(value)}`),
+    ].filter(Boolean);
     const tag = !fault && (winner === side || !winner) && el("span", { class: "tag" }, winner ? "Won" : "Drew");
     return el(
       "span",
@@ -44,7 +44,7 @@ function seats(event, { report, seats, winner, fault }) {
       el("b", {}, name || "No name"),
       " ",
       tag,
-      el("small", {}, details.filter(Boolean).join(" · ")),
+      el("small", {}, details.map((words, n) => [n > 0 && " · ", el("span", {}, words)]).flat()),
     );
   });
   return el("span", { class: "desk__seats" }, lines);
@@ -131,7 +131,9 @@ function tables({ event }, { games }, enter) {
 }
 
 /** @type {(desk: Desk, tally: Tally) => HTMLElement} */
-function standings({ event }, { standings }) {
+function standings({ event }, { standings, games }) {
+  const settled = games.filter(({ table, fault }) => table && !fault).length;
+  const caption = el("caption", {}, `After ${settled} of ${event.tables * event.rules.length} games`);
   const heads = ["Place", "Player", "W–D–L", "Points", ...event.tieBreakers.map(({ name }) => name)];
   const rows = standings.map(({ place, name, record, values }) => {
     const isShared = standings.filter((other) => other.place === place).length > 1;
@@ -141,9 +143,9 @@ function standings({ event }, { standings }) {
   const head = el(
     "tr",
     {},
-    heads.map((name) => el("th", { scope: "col" }, name)),
+    heads.map((name) => el("th", { scope: "col" }, el("span", {}, name))),
   );
-  return el("table", { class: "grid desk__standings" }, el("thead", {}, head), el("tbody", {}, rows));
+  return el("table", { class: "grid desk__standings" }, caption, el("thead", {}, head), el("tbody", {}, rows));
 }
 
 /** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
