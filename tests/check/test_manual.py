@@ -36,9 +36,9 @@ def test_the_passing_example_passes(name):
 
 def test_every_finding_that_the_code_makes_has_a_page():
     sources = (path.read_text(encoding="utf-8") for path in (REPOSITORY / "generator").rglob("*.py"))
-    made = r'(?:Finding|ContentError|refuse|_finding)\(\s*(?:check=)?"([a-z-]+)"'
+    made = r'(?:Finding|ContentError|refuse|report|_finding)\(\s*(?:check=|loaded, )?"([a-z-]+)"'
     names = {name for source in sources for name in re.findall(made, source)}
-    assert {"bad-yaml", "too-large", "stale-erratum"} <= names <= set(pages())
+    assert {"bad-yaml", "too-large", "stale-erratum", "does-not-fit"} <= names <= set(pages())
 
 
 def test_the_manual_lists_every_name_and_each_checks_severity():

@@ -10,7 +10,6 @@ from missiondeck.cards.press import Printed
 from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
 from missiondeck.model.base import is_within, join, walk
-from missiondeck.model.text import slug
 from missiondeck.suggest import advise
 
 _OWN_FONT = "Write it another way, or name a font that has it under `theme: font:` in pack.yaml."
@@ -57,7 +56,7 @@ def glyph_findings(loaded: LoadedPack, look: Look, text: str, paths: Sequence[st
             known = f"{code} {unicodedata.name(character, '').lower()}".strip()
             message = f'The fonts for printing have no "{character}" ({known}).'
             path = _written_at(loaded, character, paths)
-            yield _finding(loaded, "missing-glyph", path, message, _OWN_FONT, character, code)
+            yield _finding(loaded, "missing-glyph", path, message, _OWN_FONT, character)
 
 
 def fit_findings(loaded: LoadedPack, printed: Printed, paths: Sequence[str], what: str) -> Iterator[Finding]:
@@ -82,11 +81,9 @@ def _written_at(loaded: LoadedPack, words: str, paths: Sequence[str]) -> str:
     return (own or found or paths)[0]
 
 
-def _finding(
-    loaded: LoadedPack, check: str, path: str, message: str, help: str, words: str = "", detail: str = ""
-) -> Finding:
+def _finding(loaded: LoadedPack, check: str, path: str, message: str, help: str, words: str = "") -> Finding:
+    """It has no key, as no erratum can make a card printable."""
     origins, mission = loaded.printed.origins, loaded.printed.pack.mission_at(path)
-    subject = origins.written_at(path) + (f"/{slug(detail)}" if detail else "")
     return Finding(
         check,
         origins.locate(path, words),
@@ -94,5 +91,4 @@ def _finding(
         help,
         pack=loaded.id,
         mission=mission.id if mission else None,
-        subject=subject,
     )

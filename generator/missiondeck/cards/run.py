@@ -11,7 +11,7 @@ from missiondeck.cards.jobs import CardJob, DeckJob
 from missiondeck.cards.look import Asset
 from missiondeck.cards.press import Printed
 from missiondeck.cards.rulebook import BookJob, ChapterJob, book_job, chapter_jobs
-from missiondeck.findings import Finding
+from missiondeck.findings import Finding, Location
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,14 @@ class PrintRun:
 
     def findings(self, printed: Sequence[Printed]) -> list[Finding]:
         """A fault in something that several cards share is reported once."""
-        first: dict[str, Finding] = {}
+        first: dict[tuple[Location, str], Finding] = {}
         for (text, paths, what), result in zip(self._printed_words(), printed, strict=True):
             faults = glyph_findings(self.deck.loaded, self.deck.look, Markup(text).unescape(), paths)
             for finding in (*faults, *fit_findings(self.deck.loaded, result, paths, what)):
-                first.setdefault(finding.key, finding)
-        return sorted(first.values(), key=lambda finding: (finding.location, finding.key))
+                # Several missing characters may have one place, and the other messages name the card.
+                cause = finding.message if finding.check == "missing-glyph" else finding.check
+                first.setdefault((finding.location, cause), finding)
+        return [first[key] for key in sorted(first)]
 
     def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
         for key, job in self.cards.items():

@@ -13,8 +13,6 @@ from missiondeck.errors import WrongCallError
 from missiondeck.findings import Finding, Location
 from missiondeck.load.files import Files, is_yaml
 from missiondeck.load.pack import LoadedPack, load_pack
-from missiondeck.model.base import join
-from missiondeck.model.text import slug
 from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digest, digests, fault_in_name, own_files
 
 CHECK = "edited-version"
@@ -114,7 +112,6 @@ def problems(loaded: LoadedPack) -> list[Finding]:
             message=message,
             help=_RESTORE,
             pack=loaded.id,
-            subject=f"{join(FOLDER, slug(version))}/{slug(name)}",
         )
         for version, files in frozen_folders(loaded).items()
         for name, message in _damage(version, files)
