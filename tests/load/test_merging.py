@@ -106,3 +106,10 @@ def test_a_list_may_be_in_the_pack_a_file_or_a_folder():
 def test_pack_json_holds_the_whole_model(pack_id):
     pack = shipped()[pack_id].printed.pack
     assert Pack.model_validate_json(pack.model_dump_json()) == pack
+
+
+def test_a_correction_that_only_removes_is_still_a_correction():
+    errata = "- {editorial: raid.turns, note: No limit., correct: {raid.turns: none}}"
+    loaded = pack_of({"missions/raid.yaml": "turns: 3", "errata.yaml": errata})
+    assert loaded.printed.pack.errata[0].correct == {"raid.turns": "none"}
+    assert loaded.corrected.pack.missions[0].turns is None

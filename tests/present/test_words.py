@@ -98,6 +98,11 @@ def test_the_glance_gives_each_side_its_total_and_its_other_ways_to_win():
     ]
 
 
+def test_the_glance_counts_units_only_if_every_side_lists_its_own():
+    sides = "{red: {groups: {All: {units: [Tank]}}}, blue: {}}"
+    assert view_of(f"forces: Blue brings 500 points.\nsides: {sides}").glance.forces == "Blue brings 500 points."
+
+
 def test_a_ruling_is_spelt_out_once_and_a_cells_note_stands_by_its_cell():
     errata = """
     - {editorial: [raid.rules.a, raid.rules.b], note: Which?, ruling: Use B., correct: {raid.rules.a.text: B.}}

@@ -57,9 +57,8 @@ class Shaper:
 
     def _list(self, node: Node, wanted: Wanted, path: str) -> Tree:
         nodes = node.items if isinstance(node, Sequence) else (node,)
-        # In a list, `none` is a word like any other.
-        nodes = tuple(replace(entry, plain=False) if isinstance(entry, Scalar) else entry for entry in nodes)
-        children = {str(n): self.shape(entry, wanted.inner, join(path, str(n))) for n, entry in enumerate(nodes, 1)}
+        words = enumerate(map(_as_word, nodes), 1)
+        children = {str(n): self.shape(entry, wanted.inner, join(path, str(n))) for n, entry in words}
         return Tree("list", node.at, path, children=children)
 
     def _entries(self, node: Node, wanted: Wanted, path: str) -> Tree:
@@ -101,6 +100,8 @@ class Shaper:
             known = [*keys_of(model), *(stat for stat in self.stats if self._is_stat(model, stat))]
             message = f'"{key.text}" is not a key of {_noun(model)}.'
             return name, key.at, self.refuse("unknown-key", key.at, message, advise(key.text, known, "keys here"))
+        if name == "correct" and isinstance(value, Mapping):
+            value = replace(value, entries=tuple((at, _as_word(new)) for at, new in value.entries))
         tree = self.shape(value, keys_of(model)[name], join(path, name))
         spans_lines = not isinstance(value, Scalar) and value.at.line != value.at.end_line
         return name, key.at, replace(tree, at=key.at) if spans_lines else tree
@@ -154,6 +155,11 @@ class Shaper:
             return self.refuse("bad-correction", node.at, message, f'Give a whole new value for "{path}".')
         child = replace(self.patch(rest, node, inner, join(path, step)), label="" if rest else step)
         return Tree(wanted.form, node.at, path, children={step: child})
+
+
+def _as_word(node: Node) -> Node:
+    """In a list `none` is a word like any other, and a correction must keep it to say what it removes."""
+    return replace(node, plain=False) if isinstance(node, Scalar) else node
 
 
 def _key_name(model: type[Model], written: str) -> str:

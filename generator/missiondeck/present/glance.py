@@ -32,7 +32,9 @@ def glance(reader: Reader, mission: Mission) -> Glance:
         turns=str(mission.turns or "No limit"),
         board=board_in_brief(mission.board),
         conditions=", ".join(use.name for use in (*mission.weather, *mission.terrain)),
-        forces=f"{' v '.join(map(str, sizes))} units" if units else reader.plain(mission.forces, mission.id),
+        forces=f"{' v '.join(map(str, sizes))} units"
+        if units and all(sizes)
+        else reader.plain(mission.forces, mission.id),
         # There is no room for errata here, so this follows the rulings.
         winning=_winning(reader, reader.loaded.corrected.pack.mission(mission.id) or mission),
     )
