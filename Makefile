@@ -1,7 +1,9 @@
 # Each target installs what it needs: Python packages into .venv, npm tools into node_modules, and system packages.
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# uv installs these packages in a tenth of pip's time. It compiles nothing, so Python must be free to keep its bytecode.
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: build serve test lint bench clean
 
@@ -32,16 +34,17 @@ bench: .venv/installed-dev
 clean:
 	rm -rf build
 
-$(BIN)/python:
+$(BIN)/uv:
 	sh scripts/system-packages python
 	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt uv
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable .
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(PIP) --editable '.[dev]'
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) --editable '.[dev]'
 	touch $@ .venv/installed
 
 node_modules/installed: package.json

@@ -30,4 +30,4 @@ def test_zensical_builds_the_same_pages_and_their_tools_work(project, tmp_path, 
 
     with Server(tmp_path / "zensical") as server:
         page.goto(f"{server.url}frontier/water-rights/#play")
-        expect(page.get_by_role("dialog").filter(has_text="Attacker")).to_be_visible()
+        expect(page.get_by_role("dialog").filter(has_text="Ranchers")).to_be_visible()

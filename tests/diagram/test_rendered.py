@@ -2,14 +2,12 @@
 
 import io
 import re
-import shutil
 from functools import cache
 from importlib.resources import files
 from itertools import combinations
 
 import pypdfium2
 import pytest
-from playwright.sync_api import sync_playwright
 
 from missiondeck.diagram.draw import diagrams
 from missiondeck.diagram.ground import Box
@@ -53,16 +51,14 @@ def test_the_same_mission_gives_the_same_bytes_and_no_two_share_an_id():
     assert len(ids) == len(set(ids)) > 0
 
 
-def test_in_a_browser_no_words_overlap_or_are_clipped(tmp_path):
+def test_in_a_browser_no_words_overlap_or_are_clipped(tmp_path, new_page):
     every = [(name, each) for size in (SITE, CARD, POKER) for name, found in all_drawn(size).items() for each in found]
     page = tmp_path / "diagrams.html"
     page.write_text(f"<meta charset=utf-8><style>{FONTS}</style>{''.join(each.svg for _, each in every)}", "utf-8")
-    with sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        tab.goto(page.as_uri())
-        assert tab.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))") == ["loaded"] * 2
-        measured = tab.evaluate(BOXES)
-    for (name, diagram), texts in zip(every, measured, strict=True):
+    tab = new_page(is_mobile=False)
+    tab.goto(page.as_uri())
+    assert tab.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))") == ["loaded"] * 2
+    for (name, diagram), texts in zip(every, tab.evaluate(BOXES), strict=True):
         for words, em, box in texts:
             assert em >= 7 and Box(0, 0, diagram.width, diagram.height).holds(Box(*box)), (name, words)
         for (words, _, box), (others, _, other) in combinations(texts, 2):

@@ -66,7 +66,7 @@ def test_words_that_make_no_game(mission, words, message):
 def test_facts_in_a_players_words(mission):
     telling = retell(mission, Game(5, {"held.red": (1, 1, 1, 2), "gate.north-gate": (0, 2), "alarm": (1,)}))
     assert telling.words == (
-        'after turn 5, with "Held" (Red) 1 on turns 1 to 3 and 2 on turn 4; '
+        'after turn 5, with "Held" (Red): 1 on turns 1 to 3 and 2 on turn 4; '
         '"Who holds it?" (North gate): Blue on turn 2; "Alarm raised?" yes'
     )
     assert telling.replay == ("turn=5", "held.red=1,1,1,2", "gate.north-gate=nobody,blue", "alarm=yes")
@@ -76,7 +76,7 @@ def test_facts_in_a_players_words(mission):
     ("counted", "words", "replay"),
     [
         ("destroyed(red)", "with 1 Red unit destroyed", "red.destroyed=1"),
-        ("destroyed(tank)", "with 1 Red Tank destroyed", "red.tank.destroyed=1"),
+        ("destroyed(tank)", "with 1 Gun (Red) destroyed", "red.line.gun.destroyed=1"),
         ("destroyed(gun)", "with 1 Gun (Red) destroyed", "red.line.gun.destroyed=1"),
     ],
 )
@@ -84,3 +84,10 @@ def test_units_are_told_as_broadly_as_the_scoring_allows(counted, words, replay)
     mission = version(f"awards: [{{name: A, points: {counted}}}]", FORCES)
     telling = retell(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
     assert (telling.words, telling.replay) == (words, (replay,))
+
+
+def test_one_of_many_units_of_a_type_is_told_by_its_type():
+    forces = FORCES.replace("{unit: Rover,", "{unit: Rover, type: tank,")
+    mission = version("awards: [{name: A, points: destroyed(tank)}]", forces)
+    telling = retell(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
+    assert (telling.words, telling.replay) == ("with 1 Red Tank destroyed", ("red.tank.destroyed=1",))

@@ -82,7 +82,7 @@ def test_ladders_without_defeats_need_only_some_side_to_win(sign, count):
 
 def test_a_threshold_past_a_cap_names_both_figures():
     (finding,) = findings(f"{HILL}{BY_POINTS}max: 4\nwins: [{{name: Dug in, when: us.total >= 5}}]").values()
-    assert finding.message == 'No finished game reaches "Dug in". It turns on 5, and the nearest is 4.'
+    assert finding.message == 'No finished game reaches "Dug in". It turns on 5, and games come no nearer than 4.'
 
 
 def test_an_early_end_puts_higher_totals_out_of_reach():

@@ -25,10 +25,10 @@ def findings():
     ("key", "words"),
     [
         ("band-overlap instant-fame.scoring.results.marginal-fusiliers-victory", "(-8 to 31) overlaps Draw (-4 to 7)"),
-        ("band-gap the-final-hook.scoring.results/fractions", "total 637/9 has no result"),
+        ("band-gap the-final-hook.scoring.results/fractions", "total 637/9 (about 70.78) has no result"),
         ("unreachable-result system-ec-ey-4189.scoring.results.draw", '"Draw" (-11 to -5)'),
         ("outcome-gap whatre-we-fightin-for.scoring.ladders.each-side", "4 Lone Star Battalion units escaped"),
-        ("outcome-gap breakthrough.scoring.results", "(Attacker 0, Defender 0)"),
+        ("outcome-gap breakthrough.scoring.results", "Points: Attacker 0, Defender 0."),
         ("outcome-conflict a-developing-situation.scoring.ladders.lone-star.defeats.total-defeat", "8 Lone Star"),
         ("outcome-conflict fall-from-glory.scoring.wins.the-black-watch-holds", "Amaris Victory"),
     ],

@@ -133,7 +133,7 @@ def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, 
         assert not scrolls_sideways(page), address
         assert page.evaluate(small) == [], address
         if (site.root / address / "play.json").exists() and page.locator(".bar__play").count():
-            player.open(site.url + address)
+            player.open(site.url + address + ("?table=1" if address.startswith("events/") else ""))
             player.screen.evaluate("dialog => dialog.querySelectorAll('details').forEach(fold => fold.open = true)")
             assert player.misfits() == [], address
             played += 1

@@ -30,7 +30,7 @@ class Built:
 
     packs: tuple[LoadedPack, ...]
     findings: list[Finding]
-    events: Events = Events()
+    events: Events
 
     @property
     def failed(self) -> bool:

@@ -1,5 +1,6 @@
 """`missiondeck cards`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -67,6 +68,6 @@ def cards(
         progress.print("The cards have no QR code, because mkdocs.yml gives no site_url.")
 
 
-def _refuse(applies: bool, options: dict[str, object], reason: str) -> None:
+def _refuse(applies: bool, options: Mapping[str, object], reason: str) -> None:
     if applies and (given := [name for name, value in options.items() if value]):
         raise WrongCallError(f"{given[0]} {reason}.")

@@ -20,7 +20,7 @@ def pin_packs(event: Event, packs: Sequence[LoadedPack], source: Source) -> dict
         if loaded is None:
             at, help = source.at("packs", name), advise(name, known, "packs")
             source.report("unresolved-reference", at, f'There is no pack "{name}".', help)
-        pins[slug(name)] = loaded and _readable(_pin(loaded, version.strip("\"'"), source), loaded, source)
+        pins[slug(name)] = _readable(_pin(loaded, version.strip("\"'"), source), loaded, source) if loaded else None
     return pins
 
 

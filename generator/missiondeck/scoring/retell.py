@@ -17,7 +17,6 @@ from missiondeck.scoring.core import OVER_TURNS
 from missiondeck.scoring.evaluate import evaluate, run
 from missiondeck.scoring.game import NOBODY, Game, GameError, read_game, split_words
 from missiondeck.scoring.program import Contest, Input, Outcome, Program
-from missiondeck.scoring.prove.unknowns import alike
 
 NO_RESULT = "no result"
 _MOST_NAMED = 2
@@ -147,11 +146,11 @@ class _Units:
 
     def _are_singled_out(self, side: str) -> bool:
         """Whether the side's few losses are of units that the scoring tells from the rest, such as its targets."""
-        kinds = alike(self.version.program)
-        own = [unit.key for unit in self.version.program.units if unit.side == side]
-        cohorts = Counter(map(kinds.get, own))
-        met = [key for key in own if key in self.game.fates]
-        return len(met) <= _MOST_NAMED < len(own) and all(cohorts[kinds.get(key)] <= _MOST_NAMED for key in met)
+        program = self.version.program
+        own = [unit.key for unit in program.units if unit.side == side]
+        counted_in = {key: tuple(key in step.units for step in program.steps) for key in own}
+        alike, met = Counter(counted_in.values()), [key for key in own if key in self.game.fates]
+        return len(met) <= _MOST_NAMED < len(own) and all(alike[counted_in[key]] <= _MOST_NAMED for key in met)
 
     def _tally(self, ways: dict[str, Callable[[Listed], _Body]]) -> _Tally:
         tally: _Tally = Counter()
