@@ -87,7 +87,7 @@ def test_units_are_told_as_broadly_as_the_scoring_allows(counted, words, replay)
 
 
 def test_one_of_many_units_of_a_type_is_told_by_its_type():
-    forces = FORCES.replace("{unit: Rover,", "{unit: Rover, type: tank,")
+    forces = FORCES.replace("{unit: Rifles,", "{unit: Rifles, type: tank,")
     mission = version("awards: [{name: A, points: destroyed(tank)}]", forces)
     telling = retell(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
     assert (telling.words, telling.replay) == ("with 1 Red Tank destroyed", ("red.tank.destroyed=1",))
