@@ -71,7 +71,7 @@
 - name: 25% of what
   editorial: [vanguard-blitz.setup.reserves]
   note: The share that enters on turn 2 is "25% of the forces", which may mean the whole force or only the reserves.
-  ruling: Take 25% of the whole force.
+  ruling: Turn 2 brings 25% of the whole force.
 
 # Intercept
 
@@ -108,7 +108,7 @@
 - name: One rout a game
   editorial: [battle-lines.scoring.awards.routed]
   note: The rules do not say what becomes of the line after a rout, or whether a rout can score again.
-  ruling: Score it once.
+  ruling: Score a rout only once.
 
 # Crossfire
 
@@ -117,7 +117,7 @@
   note: >
     "At any time" could let a force that has held the marker once score this at any later moment. Nothing limits it
     to once a game.
-  ruling: Check each time you hold the objective.
+  ruling: Check this each time you hold the objective.
 
 - name: Crippled vehicles
   editorial: [crossfire.rules.contesting]

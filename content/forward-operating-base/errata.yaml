@@ -17,7 +17,7 @@
 - name: No deployment for the attacker
   answers: [missing-element forward-operating-base/attacker-deployment]
   note: The attacker is given a table edge, but is not told where or when to start.
-  ruling: Agree first whether the attacker sets up by that edge or moves on from it.
+  ruling: Agree first whether the attacker sets up by their home edge or moves on from it.
 
 - name: The size of the base
   editorial: [forward-operating-base.board.zones.base]
@@ -36,7 +36,7 @@
   note: >
     The swap is said to take one round, and then to need one round for hooking up and one for the swap. A 'Mech is
     safe from attack while it hooks up, but can be pushed during the swap.
-  ruling: It takes two turns, and the 'Mech is safe only in the first.
+  ruling: A swap takes two turns, and the 'Mech is safe only in the first.
 
 - name: Any combination
   editorial: [forward-operating-base.rules.forced-withdrawal]

@@ -2,7 +2,8 @@
 
 - name: No maps or rosters
   editorial: [rules.shared-rules.rules.rotated-maps]
-  note: Take the maps and rosters from the original PDF or the MegaMek files.
+  note: Our source has no maps or rosters.
+  ruling: Take them from the original PDF or the MegaMek files.
   changes_play: no
 
 - name: Whose 'Mechs withdraw
@@ -78,12 +79,12 @@
 - name: How many must escape
   editorial: [a-developing-situation.rules.renegade-objective]
   note: The Renegades' objective does not say how many 'Mechs must get off the board.
-  ruling: One is enough; the level then depends on losses.
+  ruling: One escaping 'Mech is enough; the level then depends on losses.
 
 - name: Escaping with five or more lost
   answers: [outcome-gap a-developing-situation.scoring.ladders.renegades]
   note: Renegades who escape after losing 5 to 7 'Mechs have lost too many for any victory, yet meet neither defeat.
-  ruling: Agree first whether that is a Pyrrhic Victory or a Marginal Defeat.
+  ruling: Agree first whether escaping with 5 to 7 lost is a Pyrrhic Victory or a Marginal Defeat.
 
 - name: Holding 4 'Mechs
   editorial: [a-developing-situation.rules.lone-star-objectives]
@@ -112,7 +113,7 @@
 - name: Sergeant or Deputy
   editorial: [paybacks-a-medevac.goal]
   note: The briefing names the Pursuit Lance's Sergeant as a target, and the victory table names its Deputy.
-  ruling: Treat them as one pilot, and mark that 'Mech before play.
+  ruling: The Sergeant and the Deputy are one pilot. Mark that 'Mech before play.
 
 - name: When a force has to withdraw
   editorial:
@@ -121,7 +122,7 @@
   note: >
     A force can be "forced to withdraw", but this mission has rules only for single 'Mechs. It does not repeat the
     2 to 1 rule of [[The Mistake]], and does not say when the game ends.
-  ruling: Agree first whether the 2 to 1 rule applies.
+  ruling: Agree first whether the 2 to 1 rule of [[The Mistake]] applies.
 
 - name: Holding the field is not a result
   answers:

@@ -59,7 +59,7 @@
   note: >
     A commander is worth three times its BV. The rules do not say whether that replaces the usual double, or whether
     it also triples the loss to its own side.
-  ruling: It replaces the double, and its own side loses its BV only once.
+  ruling: The triple replaces the double, and its own side loses its BV only once.
 
 - name: Two endings
   editorial: [assassination.scoring.ends]
@@ -150,7 +150,7 @@
   editorial: [extraction-raid.rules.dropping-it]
   note: >
     Only attackers, and no VTOL or WiGE, may pick the target up at first. Once it is dropped, "any unit in play" may.
-  ruling: Agree first whether defenders, VTOLs and WiGEs may pick it up.
+  ruling: Agree first whether defenders, VTOLs and WiGEs may pick up a dropped target.
 
 - name: Heavy or assault
   editorial: [objective-raid.rules.destroying-a-target]
@@ -223,7 +223,9 @@
 
 - name: Crushing movement
   editorial: [domination.rules.units-that-do-not-count]
-  note: '"Crushing" is a slip for "cruising".'
+  note: Units have no "crushing" movement.
+  ruling: Read it as "cruising".
+  changes_play: no
 
 # Secondary objectives
 
@@ -252,6 +254,8 @@
 - name: ASL
   editorial: [secondaries.suppressing-fire]
   note: '"ASL" looks like a slip for "AS:", which marks Alpha Strike figures elsewhere.'
+  ruling: Use that figure in Alpha Strike.
+  changes_play: no
 
 - name: Size Up
   answers: [name-drift tables.second-objective-list.rows.3.cells.size-up]

@@ -129,7 +129,9 @@ class Deck:
 
 
 def imprint(pack: str, label: Label) -> str:
-    return " \u00b7 ".join(filter(None, (pack, str(label) if label.draft else label.version and f"Version {label}")))
+    return " \u00b7 ".join(
+        filter(None, (pack, str(label) if label.draft else label.version and f"Version\u00a0{label}"))
+    )
 
 
 def has_code_beside_grid(stock: Stock) -> bool:

@@ -83,7 +83,7 @@ class Faces:
         if len(ruled := range(int(left / _RULE) - 1)) < _FEWEST_RULES:
             return None
         top = self.room - last.closing - _RULE * (len(ruled) + 1)
-        html = render("cards/lines.html", ruled=ruled, top=round(top, 1), size=card.stock.easy)
+        html = render("cards/lines.html", ruled=ruled, top=round(top, 1), size=small_print(card.stock.easy))
         return lay_out(html, _stylesheet(card.stock, card.look, self.frame), card.look)
 
     @cached_property

@@ -33,4 +33,4 @@ class Footnotes:
         return Footnotes(self.play, {name: number for number, name in enumerate(cited, 1)})
 
     def _keeps(self, note: Note) -> bool:
-        return not self.play or note.matters or note.corrects or not note.editorial
+        return not self.play or bool(note.ruling) or note.matters or note.corrects or not note.editorial

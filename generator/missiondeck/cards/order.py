@@ -1,6 +1,6 @@
 """An order for one PDF comes in; the PDF goes out, or the findings that stop it. See to `file_findings` first."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from missiondeck.cards.card import Deck
 from missiondeck.cards.jobs import SheetsJob
@@ -25,9 +25,12 @@ class Order:
 
 @dataclass(frozen=True)
 class Delivery:
+    """`long` are the names of those that take more than one card."""
+
     pdf: bytes = b""
     pages: int = 0
     findings: list[Finding] = field(default_factory=list)
+    long: tuple[str, ...] = ()
 
 
 def print_cards(deck: Deck, order: Order, press: Press) -> Delivery:
@@ -40,7 +43,8 @@ def print_cards(deck: Deck, order: Order, press: Press) -> Delivery:
         made = _delivered(SheetsJob(f"{deck.pack.name}: cards", deck.look, Asset.of(made.pdf), order.layout), press)
     if order.reprint:
         made = _delivered(SummaryJob.of(deck, order.reprint, order.layout, Asset.of(made.pdf)), press)
-    return made
+    long = (job.card.name for job, printed in zip(run.cards.values(), drawn, strict=True) if printed.pages > 2)
+    return replace(made, long=tuple(long))
 
 
 def print_rulebook(deck: Deck, paper: str, press: Press) -> Delivery:

@@ -17,7 +17,7 @@ _OFFSET = "Move the backs by so many millimetres, as read from the calibration s
 
 def cards(
     pack: Annotated[str, typer.Argument(metavar="PACK")],
-    missions: Annotated[list[str] | None, typer.Argument(metavar="[MISSION]...", help=_WHICH)] = None,
+    missions: Annotated[list[str] | None, typer.Argument(metavar="MISSION", help=_WHICH)] = None,
     *,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")],
     size: Annotated[str | None, typer.Option(metavar="S", help=_SIZES)] = None,
@@ -43,7 +43,7 @@ def cards(
     from missiondeck.cards.press import Press
     from missiondeck.cli.cardorder import calibration_of, deck_of, layout_of, order_of, stop_at
     from missiondeck.cli.meter import meter
-    from missiondeck.present.english import counted
+    from missiondeck.present.english import counted, listed
 
     of_cards = {"MISSION": missions, "--size": size, "--bleed": bleed, "--changed-since": changed_since}
     of_sheets = {"--flip": flip, "--back-offset": back_offset}
@@ -64,6 +64,8 @@ def cards(
     stop_at(made.findings, deck.loaded)
     write_pdf(out, made.pdf)
     results.print(f"Wrote {counted(made.pages, 'page')} to {out}.")
+    if made.long:
+        progress.print(f"At {deck.stock}, it takes more than one card to hold {listed(made.long)}.")
     if not (deck.home or calibration or rulebook):
         progress.print("The cards have no QR code, because mkdocs.yml gives no site_url.")
 

@@ -12,7 +12,7 @@ _KINDS = "A project's folder, a git revision, PACK@VERSION, PACK@printed or PACK
 
 def diff(
     old: Annotated[str, typer.Argument(metavar="OLD", help=_KINDS)],
-    new: Annotated[str | None, typer.Argument(metavar="[NEW]", help="The same. By default the working copy.")] = None,
+    new: Annotated[str | None, typer.Argument(metavar="NEW", help="The same. By default the working copy.")] = None,
     output: Annotated[Literal["text", "markdown", "json"], typer.Option("--format")] = "text",
 ) -> None:
     """Say what changed between two versions, in a player's terms."""

@@ -17,6 +17,8 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"max_content_width": 110},
 )
 for _name in COMMANDS:
     app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))

@@ -8,7 +8,7 @@ import typer
 def score(
     mission: Annotated[str, typer.Argument(metavar="PACK/MISSION")],
     values: Annotated[
-        list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="What happened. By turn: held.attacker=0,1,1")
+        list[str] | None, typer.Argument(metavar="NAME=VALUE", help="What happened. By turn: held.attacker=0,1,1")
     ] = None,
     as_printed: Annotated[bool, typer.Option("--as-printed", help="Ignore the corrections in the errata.")] = False,
     output: Annotated[Literal["text", "json"], typer.Option("--format")] = "text",

@@ -1,0 +1,118 @@
+"""`missiondeck cards`: what it writes for a print shop, and what it refuses."""
+
+import re
+import shutil
+
+import pikepdf
+import pypdfium2
+import pytest
+
+from missiondeck.model.paper import INCH, MM
+from tests.cards.club import MISSION, NAMES
+from tests.cards.reading import pages_of
+from tests.projects import REPOSITORY, missiondeck
+
+
+@pytest.mark.parametrize(
+    ("arguments", "trim", "bleed"),
+    [
+        ([], (5 * INCH, 7 * INCH), 0),
+        (["--bleed", "1/8in"], (5 * INCH, 7 * INCH), 9),
+        (["--size", "90 × 140 MM", "--bleed", "3mm"], (90 * MM, 140 * MM), 3 * MM),
+    ],
+)
+def test_a_print_shop_gets_its_boxes_and_fonts(club, arguments, trim, bleed):
+    outer = pytest.approx((-bleed, -bleed, trim[0] + bleed, trim[1] + bleed), abs=0.01)
+    for face in club.pages("alder", *arguments):
+        assert face.page.get_trimbox() == pytest.approx((0, 0, *trim), abs=0.01)
+        assert face.page.get_bleedbox() == outer and face.page.get_mediabox() == outer
+    with pikepdf.open("out.pdf") as pdf:
+        fonts = [font for page in pdf.pages for font in page.Resources.Font.values()]
+        assert fonts and all("/FontFile2" in font.DescendantFonts[0].FontDescriptor for font in fonts)
+
+
+def test_a_deck_looks_just_like_its_cards_though_they_share_their_fonts(club):
+    deck = club.pages()
+    alone = [face for name in NAMES for face in club.pages(name)]
+    assert [face.picture().tobytes() for face in deck] == [face.picture().tobytes() for face in alone]
+
+
+def test_another_process_with_no_cache_gives_the_same_bytes(club, tmp_path_factory):
+    club.pages("alder", "birch", "--sheet", "a4")
+    other = tmp_path_factory.mktemp("other")
+    shutil.copytree(club.root / "content", other / "content")
+    shutil.copy(club.root / "mkdocs.yml", other)
+    missiondeck("cards", "club", "alder", "birch", "--sheet", "a4", "--out", "out.pdf", cwd=other)
+    assert (other / "out.pdf").read_bytes() == (club.root / "out.pdf").read_bytes()
+
+
+def test_a_long_mission_runs_on_between_rules_and_the_next_starts_on_a_front(club):
+    rule = "  - name: Rule {0}\n    text: Start{0} " + "and so on, " * 25 + "End{0}\n"
+    club.add_to_alder("rules:\n" + "".join(map(rule.format, range(24))))
+    done = club.cards("alder", "birch")
+    faces = pages_of("out.pdf")
+    assert "more than one card to hold Alder." in done.err
+    assert len(faces) > 4 and len(faces) % 2 == 0
+    assert [re.search(r"Card \d · \d+/\d+", face.text)[0] for face in faces] == [
+        *(f"Card 1 · {number}/{len(faces) - 2}" for number in range(1, len(faces) - 1)),
+        *("Card 2 · 1/2", "Card 2 · 2/2"),
+    ]
+    starts, ends = ([re.findall(rf"{word}(\d+)", face.text) for face in faces] for word in ("Start", "End"))
+    assert starts == ends and [number for face in starts for number in face] == list(map(str, range(24)))
+
+
+def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
+    club.write({"rules/woodcraft.yaml": "name: Woodcraft\ntext: Trees block sight."})
+    _, contents, *chapters = club.pages("--rulebook", "--sheet", "letter")
+    marks = {mark.get_title(): mark.get_dest().get_index() for mark in pypdfium2.PdfDocument("out.pdf").get_toc()}
+    assert contents.page.get_size() == (8.5 * INCH, 11 * INCH)
+    for number, (name, chapter) in enumerate(zip(("Woodcraft", *NAMES), chapters, strict=True), 3):
+        assert re.search(rf"{name}[ .]*{number}\b", contents.text)
+        assert [name, str(number)] in [run.text.split() for run in chapter.runs if run.top < 60]
+        assert marks[name] == number - 1
+
+
+def test_a_reprint_has_a_summary_and_then_only_the_changed_cards(club):
+    shutil.copytree(REPOSITORY / "examples/harbour-league/content/harbour", club.root / "content/harbour")
+    assert club.run("cards", "harbour", "--changed-since", "1.1", "--out", "out.pdf").status == 0
+    summary, *faces = pages_of("out.pdf")
+    assert re.search("REPLACE .*Ferry Crossing.* ADD .*Salvage.* WITHDRAW THESE CARDS Contraband", summary.text)
+    assert "Ferry Crossing" in faces[0].text and not any(
+        "Lighthouse" in face.text.split("Card")[0] for face in faces[:4]
+    )
+
+
+def test_a_card_that_only_moved_or_was_released_again_is_not_reprinted(club):
+    club.run("release", "club", "1")
+    club.write({"missions/alder.yaml": MISSION.format(name="Alder") + "number: 9\n"})
+    club.write({"missions/birch.yaml": MISSION.format(name="Birch").replace("turns: 4", "turns: 5")})
+    summary, blank, fronts, _ = club.pages("--changed-since", "1", "--sheet", "a4")
+    assert "urn limit 4 → 5" in summary.text and blank.text == ""
+    assert [name for name in NAMES if name in summary.text + fronts.text] == ["Birch"]
+    assert "Draft" in fronts.text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["aldre"], 'no card "aldre" in club. Did you mean "alder"?'),
+        (["--size", "huge"], "Use one of poker, tarot"),
+        (["--size", "10x10mm"], "from 55 to 300 mm wide"),
+        (["--bleed", "3"], "with its unit"),
+        (["--flip", "short"], "Add --sheet"),
+        (["--sheet", "a4", "--back-offset", "30,0"], "The most is 10 mm"),
+        (["--sheet", "a4", "--size", "a5", "--flip", "fold"], "do not fit on A4"),
+        (["--rulebook", "--size", "a5"], "--size does not go with --rulebook"),
+        (["--changed-since", "7"], "7"),
+    ],
+)
+def test_a_wrong_call_says_why_and_writes_nothing(club, arguments, said):
+    done = club.cards(*arguments)
+    assert (done.status, said in done.err) == (2, True), done.err
+    assert not (club.root / "out.pdf").exists()
+
+
+def test_a_file_that_we_did_not_write_is_left_alone(club):
+    (club.root / "out.pdf").write_text("mine")
+    assert club.cards("alder").status == 2
+    assert (club.root / "out.pdf").read_text() == "mine"
