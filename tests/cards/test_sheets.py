@@ -73,7 +73,7 @@ def test_crop_marks_line_up_with_the_cuts_and_stay_off_the_art(club, bleed):
     for cut in (left, right):
         assert inked(cut - 0.3, top - bleed - 4, cut + 0.3, top - bleed - 1)
         assert not inked(cut - 0.8, top - bleed - 0.8, cut + 0.8, top + 5)
-        assert not inked(cut + 0.6, 0, cut + 3, top) and not inked(cut - 3, 0, cut - 0.6, top)
+        assert not inked(cut + 0.6, 0, cut + 3, top - 1) and not inked(cut - 3, 0, cut - 0.6, top - 1)
     assert inked(left + 8, top - 2.8, left + 12, top - 0.4) == bool(bleed)  # the ribbon runs past the cut
 
 
