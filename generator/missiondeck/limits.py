@@ -10,4 +10,5 @@ FACES = 1_000
 BOARD = 500  # hexes, inches or centimetres along one edge
 FORMULA_CHARACTERS = 2_000
 FORMULA_NESTING = 50
+VALUE_NESTING = 12  # named values that use other values
 SCORING_STEPS = 20_000  # in one mission, once its formulas are written out for every side

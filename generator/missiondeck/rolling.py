@@ -51,12 +51,8 @@ class Roller:
 
     def roll(self, target: Target, chance: random.Random, passed: tuple[str, ...] = ()) -> Iterator[Throw]:
         table = _table(target)
-        rows = row_chances(table)
-        totals = (
-            {total: share for total, share in odds(table.dice).items() if _row_for(table, total) in rows}
-            if table.dice
-            else {}
-        )
+        rows, shares = row_chances(table), odds(table.dice) if table.dice else {}
+        totals = {total: share for total, share in shares.items() if _row_for(table, total) in rows}
         for total in chance.choices(list(totals), [float(share) for share in totals.values()]) if totals else ():
             row = _row_for(table, total)
             yield Throw(table, total, _in_words(table, row))

@@ -3,7 +3,7 @@
 Whatever has not changed since it was last checked is not loaded: its report comes from the cache.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +19,8 @@ from missiondeck.versions.manifest import FOLDER
 
 if TYPE_CHECKING:
     from missiondeck.event.load import Events
+
+_Load = Callable[[PackFolder], LoadedPack]
 
 
 @dataclass(frozen=True)
@@ -60,14 +62,24 @@ class Checked:
 
 def check_project(root: Path, only: Sequence[str] = (), cache: Cache | None = None) -> Checked:
     """Events are checked only along with every pack."""
-    folders = read_project(root, only)
-    packs = tuple(report_on(folder, cache) for folder in folders)
-    return Checked(packs, () if only else _event_reports(root, folders, cache))
+    folders, load = read_project(root, only), _loading_once(cache)
+    packs = tuple(_kept_report(folder, cache, load) for folder in folders)
+    return Checked(packs, () if only else _event_reports(root, folders, cache, load))
 
 
-def report_on(folder: PackFolder, cache: Cache | None, loaded: LoadedPack | None = None) -> Report:
-    """`loaded` is the same pack, from a caller that has it already."""
-    return kept(cache, ["report", folder.digest], lambda: _report(loaded or folder.load(cache)))
+def _loading_once(cache: Cache | None) -> _Load:
+    """A pack that is loaded for its own report serves the events too."""
+    known: dict[str, LoadedPack] = {}
+    return lambda folder: known.get(folder.id) or known.setdefault(folder.id, folder.load(cache))
+
+
+def report_on(folder: PackFolder, cache: Cache | None, loaded: LoadedPack) -> Report:
+    """For a caller that has loaded the pack already."""
+    return _kept_report(folder, cache, lambda _: loaded)
+
+
+def _kept_report(folder: PackFolder, cache: Cache | None, load: _Load) -> Report:
+    return kept(cache, ["report", folder.digest], lambda: _report(load(folder)))
 
 
 def _report(loaded: LoadedPack) -> Report:
@@ -75,16 +87,16 @@ def _report(loaded: LoadedPack) -> Report:
     return Report(loaded.folder, tuple(check_pack(loaded)), loaded.printed.origins.texts, answers)
 
 
-def _event_reports(root: Path, folders: Sequence[PackFolder], cache: Cache | None) -> tuple[Report, ...]:
+def _event_reports(root: Path, folders: Sequence[PackFolder], cache: Cache | None, load: _Load) -> tuple[Report, ...]:
     """An edit to a pack has no bearing on an event that does not name it, or that names a frozen version."""
     files, outside = files_under(root / "content" / EVENTS, root)
     if not files and not outside:
         return ()
     fixed = digest([digest_of_files(files), repr(outside), *map(_frozen_digest, folders)])
-    named, live = kept(cache, ["pins", fixed], lambda: _pins(_load_events(root, folders, cache), folders))
+    named, live = kept(cache, ["pins", fixed], lambda: _pins(_load_events(root, map(load, folders)), folders))
 
     def make() -> Report:
-        events = _load_events(root, [folder for folder in folders if folder.id in named], cache)
+        events = _load_events(root, (load(folder) for folder in folders if folder.id in named))
         return Report(f"content/{EVENTS}", tuple(events.findings), events.texts)
 
     return (kept(cache, ["events", fixed, *(folder.digest for folder in folders if folder.id in live)], make),)
@@ -95,10 +107,10 @@ def _frozen_digest(folder: PackFolder) -> str:
     return digest([folder.folder, digest_of_files(versions)])
 
 
-def _load_events(root: Path, folders: Sequence[PackFolder], cache: Cache | None) -> "Events":
+def _load_events(root: Path, packs: Iterable[LoadedPack]) -> "Events":
     from missiondeck.event.load import load_events  # slow to load, and an edit to a mission seldom needs it
 
-    return load_events(root, [folder.load(cache) for folder in folders])
+    return load_events(root, list(packs))
 
 
 def _pins(events: "Events", folders: Sequence[PackFolder]) -> tuple[set[str], set[str]]:

@@ -10,7 +10,7 @@ from missiondeck.check.kept import kept
 from missiondeck.findings import Severity
 from missiondeck.model.base import join
 from missiondeck.model.mission import Mission
-from missiondeck.model.numbers import show_number
+from missiondeck.model.numbers import roughly, show_number
 from missiondeck.scoring.evaluate import evaluate
 from missiondeck.scoring.game import Game
 from missiondeck.scoring.program import Contest, Outcome, Program
@@ -40,7 +40,7 @@ class Proved:
         """The figure that the contest's bands divide, in a game."""
         program = self.version.program
         (figure,) = (each.measure or 0 for each in evaluate(program, game).verdicts if each.contest == contest)
-        shown = show_number(figure) + (f" (about {float(figure):.2f})" if "/" in show_number(figure) else "")
+        shown = show_number(figure) + roughly(figure)
         points = "" if program.net else standing(program, contest, game)
         return f"total {shown}" if program.net else f"a lead of {shown}{f' ({points})' if points else ''}"
 

@@ -58,8 +58,9 @@ def subject_of(loaded: LoadedPack, edition: Edition) -> Subject:
 
 
 def _once_corrected(loaded: LoadedPack) -> list[Found]:
-    wanted = [check for check in all_checks().values() if check.name != _ONLY_AS_PRINTED]
-    return run_checks(wanted, subject_of(loaded, loaded.corrected))
+    """The same checks are run as before, so a mission that no correction touches has its faults in the cache."""
+    found = run_checks(all_checks().values(), subject_of(loaded, loaded.corrected))
+    return [each for each in found if each.check != _ONLY_AS_PRINTED]
 
 
 def _as_corrected(case: Case) -> Case:

@@ -1,25 +1,20 @@
 """`missiondeck check`."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from missiondeck.cli.console import progress, results
 from missiondeck.errors import WrongCallError
 
-
-class Format(StrEnum):
-    TEXT = "text"
-    JSON = "json"
-    GITHUB = "github"
+Format = Literal["text", "json", "github"]
 
 
 def check(
     packs: Annotated[list[str] | None, typer.Argument(help="Packs to check. By default all.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Also show the findings that errata answer.")] = False,
-    form: Annotated[Format, typer.Option("--format", help="For a person, a program or GitHub Actions.")] = Format.TEXT,
+    form: Annotated[Format, typer.Option("--format", help="For a person, a program or GitHub Actions.")] = "text",
     explain: Annotated[str | None, typer.Option(metavar="NAME", help="Print a check's manual page.")] = None,
     draft_errata: Annotated[
         bool, typer.Option("--draft-errata", help="Print an erratum to finish for each open finding.")
@@ -28,7 +23,7 @@ def check(
     """Find mistakes in the content."""
     if explain is not None:
         return _explain(explain)
-    if draft_errata and form != Format.TEXT:
+    if draft_errata and form != "text":
         raise WrongCallError("--draft-errata prints YAML, so it takes no --format.")
 
     from missiondeck.cache import Cache
@@ -42,13 +37,13 @@ def check(
     if draft_errata:
         print_findings(progress, (each for each in findings if each.blocks and not each.key), (), checked.texts)
         results.out(*(f"{line}\n" for pack in checked.packs for line in as_draft_errata(pack)), sep="", end="")
-    elif form == Format.JSON:
+    elif form == "json":
         results.out(as_json(checked.reports, everything))
-    elif form == Format.GITHUB:
+    elif form == "github":
         results.out(*(f"{as_annotation(finding)}\n" for finding in shown), sep="", end="")
     else:
         print_findings(results, shown, (), checked.texts)
-    (results if form == Format.TEXT and not draft_errata else progress).print(summary(findings, len(checked.packs)))
+    (results if form == "text" and not draft_errata else progress).print(summary(findings, len(checked.packs)))
     raise typer.Exit(int(any(finding.blocks for finding in findings)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 
 from missiondeck.check.project import Report
-from missiondeck.cli.report import visible
+from missiondeck.cli.report import notes, visible
 from missiondeck.findings import Finding
 
 _PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
@@ -41,11 +41,10 @@ def as_annotation(finding: Finding) -> str:
     # GitHub takes columns only for a span within one line.
     columns = {"col": at.column, "endColumn": max(at.column, at.end_column - 1)} if at.line == at.end_line else {}
     properties = {"file": at.file, "line": at.line, "endLine": at.end_line, **columns, "title": finding.check}
-    notes = {"help": finding.help, "replay": finding.replay, "key": finding.key, "erratum": finding.erratum}
     lines = [
         finding.message,
         *(f"{other.location}: {other.label}" for other in finding.related),
-        *(f"{name}: {note}" for name, note in notes.items() if note),
+        *(f"{name}: {note}" for name, note in notes(finding).items()),
     ]
     head = ",".join(f"{name}={visible(str(value)).translate(_PROPERTY)}" for name, value in properties.items())
     return f"::{level} {head}::{'%0A'.join(visible(line).replace('%', '%25') for line in lines)}"

@@ -40,6 +40,12 @@ def visible(text: str) -> str:
     return text.translate(_VISIBLE)
 
 
+def notes(finding: Finding) -> dict[str, str]:
+    """The lines that follow its source, by their headings."""
+    lines = {"help": finding.help, "replay": finding.replay, "key": finding.key, "erratum": finding.erratum}
+    return {name: note for name, note in lines.items() if note}
+
+
 def _standing(finding: Finding) -> str:
     return "answered" if finding.erratum else finding.severity
 
@@ -53,10 +59,8 @@ def _diagnostic(finding: Finding, sources: Mapping[str, str]) -> Iterator[Text]:
     for other in finding.related:
         yield Text.assemble((f"{gutter}::: ", _FRAME), visible(str(other.location)))
         yield from _excerpt(other.location, sources, gutter, Text("-", _FRAME), visible(other.label))
-    notes = {"help": finding.help, "replay": finding.replay, "key": finding.key, "erratum": finding.erratum}
-    for name, note in notes.items():
-        if note:
-            yield Text.assemble((f"{gutter} = ", _FRAME), (f"{name}: ", "bold"), visible(note))
+    for name, note in notes(finding).items():
+        yield Text.assemble((f"{gutter} = ", _FRAME), (f"{name}: ", "bold"), visible(note))
 
 
 def _excerpt(at: Location, sources: Mapping[str, str], gutter: str, mark: Text, label: str) -> Iterator[Text]:

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from missiondeck.model.base import is_within
 from missiondeck.model.names import pick
-from missiondeck.model.numbers import show_number
+from missiondeck.model.numbers import roughly, show_number
 from missiondeck.present.english import listed
-from missiondeck.scoring.core import Exact
 from missiondeck.scoring.evaluate import Score, Verdict
 from missiondeck.scoring.game import NOBODY, Game
 from missiondeck.scoring.program import OPERATIONAL, Input, Outcome, Program
@@ -91,11 +90,7 @@ def _points(program: Program, score: Score) -> Iterator[str]:
             yield from (f"  {show_number(points):>7}    {name}" for name, points in ours if points)
             points = score.totals[total.key]
             is_capped = bool(ours) and points != sum(points for _, points in ours)
-            yield f"  {show_number(points):>7}  {total.name}{_roughly(points)}{' (capped)' if is_capped else ''}"
-
-
-def _roughly(points: Exact) -> str:
-    return f" (about {float(points):.2f})" if "/" in show_number(points) else ""
+            yield f"  {show_number(points):>7}  {total.name}{roughly(points)}{' (capped)' if is_capped else ''}"
 
 
 def _name(program: Program, side_id: str | None) -> str:

@@ -63,11 +63,8 @@ def _unreadable(difference: Difference) -> str | None:
     age, gap = ("old", difference.old) if difference.kind == "added" else ("new", difference.new)
     loaded = gap.reading.loaded
     files = {slug(PurePosixPath(problem.location.file).stem) for problem in loaded.problems}
-    is_there = loaded.printed.origins.is_written(gap.path) or files & {
-        difference.spot.value.id,
-        slug(gap.field),
-        "pack",
-    }
+    homes = {difference.spot.value.id, slug(gap.field), "pack"}
+    is_there = loaded.printed.origins.is_written(gap.path) or files & homes
     return age if is_there and loaded.broken & {gap.field, "pack"} else None
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from missiondeck.diff.change import Change
 from missiondeck.diff.differences import Difference, differences
 from missiondeck.diff.spot import Reading
-from missiondeck.diff.vocabulary import weight_of
+from missiondeck.diff.weight import weight_of
 from missiondeck.model.base import is_within, join
 from missiondeck.model.mission import Mission
 from missiondeck.model.scoring import Carry, Scoring

@@ -13,6 +13,7 @@ from missiondeck.cache import Cache
 from missiondeck.diff.compare import as_corrected, as_printed
 from missiondeck.errors import WrongCallError
 from missiondeck.findings import Finding
+from missiondeck.folders import write_files
 from missiondeck.load.pack import LoadedPack
 from missiondeck.load.project import load_project
 from missiondeck.model.text import slug
@@ -97,9 +98,7 @@ def _revision(root: Path, tree: str) -> tuple[LoadedPack, ...]:
     names = [name for name in map(os.fsdecode, listing.split(b"\0")) if _is_wanted(name)]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "content").mkdir()
-        for name, data in _blobs(root, tree, names):
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(data)
+        write_files(Path(folder), dict(_blobs(root, tree, names)))
         return load_project(Path(folder), cache=_cache(root))
 
 

@@ -12,7 +12,8 @@ from missiondeck.diff.differences import Difference
 from missiondeck.diff.essence import as_text, order_matters
 from missiondeck.diff.prose import ARROW, changes_meaning, in_brief, word_by_word
 from missiondeck.diff.spot import Spot
-from missiondeck.diff.vocabulary import gist, label, noun, read, shown, switched, title, weight_of, where
+from missiondeck.diff.vocabulary import gist, label, noun, read, shown, switched, title, where
+from missiondeck.diff.weight import weight_of
 from missiondeck.model.base import Item, Model
 from missiondeck.model.force import Group, Unit
 from missiondeck.model.mission import Mission

@@ -5,22 +5,20 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from missiondeck.diff.change import Weight
 from missiondeck.diff.essence import as_read, is_among
 from missiondeck.diff.spot import Spot
 from missiondeck.model.base import Item, Model, Named, is_within
-from missiondeck.model.board import Area, Board, Building, Exit, Marker, Placement, Sheet, Zone
+from missiondeck.model.board import Area, Board, Building, Exit, Marker, Placement, Zone
 from missiondeck.model.erratum import Erratum
-from missiondeck.model.force import Group, Side, Stat, Unit, UnitType
+from missiondeck.model.force import Group, Side, Unit
 from missiondeck.model.mission import Image, Mission
 from missiondeck.model.names import pick
 from missiondeck.model.numbers import Band, show_number
 from missiondeck.model.pack import Credits, Pack
-from missiondeck.model.rule import Rule, Secondary, Step
+from missiondeck.model.rule import Rule, Step
 from missiondeck.model.scoring import Award, Clause, Example, Fact, Ladder, Overall, Result, Scoring, Value, Win
 from missiondeck.model.table import Row, Table
 from missiondeck.model.text import Formula, Prose
-from missiondeck.model.theme import Theme
 from missiondeck.present.english import listed, sentences, with_minus
 from missiondeck.present.formulas import formula_in_words, points_in_words
 from missiondeck.present.places import Places
@@ -69,26 +67,6 @@ _NOUNS = {
 }  # fmt: skip
 _FIGURES = {"points": "worth {}", "band": "on a total of {}", "then": "roll on {}"}
 _FORMULAS = {"value": "{}", "for_each": "times {}", "when": "if {}"}
-_UPKEEP = ((Item, "id"), (Item, "formerly"), (Named, "aliases"), (Mission, "extends"), (Scoring, "examples"),
-           (Pack, "id"), (Pack, "format"), (Pack, "version"), (Pack, "checks"), (Pack, "theme"), (Theme, "logo"),
-           (Rule, "remind"), (Table, "remind"), (Table, "lists"), (Fact, "stays"), (Unit, "designation"),
-           (Erratum, "answers"), (Erratum, "editorial"), (Stat, "better"))  # fmt: skip
-_WORDING = ((Model, "name"), (Mission, "number"), (Mission, "source"), (Mission, "story"), (Mission, "goal"),
-            (Rule, "number"), (Secondary, "number"), (Pack, "game"), (Pack, "summary"), (Pack, "credits"),
-            (Image, "text"), (Unit, "pilot"), (Unit, "rank"), (Group, "formation"), (Fact, "ask"), (Table, "heading"),
-            (Table, "columns"), (Stat, "short"), (UnitType, "plural"), (Sheet, "set"), (Erratum, "note"),
-            (Credits, "source"))  # fmt: skip
-
-
-def weight_of(spot: Spot) -> Weight:
-    """A field that is in neither list is taken to change play: that is the safer mistake."""
-    fields = [(each.holder, each.field) for each in (*spot.trail(), spot) if each.owner]
-    if any(is_among(owner, field, _UPKEEP) for owner, field in fields):
-        return "upkeep"
-    if isinstance(spot.value, Erratum):
-        return "play" if spot.value.matters or spot.value.correct else "wording"
-    is_play = isinstance(spot.holder, Row) or not any(is_among(owner, field, _WORDING) for owner, field in fields)
-    return "play" if is_play else "wording"
 
 
 def label(spot: Spot) -> str:

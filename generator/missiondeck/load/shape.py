@@ -31,9 +31,8 @@ class Shaper:
             return self._scalar(node, wanted, path)
         if isinstance(node, Scalar) and node.plain and not node.text and not node.cut:
             return Tree(wanted.form, node.at, path)  # type: ignore[arg-type]
-        return {"fields": self._fields, "items": self._items, "entries": self._entries, "list": self._list}[
-            wanted.form
-        ](node, wanted, path)
+        shapers = {"fields": self._fields, "items": self._items, "entries": self._entries, "list": self._list}
+        return shapers[wanted.form](node, wanted, path)
 
     def refuse(self, check: str, at: Location, message: str, help: str, other: Related | None = None) -> Tree:
         self.problems.append(Finding(check, at, message, help, related=(other,) if other else ()))
@@ -64,15 +63,11 @@ class Shaper:
     def _entries(self, node: Node, wanted: Wanted, path: str) -> Tree:
         if not isinstance(node, Mapping):
             return self._wrong_form(node, "keys with values", "Write each as `key: value`.")
-        children = (
-            (
-                slug(key.text),
-                key.at,
-                replace(self.shape(value, wanted.inner, join(path, slug(key.text))), label=key.text),
-            )
-            for key, value in node.entries
-        )
-        return self.gather("entries", node.at, path, children)
+        return self.gather("entries", node.at, path, (self._entry(*entry, wanted, path) for entry in node.entries))
+
+    def _entry(self, key: Scalar, value: Node, wanted: Wanted, path: str) -> tuple[str, Location, Tree]:
+        tree = self.shape(value, wanted.inner, join(path, slug(key.text)))
+        return slug(key.text), key.at, replace(tree, label=key.text)
 
     def _fields(self, node: Node, wanted: Wanted, path: str) -> Tree:
         model = wanted.model

@@ -45,12 +45,8 @@ def wanted_for(annotation: Any) -> Wanted:
 
 def noun_for(model: type[Model]) -> str:
     """What authors call a model: `UnitType` is a "unit type"."""
-    return (
-        re.sub("(?<=[a-z])(?=[A-Z])", " ", model.__name__)
-        .lower()
-        .removesuffix(" file")
-        .replace("sheet use", "board sheet")
-    )
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", model.__name__).lower()
+    return words.removesuffix(" file").replace("sheet use", "board sheet")
 
 
 @cache

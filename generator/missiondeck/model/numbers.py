@@ -60,6 +60,11 @@ def show_number(number: Fraction | int) -> str:
     return str(number)
 
 
+def roughly(number: Fraction | int) -> str:
+    """Words to follow a number that is shown as a fraction: " (about 70.78)"."""
+    return f" (about {float(number):.2f})" if "/" in show_number(number) else ""
+
+
 Number = Annotated[
     Fraction, PlainValidator(parse_number), PlainSerializer(show_number), WithJsonSchema({"type": ["number", "string"]})
 ]

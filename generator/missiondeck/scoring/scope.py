@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from missiondeck import limits
 from missiondeck.model.base import join
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, pick_side, squash
@@ -24,7 +25,6 @@ from missiondeck.scoring.program import Test
 from missiondeck.scoring.terms import Many, Meaning, Term, as_number, single
 
 _WORDS = {"yes": 1, "true": 1, "no": 0, "false": 0}
-_MOST_NESTED = 12
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,8 @@ class Scope:
         key = side, squash(name)
         if key in self._open:
             raise FormulaError(f'"{name}" depends on itself.', "Use a different track or value for one of them.", name)
-        if len(self._open) > _MOST_NESTED:
-            raise FormulaError(f"Values use other values more than {_MOST_NESTED} deep.", "Use fewer.", name)
+        if len(self._open) > limits.VALUE_NESTING:
+            raise FormulaError(f"Values use other values more than {limits.VALUE_NESTING} deep.", "Use fewer.", name)
         mishaps = self._mishaps
         self._mishaps += key in self._faulty
         if key not in self._known:
@@ -141,9 +141,8 @@ class Scope:
         if name in _WORDS:
             return Term(self.steps.number(_WORDS[name]), "flag")
         fixed = {"turn": Term(self.steps.turn), "nobody": Term(self.steps.no, "choice")}
-        return (fixed | ({"turns": Term(self.steps.number(self.mission.turns))} if self.mission.turns else {})).get(
-            name
-        )
+        fixed |= {"turns": Term(self.steps.number(self.mission.turns))} if self.mission.turns else {}
+        return fixed.get(name)
 
     def _sides_named(self, name: str, us: str | None) -> list[str]:
         if us is None:

@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 from missiondeck.errors import WrongCallError
+from missiondeck.folders import write_files
 from missiondeck.load.files import Files
 from missiondeck.load.pack import LoadedPack, load_pack
 from missiondeck.versions.frozen import frozen_folders, releases
@@ -58,10 +59,7 @@ def _write_folder(folder: Path, files: Files) -> None:
     """The name that it is written under starts with a dot, so a release that is cut short is never read."""
     folder.parent.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=folder.parent) as aside:
-        for name, data in files.items():
-            path = Path(aside, folder.name, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+        write_files(Path(aside, folder.name), files)
         Path(aside, folder.name).rename(folder)
 
 

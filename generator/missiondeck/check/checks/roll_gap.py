@@ -62,10 +62,8 @@ def _strays(table: Table, dice: Dice) -> list[Row]:
 def _gap(path: str, table: Table, dice: Dice, missing: list[int], strays: list[Row]) -> Fault:
     rows = join(path, "rows")
     covered = sorted(set(throws(dice)) - set(missing))
-    nearest = [throw for throw in covered if throw < missing[0]][-1:] + [
-        throw for throw in covered if throw > missing[0]
-    ][:1]
-    beside = [row for throw in nearest for row in table.rows if throw in row.throws]
+    below, above = [each for each in covered if each < missing[0]], [each for each in covered if each > missing[0]]
+    beside = [row for throw in (*below[-1:], *above[:1]) for row in table.rows if throw in row.throws]
     first, *others = [join(rows, row.id) for row in (*strays, *beside)] or [rows]
     also = f" The row for {strays[0].name} lies outside what can be thrown." if strays else ""
     return Fault(
