@@ -1,10 +1,11 @@
 """Dice come in; the exact chance of each throw goes out."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
-from missiondeck.model.numbers import Dice
+from missiondeck.model.numbers import Band, Dice
 
 
 def outcomes(dice: Dice) -> int:
@@ -17,6 +18,13 @@ def throws(dice: Dice) -> list[int]:
     if dice.is_d66:
         return [10 * tens + units + dice.modifier for tens in range(1, 7) for units in range(1, 7)]
     return list(range(dice.count + dice.modifier, dice.count * dice.faces + dice.modifier + 1))
+
+
+def throws_in(dice: Dice, band: Band) -> list[int]:
+    """The totals that can come up and lie in a band, from the least."""
+    every = throws(dice)
+    start = None if band.low is None else bisect_left(every, band.low)
+    return every[start : None if band.high is None else bisect_right(every, band.high)]
 
 
 @cache

@@ -113,7 +113,7 @@ def test_a_mistyped_key_is_a_warning_that_offers_the_right_one():
 
 def test_an_editorial_entry_is_shown_where_its_subject_is_written():
     files = {"pack.yaml": f"{PACK}defaults:\n  turns: 4", RAID: "name: Raid"}
-    (finding,) = findings_of({**files, "errata.yaml": "- {name: Four, editorial: [defaults.turns], note: Or five.}"})
+    (finding,) = findings_of({**files, "errata.yaml": "- {name: Four, editorial: [Defaults.Turns], note: Or five.}"})
     assert (finding.check, finding.message, finding.erratum) == ("editorial", "Or five.", "four")
     assert str(finding.location) == "content/test/pack.yaml:4:10"
 

@@ -70,6 +70,10 @@ def test_a_side_has_no_net_total():
     assert "a side has no points of its own" in fault.message
 
 
+def test_a_mission_with_no_sides_has_no_winner_whatever_its_facts_are_called():
+    assert play(version("facts: {conceded: {ask: Gave up, each: side}}", head="")).winners == ()
+
+
 def test_a_bad_value_is_not_blamed_on_the_formulas_that_use_it():
     awards = "awards: [{name: A, points: 1, when: who == us}, {name: B, points: 1 / who, when: who == them}]"
     assert [fault.path for fault in faults(f"values: {{who: nonsense}}\n{awards}")] == ["raid.scoring.values.who.value"]

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
-from missiondeck.dice import throws
+from missiondeck.dice import throws_in
 from missiondeck.diff.essence import Essence, as_read, as_text
 from missiondeck.diff.spot import Spot
 from missiondeck.model.base import Item, Model, is_within, join, walk
@@ -51,7 +51,7 @@ def _is_twin(old: Spot, new: Spot) -> bool:
 
 def _is_in_place(old: Spot, new: Spot) -> bool:
     if isinstance(new.value, Row) and old.holder.dice and new.holder.dice:
-        return any(throw in old.value.throws and throw in new.value.throws for throw in throws(new.holder.dice))
+        return any(throw in old.value.throws for throw in throws_in(new.holder.dice, new.value.throws))
     if isinstance(new.value, Track | Fate | Stat | UnitType):
         # These may be nothing but a name, so only their place in the list can show a rename.
         places = [getattr(spot.holder, spot.field).index(spot.value) for spot in (old, new)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from missiondeck.findings import Finding, Location, Related
 from missiondeck.load.nodes import Mapping, Node, Scalar, Sequence
+from missiondeck.load.traps import STRAIGHTEN
 from missiondeck.load.tree import Form, Tree
 from missiondeck.load.wanted import Wanted, keys_of, noun_for
 from missiondeck.model.base import Item, Model, join
@@ -49,9 +50,10 @@ class Shaper:
         if node.cut and (wanted.form == "text" or not node.text):
             message = f'YAML reads "{node.cut}" as a comment, which leaves only "{node.text}".'
             help = f'Write "{f"{node.text} {node.cut}".strip()}" in double quotes. For a comment, put words after "# ".'
-            return self.refuse(
-                "bad-yaml", replace(node.at, end_column=node.at.end_column + len(node.cut) + 1), message, help
-            )
+            at = replace(node.at, end_column=node.at.end_column + len(node.cut) + 1)
+            # Only a curly quote can start a value that YAML takes to be unquoted.
+            is_curly = node.text.startswith('"') and '"' not in node.text[1:]
+            return self.refuse("bad-yaml", at, message, STRAIGHTEN if is_curly else help)
         return Tree("text", node.at, path, node.text)
 
     def _list(self, node: Node, wanted: Wanted, path: str) -> Tree:

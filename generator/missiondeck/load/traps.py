@@ -7,6 +7,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from missiondeck.findings import ContentError, Location
 
 _QUOTE = "Put the whole text in double quotes."
+STRAIGHTEN = 'Type straight quotes, ", in place of the curly ones.'
 _BLOCK = "Write prose as a `>` block, on the next line and indented."
 _VALUE = r"(?:^\s*(?:- +)*(?:[^\s:'\"\[{][^:]*: +)?)"
 
@@ -14,6 +15,7 @@ _VALUE = r"(?:^\s*(?:- +)*(?:[^\s:'\"\[{][^:]*: +)?)"
 _TRAPS = (
     (r"^(?P<at>```)", "This line marks an example in a manual or a chat, and is not YAML.", "Remove it."),
     (r"^ *(?:- *|[\w-]+:)?(?P<at>\t+)", "This line has a tab, which YAML does not allow here.", "Use spaces."),
+    (_VALUE + r"(?:[\[{].*?)?(?P<at>\u201c)[^\u201d]*(?:: | #)", "YAML does not take this for a quote.", STRAIGHTEN),
     (r"[\[{][^\"]*\s(?P<at>#\S*)[^\"]*[\]}]", "YAML reads everything from this `#` as a comment.", _QUOTE),
     (r"^\s*[^\s\"#][^\":]* (?P<at>#\S*)[^\"]*:", "YAML reads everything from this `#` as a comment.", _QUOTE),
     (_VALUE + r"(?P<at>\[\[)", "YAML reads text that starts with `[[` as a list.", _BLOCK),

@@ -35,9 +35,9 @@ class Erratum(Item):
     def default_id(cls, written: Mapping[str, str]) -> str:
         return slug(written.get("name") or written.get("answers") or written.get("editorial", ""))
 
-    @field_validator("answers")
+    @field_validator("answers", "editorial")
     @classmethod
-    def _one_space(cls, keys: tuple[str, ...]) -> tuple[str, ...]:
+    def _one_spelling(cls, keys: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(" ".join(key.lower().split()) for key in keys)
 
     @model_validator(mode="after")

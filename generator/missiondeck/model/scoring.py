@@ -8,7 +8,7 @@ from pydantic import Field, PlainValidator, model_validator
 
 from missiondeck import limits
 from missiondeck.model.base import FieldError, Item, Model, Named, Word
-from missiondeck.model.numbers import Band, Count, Dice, Flag, Number, Turn, parse_whole, plain
+from missiondeck.model.numbers import Band, Count, Dice, Flag, Number, Turn, parse_whole, plain, show_number
 from missiondeck.model.text import Formula, MissionRef, Prose, ResultRef, SideRef, TrackRef, UnitsRef, WinnerRef
 
 
@@ -85,6 +85,11 @@ class Fact(Item):
         for key, band in (("number", self.number), ("numbers", self.numbers)):
             if band and (band.low is None or band.high is None):
                 raise FieldError(key, f'"{band}" has an open end. Give the least and the most, like 0 to 12.')
+            if band and any(end and end.denominator != 1 for end in (band.low, band.high)):
+                raise FieldError(key, f'"{band}" has a fraction. Record whole numbers, and divide them in a formula.')
+        # A fingerprint holds this as a `Number`, so it cannot be a `Whole`.
+        if self.starts is not None and self.starts.denominator != 1:
+            raise FieldError("starts", f'"{show_number(self.starts)}" is not a whole number. Round it.')
         if self.starts is not None and (self.number is None or self.starts not in self.number):
             raise FieldError("starts", f"{self.starts} is not in the range of this fact. Put it within `number`.")
         if "turn" in self.each and (self.numbers or self.dice or self.unit_values):

@@ -1,6 +1,7 @@
 """Tables, to roll on or to look things up in."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import field_validator, model_validator
@@ -10,9 +11,15 @@ from missiondeck.model.numbers import Band, Count, Dice, Flag
 from missiondeck.model.text import Prose, TableRef, slug
 
 
+@cache
+def _band(name: str) -> Band:
+    """A row is asked about every throw of its dice."""
+    return Band.parse(name)
+
+
 def _as_band(name: str) -> Band | None:
     try:
-        return Band.parse(name)
+        return _band(name)
     except ValueError:
         return None
 
@@ -48,7 +55,7 @@ class Row(Item):
     @property
     def throws(self) -> Band:
         """The throws that a row of a table with dice covers."""
-        return Band.parse(self.name)
+        return _band(self.name)
 
 
 class Table(Named):

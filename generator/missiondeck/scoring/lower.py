@@ -127,6 +127,8 @@ def _divisors(scope: Scope, at_end: list[int], tests: tuple[Test, ...]) -> Itera
 
 
 def _won(scope: Scope, contests: tuple[Contest, ...]) -> dict[str, int]:
+    if not scope.sides:
+        return {}
     steps, conceded = scope.steps, entries(scope.name("conceded", None))[0][0]
 
     def won(side: str) -> int:

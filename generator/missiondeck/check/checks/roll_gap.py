@@ -27,7 +27,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.throws import chance, in_words
-from missiondeck.dice import throws
+from missiondeck.dice import throws, throws_in
 from missiondeck.model.base import join
 from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Row, Table
@@ -36,7 +36,8 @@ from missiondeck.model.table import Row, Table
 def find(subject: Subject) -> Iterator[Fault]:
     for path, table in subject.every(Table):
         if table.dice:
-            missing = [throw for throw in throws(table.dice) if not any(throw in row.throws for row in table.rows)]
+            covered = {throw for row in table.rows for throw in throws_in(table.dice, row.throws)}
+            missing = [throw for throw in throws(table.dice) if throw not in covered]
             strays = _strays(table, table.dice)
             # A mistyped row both strays and leaves a gap, and is one fault.
             if missing:
@@ -54,7 +55,7 @@ def _strays(table: Table, dice: Dice) -> list[Row]:
         ends = [end for end in (row.throws.low, row.throws.high) if end is not None]
         if min(ends) < possible[0] or max(ends) > possible[-1]:
             return (min(ends) < possible[0] and not is_open_below) or (max(ends) > possible[-1] and not is_open_above)
-        return not any(throw in row.throws for throw in possible)
+        return not throws_in(dice, row.throws)
 
     return list(filter(strays, table.rows))
 

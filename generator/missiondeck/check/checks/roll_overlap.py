@@ -25,7 +25,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.throws import chance, in_words
-from missiondeck.dice import throws
+from missiondeck.dice import throws_in
 from missiondeck.model.base import join
 from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Table
@@ -39,7 +39,7 @@ def find(subject: Subject) -> Iterator[Fault]:
 
 
 def _overlaps(path: str, table: Table, dice: Dice) -> Iterator[Fault]:
-    covers = {row.id: {throw for throw in throws(dice) if throw in row.throws} for row in table.rows}
+    covers = {row.id: set(throws_in(dice, row.throws)) for row in table.rows}
     # The widest row is blamed first, so that one that swallows several others is one fault.
     rows = sorted(table.rows, key=lambda row: (-len(covers[row.id]), row.id))
     for position, row in enumerate(rows, 1):
