@@ -1,5 +1,6 @@
 """The shipped packs as a served site, and pages in Chromium that fail their test on any script error."""
 
+import gc
 import os
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import PHONE, SUB_PATH, Server, build_into, launch
 from tests.projects import REPOSITORY
 
+gc.set_threshold(100_000)  # as the command does: we make many small objects and few cycles
 expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
 
 

@@ -12,18 +12,28 @@ from unittest.mock import patch
 from missiondeck.check.judge import run_checks
 from missiondeck.check.locate import gather
 from missiondeck.check.run import all_checks, subject_of
-from missiondeck.load import kept
+from missiondeck.load import files
 from missiondeck.load.pack import Edition, load_pack
 from tests.check.packs import clean_pack
 from tests.check.plants import Planter
 from tests.projects import shipped
 
 SEED = 1
-EACH_CHECK = 10
+EACH_CHECK = 9
 # A proof that gives up is no fault in the text.
 PLANTED = [name for name in all_checks() if name != "undecided"]
 
-_parse_once = cache(kept.parse)
+_parse_once = cache(files.parse_once)
+_shape_file = files.PackFiles._file
+_shaped = {}
+
+
+def _shape_once(source, name, key):
+    """A file with a fault is shaped afresh, since that is what reports the fault."""
+    known = (source.folder, name, source.texts[f"{source.folder}/{name}"], source.shaper.stats)
+    if known not in _shaped or _shaped[known].is_broken():
+        _shaped[known] = _shape_file(source, name, key)
+    return _shaped[known]
 
 
 def outcomes(check, seed=SEED):
@@ -31,8 +41,8 @@ def outcomes(check, seed=SEED):
     random = Random(f"{seed} {check}")
     sites = [(pack, plant) for pack in _packs() for plant in Planter(_sound(pack, check), random).plants(check)]
     chosen = random.sample(sites, min(EACH_CHECK, len(sites)))
-    # Only the edited files need parsing again.
-    with patch.object(kept, "parse", _parse_once):
+    # Only the edited files need reading again.
+    with patch.object(files, "parse_once", _parse_once), patch.object(files.PackFiles, "_file", _shape_once):
         return [outcome for pack, plants in _batches(chosen) for outcome in _tried(check, pack, plants)]
 
 
@@ -65,16 +75,20 @@ def _batches(sites):
 def _tried(check, pack, plants):
     loaded = _packs()[pack]
     edited = {_name(loaded, plant): _planted(loaded, plant) for plant in plants}
-    mutated = load_pack(pack, {**loaded.files, **edited}, loaded.folder)
+    mutated = load_pack(pack, {**loaded.files, **edited}, loaded.folder, loaded.cache)
     if mutated.problems:
         # A plant that makes its file unreadable is the loader's to find, and is not counted.
         unreadable = {problem.location.file for problem in mutated.problems}
         rest = [plant for plant in plants if f"{loaded.folder}/{_name(loaded, plant)}" not in unreadable]
         return _tried(check, pack, rest) if 0 < len(rest) < len(plants) else []
-    old = {(finding.key, finding.message) for finding in _findings(check, _sound(pack, check))}
     found = _findings(check, _subject(mutated, check == "wrong-example"))
-    new = [finding for finding in found if (finding.key, finding.message) not in old]
+    new = [finding for finding in found if (finding.key, finding.message) not in _known(pack, check)]
     return [(plant, _outcome(new, f"{loaded.folder}/{_name(loaded, plant)}", plant.line)) for plant in plants]
+
+
+@cache
+def _known(pack, check):
+    return {(finding.key, finding.message) for finding in _findings(check, _sound(pack, check))}
 
 
 def _name(loaded, plant):

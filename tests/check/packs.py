@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from missiondeck.cache import Cache
 from missiondeck.check.base import Subject
 from missiondeck.check.judge import run_checks
 from missiondeck.check.run import all_checks, check_pack, subject_of
@@ -16,7 +17,7 @@ CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
 @cache
 def clean_pack():
     """An original pack for another game, with nothing wrong in it."""
-    return load_pack(CLEAN.name, files_under(CLEAN, REPOSITORY)[0])
+    return load_pack(CLEAN.name, files_under(CLEAN, REPOSITORY)[0], cache=Cache.of(REPOSITORY))
 
 
 @cache

@@ -6,11 +6,10 @@ from textwrap import dedent
 
 import pytest
 from rich.console import Console
-from typer.testing import CliRunner
 
 from missiondeck.check.run import check_pack
-from missiondeck.cli.main import app
 from missiondeck.cli.report import print_findings
+from tests.cli.running import run
 from tests.projects import PACK, missiondeck, pack_of, write_project
 
 FILES = {
@@ -47,7 +46,7 @@ def project(tmp_path, monkeypatch):
 
 
 def check(*arguments):
-    return CliRunner().invoke(app, ["check", *arguments], catch_exceptions=False)
+    return run("check", *arguments, cwd=".")
 
 
 def printed(files, **options):
@@ -142,8 +141,8 @@ def test_drafted_errata_pass_once_their_notes_are_written(project):
 
 
 def test_explain_needs_no_project(tmp_path):
-    result = missiondeck("check", "--explain", "bad-yaml", cwd=tmp_path)
-    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "# bad-yaml")
+    result = run("check", "--explain", "bad-yaml", cwd=tmp_path)
+    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "# bad-yaml")
     result = missiondeck("check", "--explain", "band-overlaps", cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     assert 'Did you mean "band-overlap"?' in result.stderr

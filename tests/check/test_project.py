@@ -2,6 +2,8 @@
 
 import pickle
 import shutil
+from functools import cache
+from unittest.mock import patch
 
 import pytest
 
@@ -12,7 +14,8 @@ from missiondeck.check.project import check_project
 from missiondeck.load.project import PackFolder
 from missiondeck.scoring.prove import proof
 from tests.check.packs import CLEAN
-from tests.projects import PACK, missiondeck, write_project
+from tests.cli.running import run
+from tests.projects import PACK, write_project
 
 EVENT = """
 name: Club Night
@@ -25,17 +28,22 @@ OTHER = {"content/other/pack.yaml": PACK, "content/other/missions/raid.yaml": "n
 LANDING = "brinewatch/missions/the-landing.yaml"
 
 
+@pytest.fixture(scope="module")
+def checked_once(tmp_path_factory):
+    root = write_project(tmp_path_factory.mktemp("checked"), {**OTHER, "content/events/club.yaml": EVENT})
+    shutil.copytree(CLEAN, root / "content" / CLEAN.name)
+    assert {finding.pack for finding in cached(root).findings} == {"other"}
+    return root
+
+
 @pytest.fixture
-def project(tmp_path):
-    shutil.copytree(CLEAN, tmp_path / "content" / CLEAN.name)
-    write_project(tmp_path, {**OTHER, "content/events/club.yaml": EVENT})
-    assert {finding.pack for finding in cached(tmp_path).findings} == {"other"}
-    return tmp_path
+def project(checked_once, tmp_path):
+    return shutil.copytree(checked_once, tmp_path / "project")
 
 
 def cached(root):
-    proved._proof.cache_clear()  # as in a new process
-    return check_project(root, cache=Cache.of(root))
+    with patch.object(proved, "_proof", cache(proved._proof.__wrapped__)):  # as in a new process
+        return check_project(root, cache=Cache.of(root))
 
 
 def edit(root, file, old, new):
@@ -108,7 +116,7 @@ def test_an_event_follows_its_pack_until_that_is_frozen(project):
     mission.rename(project / "aside")
     assert of_the_event() == ["unresolved-reference"]
     (project / "aside").rename(mission)
-    assert missiondeck("release", "brinewatch", "1.0", cwd=project).returncode == 0
+    assert run("release", "brinewatch", "1.0", cwd=project).exit_code == 0
     mission.unlink()
     assert of_the_event() == []
     edit(project, "brinewatch/versions/1.0/pack.yaml", "turns: 6", "turns: 7")

@@ -4,12 +4,11 @@ import re
 import shlex
 
 import pytest
-from typer.testing import CliRunner
 
 from missiondeck.check.run import check_pack
 from missiondeck.cli import scoresheet
-from missiondeck.cli.main import app
 from tests.check.packs import clean_pack, shipped_findings
+from tests.cli.running import run
 from tests.projects import shipped
 
 FOUND = [
@@ -92,7 +91,7 @@ def test_each_printed_score_line_shows_its_fault(monkeypatch):
     findings = by_checks("band-gap outcome-gap band-overlap outcome-conflict")
     assert len(findings) > 20
     for finding in findings:
-        result = CliRunner().invoke(app, shlex.split(finding.replay)[1:])
+        result = run(*shlex.split(finding.replay)[1:])
         shown = "no result" if finding.check.endswith("gap") else "more than one|conflict"
         assert re.search(shown, result.stdout), finding.replay
 

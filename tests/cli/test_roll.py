@@ -1,8 +1,9 @@
+from tests.cli.running import run
 from tests.projects import missiondeck
 
 
 def odds(table):
-    lines = missiondeck("roll", table, "--odds").stdout.splitlines()
+    lines = run("roll", table, "--odds").stdout.splitlines()
     return {result: chance for chance, _, result in (line.split(maxsplit=2) for line in lines)}
 
 
@@ -16,7 +17,7 @@ def test_odds_follow_our_ruling_to_reroll():
 
 
 def test_a_seed_repeats_a_roll():
-    rolls = [missiondeck("roll", "league/Scenario", "--seed", seed).stdout for seed in (3, 3, 5)]
+    rolls = [run("roll", "league/Scenario", "--seed", seed).stdout for seed in (3, 3, 5)]
     assert rolls[0] == rolls[1] != rolls[2]
     assert len(rolls[0].splitlines()) == 2
 

@@ -9,6 +9,7 @@ from missiondeck.diff import formats
 from missiondeck.diff.compare import compare_projects
 from missiondeck.diff.sources import sources
 from missiondeck.errors import WrongCallError
+from tests.cli.running import run
 from tests.diff.packs import loaded
 from tests.projects import PACK, REPOSITORY, missiondeck, write_project
 
@@ -67,7 +68,7 @@ def test_git_revisions_of_a_project_in_a_subfolder_leave_the_working_tree_alone(
 
 
 def test_a_release_against_the_working_copy():
-    done = missiondeck("diff", "harbour@2.0", cwd=HARBOUR)
+    done = run("diff", "harbour@2.0", cwd=HARBOUR)
     assert done.stdout.splitlines() == [
         "Harbour League (harbour)",
         "",
@@ -104,8 +105,8 @@ def test_a_version_that_does_not_exist(name, words):
 
 def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
     project(tmp_path / "bad", "many"), project(tmp_path / "good", 6)
-    old, new = missiondeck("diff", "bad", "good", cwd=tmp_path), missiondeck("diff", "good", "bad", cwd=tmp_path)
-    assert (old.returncode, new.returncode) == (0, 1)
+    old, new = run("diff", "bad", "good", cwd=tmp_path), run("diff", "good", "bad", cwd=tmp_path)
+    assert (old.exit_code, new.exit_code) == (0, 1)
     assert '"many" is not a number' in old.stderr
     assert "Coup: cannot be compared" in old.stdout
 
@@ -113,7 +114,7 @@ def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
 def test_an_edited_release_is_compared_with_a_warning(tmp_path):
     root = shutil.copytree(HARBOUR, tmp_path / "league")
     (root / "content/harbour/versions/2.0/missions/salvage.yaml").unlink()
-    done = missiondeck("diff", "harbour@2.0", cwd=root)
+    done = run("diff", "harbour@2.0", cwd=root)
     assert "salvage.yaml, which is now missing" in done.stderr
     assert "Salvage: new mission" in done.stdout
     assert not (root / "build").exists()

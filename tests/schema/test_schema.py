@@ -6,7 +6,8 @@ from ruamel.yaml import YAML
 
 from missiondeck.schema.json_schema import json_schema
 from missiondeck.schema.keys import FILES, keys, models_under
-from tests.projects import REPOSITORY, missiondeck
+from tests.cli.running import run
+from tests.projects import REPOSITORY
 
 CONTENT = [path for path in sorted((REPOSITORY / "content").rglob("*.yaml")) if "versions" not in path.parts]
 FOLDERS = {"missions": "mission", "rules": "rule", "tables": "table", "events": "event"}
@@ -17,13 +18,12 @@ def as_an_editor_reads(text):
 
 
 def test_the_schema_accepts_all_of_our_content():
-    any_file = Draft7Validator(json_schema())
+    validators = {kind: Draft7Validator(json_schema(kind)) for kind in (None, *FILES)}
     assert len(CONTENT) > 37
     for path in CONTENT:
         data = as_an_editor_reads(path.read_text(encoding="utf-8"))
-        own_kind = Draft7Validator(json_schema(FOLDERS.get(path.parent.name, path.stem)))
-        assert own_kind.is_valid(data), path
-        assert any_file.is_valid(data), path
+        assert validators[FOLDERS.get(path.parent.name, path.stem)].is_valid(data), path
+        assert validators[None].is_valid(data), path
 
 
 @pytest.mark.parametrize(
@@ -40,10 +40,10 @@ def test_every_key_has_hover_help():
 
 
 def test_the_command_prints_a_valid_schema():
-    schema = json.loads(missiondeck("schema").stdout)
+    schema = json.loads(run("schema").stdout)
     Draft7Validator.check_schema(schema)
     assert schema["definitions"]["mission"]["anyOf"][0]["properties"]["turns"]["description"] == "The turn limit."
 
 
 def test_the_manuals_reference_is_the_generated_one():
-    assert (REPOSITORY / "docs/reference.md").read_text(encoding="utf-8") == missiondeck("schema", "--markdown").stdout
+    assert (REPOSITORY / "docs/reference.md").read_text(encoding="utf-8") == run("schema", "--markdown").stdout

@@ -63,6 +63,10 @@ def results(score):
 
 
 def proved(loaded):
+    return proofs_among(check_pack(loaded))
+
+
+def proofs_among(findings):
     """The prover's findings, by key."""
     proofs = {name for name, check in all_checks().items() if check.proof}
-    return {finding.key: finding for finding in check_pack(loaded) if finding.check in proofs}
+    return {finding.key: finding for finding in findings if finding.check in proofs}

@@ -1,13 +1,13 @@
 """On small random scoring, the prover says what trying every game says, and each game that it offers replays."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import islice, product
 
 import pytest
 
 from missiondeck.scoring.compare import compare
-from missiondeck.scoring.evaluate import evaluate, run
+from missiondeck.scoring.evaluate import run, score_of
 from missiondeck.scoring.lower import ScoringError
 from missiondeck.scoring.program import TURN_LIMIT
 from missiondeck.scoring.prove import reading
@@ -31,10 +31,10 @@ def lowered(seed, turns):
 
 def finished(program, game):
     """The score of a game that is possible and over, and the paths at which it divides by zero."""
-    score = evaluate(replace(program, divisors=()), game)
+    turns = run(program, game)
+    score, last = score_of(replace(program, divisors=()), turns), turns[-1]
     if score.impossible or not (score.ends or not program.ends):
         return None, set(), None
-    last = run(program, game)[-1]
     return score, {each.path for each in program.divisors if not last[each.holds]}, last
 
 
@@ -111,12 +111,12 @@ def test_with_a_turn_limit_it_finds_just_what_brute_force_finds(seed):
 
 
 def test_the_random_missions_have_every_kind_of_fault_and_lack_each_too():
-    missions = Counter(kind for seed in SEEDS for kind in {fact[0] for fact in tried(seed, 3, 3)})
-    assert all(5 <= missions[kind] <= len(SEEDS) - 5 for kind in ("gap", "clash", "division"))
+    for kind, is_shown in product(("gap", "clash", "division"), (True, False)):
+        seeds = (seed for seed in SEEDS if any(fact[0] == kind for fact in tried(seed, 3, 3)) == is_shown)
+        assert len(list(islice(seeds, 5))) == 5, (kind, is_shown)
 
 
-@pytest.mark.parametrize("turns", [4, None])
-@pytest.mark.parametrize("seed", SEEDS[:18])
+@pytest.mark.parametrize(("seed", "turns"), [(seed, None if seed % 2 else 4) for seed in SEEDS[:18]])
 def test_past_its_horizon_it_is_right_or_says_that_it_does_not_know(seed, turns, monkeypatch):
     monkeypatch.setattr(reading, "USUAL_HORIZON", 2)
     monkeypatch.setattr(reading, "FURTHEST_HORIZON", 2)

@@ -4,12 +4,10 @@ import json
 from textwrap import dedent
 
 import pytest
-import typer
-from typer.testing import CliRunner
 
-from missiondeck.cli.score import score
 from missiondeck.errors import WrongCallError
-from tests.projects import PACK, missiondeck, write_project
+from tests.cli.running import run
+from tests.projects import PACK, write_project
 from tests.scoring.missions import mission_file
 
 SCORING = """
@@ -46,14 +44,12 @@ def project(tmp_path, monkeypatch):
 
 
 def scored(words):
-    app = typer.Typer()
-    app.command()(score)
-    return CliRunner().invoke(app, words.split(), catch_exceptions=False)
+    return run("score", *words.split(), cwd=".")
 
 
 def test_a_finished_game(project):
-    done = missiondeck("score", "test/raid", "held.red=3,2,1", "held.blue=0,1,2", cwd=project)
-    assert done.returncode == 0
+    done = scored("test/raid held.red=3,2,1 held.blue=0,1,2")
+    assert done.exit_code == 0
     assert done.stdout == dedent("""\
         Raid, after turn 3
 

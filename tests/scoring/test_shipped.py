@@ -5,8 +5,9 @@ from functools import cache
 
 import pytest
 
+from tests.check.packs import shipped_findings
 from tests.projects import shipped
-from tests.scoring.missions import play, proved, version_in
+from tests.scoring.missions import play, proofs_among, version_in
 
 STATUSES = {
     "band-gap": {"gap"},
@@ -18,7 +19,7 @@ STATUSES = {
 
 @cache
 def findings():
-    return {key: finding for loaded in shipped().values() for key, finding in proved(loaded).items()}
+    return proofs_among(shipped_findings())
 
 
 @pytest.mark.parametrize(

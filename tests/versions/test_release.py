@@ -9,7 +9,8 @@ from missiondeck.load.project import load_project
 from missiondeck.versions.freeze import freeze
 from missiondeck.versions.frozen import problems, released, releases
 from missiondeck.versions.history import History
-from tests.projects import PACK, missiondeck, write_project
+from tests.cli.running import run
+from tests.projects import PACK, write_project
 
 RAID = "name: Raid\ngoal: Burn the depot.\nturns: 8\nimage: {file: maps/raid.svg, text: A map}\nuses: [Fog]\n"
 FILES = {
@@ -41,8 +42,8 @@ def edit(path, old, new):
 
 
 def test_the_command_freezes_the_pack_and_refuses_to_do_so_twice(root):
-    done = missiondeck("release", "club", "1.10", "--date", "2026-03-01", "--note", "First <b>", cwd=root)
-    assert done.returncode == 0, done.stderr
+    done = run("release", "club", "1.10", "--date", "2026-03-01", "--note", "First <b>", cwd=root)
+    assert done.exit_code == 0, done.stderr
     (first,) = releases(load(root))
     assert (first.version, str(first.date), first.note) == ("1.10", "2026-03-01", "First <b>")
     assert sorted(first.files) == sorted(FILES.keys() - {"scans/book.pdf"})
@@ -50,8 +51,8 @@ def test_the_command_freezes_the_pack_and_refuses_to_do_so_twice(root):
     assert first.loaded.printed.pack.version == "1.10"
     assert [path.name for path in (root / "content/club/versions").iterdir()] == ["1.10"]
 
-    again = missiondeck("release", "club", "1.10", cwd=root)
-    assert (again.returncode, releases(load(root))[0].note) == (1, "First <b>")
+    again = run("release", "club", "1.10", cwd=root)
+    assert (again.exit_code, releases(load(root))[0].note) == (1, "First <b>")
     assert "already has a version 1.10" in again.stderr
 
 
@@ -59,7 +60,7 @@ def test_a_later_release_says_which_cards_to_print(root):
     release(root, "1")
     edit(root / "content/club/rules/fog.yaml", "3", "4")
     (root / "content/club/missions/siege.yaml").unlink()
-    assert missiondeck("release", "club", "2", cwd=root).stdout.splitlines()[1:] == [
+    assert run("release", "club", "2", cwd=root).stdout.splitlines()[1:] == [
         "Since 1, there is 1 card to print and 1 to withdraw:",
         "  missiondeck cards club --changed-since 1 --out reprint.pdf",
     ]
@@ -78,8 +79,8 @@ def test_a_release_is_loaded_only_once_the_pack_differs_and_then_through_the_cac
 
 def test_the_command_refuses_open_errors(root):
     edit(root / "content/club/missions/raid.yaml", "[Fog]", "[Smog]")
-    done = missiondeck("release", "club", "1", cwd=root)
-    assert done.returncode == 1
+    done = run("release", "club", "1", cwd=root)
+    assert done.exit_code == 1
     assert "Smog" in done.stderr
     assert not (root / "content/club/versions").exists()
 
@@ -146,8 +147,8 @@ def test_a_damaged_version_is_a_finding(root, damage, words):
 
 def test_check_reports_an_edited_version(root):
     edit(release(root, "1") / "missions/raid.yaml", "8", "6")
-    done = missiondeck("check", "--format", "json", cwd=root)
-    assert done.returncode == 1
+    done = run("check", "--format", "json", cwd=root)
+    assert done.exit_code == 1
     assert "edited-version" in [finding["check"] for finding in json.loads(done.stdout)["findings"]]
 
 

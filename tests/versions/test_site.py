@@ -17,11 +17,18 @@ from tests.projects import PACK, REPOSITORY, write_project
 from tests.versions.test_release import edit, load, release
 
 HARBOUR = REPOSITORY / "examples/harbour-league"
+# A second pack in the same site, for what the league's history lacks.
+CLUB = {
+    "mkdocs.yml": (HARBOUR / "mkdocs.yml").read_bytes(),
+    "content/club/pack.yaml": PACK,
+    "content/club/missions/raid.yaml": "name: Raid\nrules: {Mist: {text: Murk., formerly: fog}}",
+}
 
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    with Server(build_into(HARBOUR, tmp_path_factory.mktemp("harbour"))) as server:
+    folder = tmp_path_factory.mktemp("harbour")
+    with Server(build_into(write_project(shutil.copytree(HARBOUR, folder / "league"), CLUB), folder)) as server:
         yield f"{server.url}harbour/"
 
 
@@ -158,9 +165,6 @@ def test_errata_that_correct_nothing_are_pointed_to(tmp_path):
     assert "errata</a> correct none of its printed values" in site["club/changes/index.md"]
 
 
-def test_a_renamed_rule_keeps_its_anchor(page, tmp_path):
-    raid = "name: Raid\nrules: {Mist: {text: Murk., formerly: fog}}"
-    root = write_project(tmp_path / "club", {"content/club/pack.yaml": PACK, "content/club/missions/raid.yaml": raid})
-    with Server(build_into(root, tmp_path)) as server:
-        page.goto(f"{server.url}club/raid/#rules.fog")
-        page.wait_for_url(f"{server.url}club/raid/#rules.mist")
+def test_a_renamed_rule_keeps_its_anchor(page, home):
+    page.goto(f"{home}../club/raid/#rules.fog")
+    page.wait_for_url("**/club/raid/#rules.mist")

@@ -19,8 +19,8 @@ def run(program: Program, game: Game) -> list[list[Exact]]:
         return counts[key] - sum(met.values()) if fate == OPERATIONAL else met.get(fate, 0)
 
     def leaf(step: Step, turn: int) -> Exact:
-        if step.op in ("number", "turn"):
-            return turn if step.op == "turn" else step.number
+        if step.op == "turn":
+            return turn
         if step.op == "units":
             return sum(with_fate(key, step.key) for key in step.units)
         asked, answers = inputs[step.key], game.facts.get(step.key, ())
@@ -32,8 +32,10 @@ def run(program: Program, game: Game) -> list[list[Exact]]:
     for turn in range(1, game.turn + 1):
         now: list[Exact] = []
         for position, step in enumerate(program.steps):
-            if step.op in OPERATORS:
-                now.append(OPERATORS[step.op](*(now[arg] for arg in step.args)))
+            if operator := OPERATORS.get(step.op):
+                now.append(operator(*map(now.__getitem__, step.args)))
+            elif step.op == "number":
+                now.append(step.number)
             elif step.op == "previous":
                 now.append(before[step.args[0]])
             elif step.op == "total":
@@ -77,7 +79,10 @@ class Score:
 
 
 def evaluate(program: Program, game: Game) -> Score:
-    turns = run(program, game)
+    return score_of(program, run(program, game))
+
+
+def score_of(program: Program, turns: list[list[Exact]]) -> Score:
     last = turns[-1]
     figures = {side.id: tuple(last[each.values[side.id]] for each in program.overall) for side in program.sides}
     return Score(
