@@ -83,7 +83,12 @@ def _tried(check, pack, plants):
         return _tried(check, pack, rest) if 0 < len(rest) < len(plants) else []
     found = _findings(check, _subject(mutated, check == "wrong-example"))
     new = [finding for finding in found if (finding.key, finding.message) not in _known(pack, check)]
-    return [(plant, _outcome(new, f"{loaded.folder}/{_name(loaded, plant)}", plant.line)) for plant in plants]
+    return [(plant, _outcome(new, *_planted_line(loaded, plant))) for plant in plants]
+
+
+def _planted_line(loaded, plant):
+    at = plant.heading or plant.at
+    return f"{loaded.folder}/{plant.copy}" if plant.copy else at.file, at.line
 
 
 @cache

@@ -37,10 +37,6 @@ class Plant:
     copy: str = ""
     heading: Location | None = None
 
-    @property
-    def line(self):
-        return (self.heading or self.at).line
-
 
 class Planter:
     def __init__(self, subject, random):
@@ -49,8 +45,9 @@ class Planter:
         self.pack, self.origins, self.every = subject.pack, subject.origins, subject.every
 
     def plants(self, check):
-        """One for each place in the text, however many missions inherit it."""
-        found = (plant for plant in getattr(self, check.replace("-", "_"))() if plant)
+        """One for each place in the text, however many missions inherit it. One that changes nothing is no fault."""
+        made = getattr(self, check.replace("-", "_"))()
+        found = (plant for plant in made if plant and plant.text != self.written(plant.at))
         return list({plant.at: plant for plant in found}.values())
 
     def written(self, at):
