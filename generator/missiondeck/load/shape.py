@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from missiondeck.findings import Finding, Location, Related
 from missiondeck.load.nodes import Mapping, Node, Scalar, Sequence
+from missiondeck.load.traps import STRAIGHTEN
 from missiondeck.load.tree import Form, Tree
 from missiondeck.load.wanted import Wanted, keys_of, noun_for
 from missiondeck.model.base import Item, Model, join
@@ -31,9 +32,8 @@ class Shaper:
             return self._scalar(node, wanted, path)
         if isinstance(node, Scalar) and node.plain and not node.text and not node.cut:
             return Tree(wanted.form, node.at, path)  # type: ignore[arg-type]
-        return {"fields": self._fields, "items": self._items, "entries": self._entries, "list": self._list}[
-            wanted.form
-        ](node, wanted, path)
+        shapers = {"fields": self._fields, "items": self._items, "entries": self._entries, "list": self._list}
+        return shapers[wanted.form](node, wanted, path)
 
     def refuse(self, check: str, at: Location, message: str, help: str, other: Related | None = None) -> Tree:
         self.problems.append(Finding(check, at, message, help, related=(other,) if other else ()))
@@ -50,9 +50,10 @@ class Shaper:
         if node.cut and (wanted.form == "text" or not node.text):
             message = f'YAML reads "{node.cut}" as a comment, which leaves only "{node.text}".'
             help = f'Write "{f"{node.text} {node.cut}".strip()}" in double quotes. For a comment, put words after "# ".'
-            return self.refuse(
-                "bad-yaml", replace(node.at, end_column=node.at.end_column + len(node.cut) + 1), message, help
-            )
+            at = replace(node.at, end_column=node.at.end_column + len(node.cut) + 1)
+            # Only a curly quote can start a value that YAML takes to be unquoted.
+            is_curly = node.text.startswith('"') and '"' not in node.text[1:]
+            return self.refuse("bad-yaml", at, message, STRAIGHTEN if is_curly else help)
         return Tree("text", node.at, path, node.text)
 
     def _list(self, node: Node, wanted: Wanted, path: str) -> Tree:
@@ -64,15 +65,11 @@ class Shaper:
     def _entries(self, node: Node, wanted: Wanted, path: str) -> Tree:
         if not isinstance(node, Mapping):
             return self._wrong_form(node, "keys with values", "Write each as `key: value`.")
-        children = (
-            (
-                slug(key.text),
-                key.at,
-                replace(self.shape(value, wanted.inner, join(path, slug(key.text))), label=key.text),
-            )
-            for key, value in node.entries
-        )
-        return self.gather("entries", node.at, path, children)
+        return self.gather("entries", node.at, path, (self._entry(*entry, wanted, path) for entry in node.entries))
+
+    def _entry(self, key: Scalar, value: Node, wanted: Wanted, path: str) -> tuple[str, Location, Tree]:
+        tree = self.shape(value, wanted.inner, join(path, slug(key.text)))
+        return slug(key.text), key.at, replace(tree, label=key.text)
 
     def _fields(self, node: Node, wanted: Wanted, path: str) -> Tree:
         model = wanted.model

@@ -27,7 +27,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.throws import chance, in_words
-from missiondeck.dice import throws
+from missiondeck.dice import throws, throws_in
 from missiondeck.model.base import join
 from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Row, Table
@@ -36,7 +36,8 @@ from missiondeck.model.table import Row, Table
 def find(subject: Subject) -> Iterator[Fault]:
     for path, table in subject.every(Table):
         if table.dice:
-            missing = [throw for throw in throws(table.dice) if not any(throw in row.throws for row in table.rows)]
+            covered = {throw for row in table.rows for throw in throws_in(table.dice, row.throws)}
+            missing = [throw for throw in throws(table.dice) if throw not in covered]
             strays = _strays(table, table.dice)
             # A mistyped row both strays and leaves a gap, and is one fault.
             if missing:
@@ -54,7 +55,7 @@ def _strays(table: Table, dice: Dice) -> list[Row]:
         ends = [end for end in (row.throws.low, row.throws.high) if end is not None]
         if min(ends) < possible[0] or max(ends) > possible[-1]:
             return (min(ends) < possible[0] and not is_open_below) or (max(ends) > possible[-1] and not is_open_above)
-        return not any(throw in row.throws for throw in possible)
+        return not throws_in(dice, row.throws)
 
     return list(filter(strays, table.rows))
 
@@ -62,10 +63,8 @@ def _strays(table: Table, dice: Dice) -> list[Row]:
 def _gap(path: str, table: Table, dice: Dice, missing: list[int], strays: list[Row]) -> Fault:
     rows = join(path, "rows")
     covered = sorted(set(throws(dice)) - set(missing))
-    nearest = [throw for throw in covered if throw < missing[0]][-1:] + [
-        throw for throw in covered if throw > missing[0]
-    ][:1]
-    beside = [row for throw in nearest for row in table.rows if throw in row.throws]
+    below, above = [each for each in covered if each < missing[0]], [each for each in covered if each > missing[0]]
+    beside = [row for throw in (*below[-1:], *above[:1]) for row in table.rows if throw in row.throws]
     first, *others = [join(rows, row.id) for row in (*strays, *beside)] or [rows]
     also = f" The row for {strays[0].name} lies outside what can be thrown." if strays else ""
     return Fault(
