@@ -14,7 +14,8 @@ from missiondeck.resources import SITE_OVERRIDES, TEMPLATES
 _DIGEST_BYTES = hashlib.sha256().digest_size
 _MOST_BYTES = 500_000_000
 # The libraries whose output we keep.
-_LIBRARIES = ("weasyprint", "pikepdf", "fonttools", "ruamel.yaml", "z3-solver", "mkdocs-material", "markdown-it-py")
+_LIBRARIES = ("weasyprint", "pikepdf", "fonttools", "ruamel.yaml", "z3-solver", "mkdocs-material", "markdown-it-py",
+              "uharfbuzz")  # fmt: skip
 
 Key = Iterable[str | bytes]
 

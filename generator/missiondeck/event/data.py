@@ -4,21 +4,19 @@ from fractions import Fraction
 
 from missiondeck.event.plan import Plan, PlannedRound
 from missiondeck.model.scoring import Overall
-from missiondeck.site.play import play_data
+from missiondeck.site.play import decided_by, play_data
 from missiondeck.site.play_program import Data
 
 
 def round_data(plan: Plan, round: PlannedRound) -> Data:
     """A mission's `play.json`, with the event's `figures` too. Its `rules` owe nothing to the tie-breakers."""
-    played = play_data(round.pin.loaded, round.mission, round.overall, round.pin.cards)
     data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.figures_of(round)), round.pin.cards)
     offered = {each.id for each in round.secondaries}
     return {
         **data,
         "version": round.pin.version,
-        "rules": played["rules"],
-        "primaryOnly": played["primaryOnly"],
-        "overall": data["overall"][: len(played["overall"])],
+        **decided_by(round.pin.loaded.corrected.pack, round.scored, round.overall, round.pin.cards),
+        "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
         "figures": data["overall"],
         "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
         "reminders": [*_roll(round), *data["reminders"]],

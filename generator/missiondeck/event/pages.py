@@ -1,6 +1,6 @@
 """Events' plans come in; a page for each goes out, and one for each of its rounds that shows the rules in force."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -19,25 +19,24 @@ from missiondeck.site.mission_page import mission_page
 from missiondeck.site.page import Page, Shelf
 
 
-def event_pages(plans: Sequence[Plan], shelves: Sequence[Shelf]) -> Iterator[Page]:
-    """The list of them all comes first. `shelves` are every version's of every pack, each pack's current one first."""
+def event_pages(plans: Sequence[Plan], old_roots: Mapping[str, str]) -> Iterator[Page]:
+    """The list of them all comes first. `old_roots` are the addresses of old releases, by their folders."""
     if plans:
         home, events = f"{EVENTS}/", [(plan, words.dates(plan)) for plan in plans]
         yield Page(home, "Events", render("site/events.md", events=events, link=partial(relative, page=home)))
     for plan in plans:
-        pages = _Pages(plan, shelves)
+        pages = _Pages(plan, old_roots)
         yield from (pages.front(), *map(pages.round, plan.rounds))
 
 
 @dataclass(frozen=True)
 class _Pages:
     plan: Plan
-    shelves: Sequence[Shelf]
+    old_roots: Mapping[str, str]
 
     def _shelf(self, pin: Pin) -> Shelf:
         """A release has a shelf of its own only once the pack has moved on from it."""
-        own = [shelf for shelf in self.shelves if shelf.loaded.id == pin.loaded.id]
-        return next((shelf for shelf in own if shelf.loaded.folder == pin.loaded.folder), own[0])
+        return Shelf(pin.loaded, folder=self.old_roots.get(pin.loaded.folder, ""))
 
     def _prose(self, page: str) -> Callable[[str], Markup]:
         def href(pin: Pin, target: Target) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from missiondeck.model.pack import Pack
 
-_LIST_PAGES = ("conditions", "secondaries", "setup", "tables", "errata")
+LIST_PAGES = ("conditions", "secondaries", "setup", "tables", "errata")
 # Steps of a path that an anchor does without.
 _SILENT = ("scoring", "board", "groups", "units", "carries", "victories", "defeats")
 
@@ -15,7 +15,7 @@ def page_of(pack: Pack, path: str) -> str:
     first, *rest = path.split(".")
     if first == "rules" and rest:
         return f"{pack.id}/rules/{rest[0]}/"
-    return f"{pack.id}/{first}/" if first in _LIST_PAGES or pack.mission(first) else f"{pack.id}/"
+    return f"{pack.id}/{first}/" if first in LIST_PAGES or pack.mission(first) else f"{pack.id}/"
 
 
 def anchor_of(path: str) -> str:

@@ -32,8 +32,6 @@ class UnitView:
 
 @dataclass(frozen=True)
 class GroupView:
-    """`formation` is empty where it is that of the group before."""
-
     anchor: str
     name: str
     formation: str

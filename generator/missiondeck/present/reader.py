@@ -60,6 +60,8 @@ class Reader:
 
     def prose(self, text: str, path: str, inline: bool = False) -> Markup:
         """Paragraphs and lists. Names and values in it are those of the mission that `path` lies in."""
+        if not text:
+            return Markup()
         filled = with_values(text, Fixed(self.pack, self.pack.mission_at(path)))
         return to_html(filled, lambda name: self.href_of(name, path), inline, web_links=self._link is not None)
 
@@ -76,8 +78,10 @@ class Reader:
 
     def notes(self, *paths: str) -> Notes:
         """The errata at or under these paths that no view has taken yet: so ask for parts before their whole."""
-        taken = [pair for pair in self._waiting if any(is_within(pair[0], path) for path in paths)]
-        self._waiting[:] = [pair for pair in self._waiting if pair not in taken] if taken else self._waiting
+        near = (pair for pair in self._waiting if pair[0].startswith(paths))  # a quick test that most of them fail
+        if not (taken := [pair for pair in near if any(is_within(pair[0], path) for path in paths)]):
+            return ()
+        self._waiting[:] = [pair for pair in self._waiting if pair not in taken]
         spelt_out = set(self._shown)  # once on a page is enough
         notes = {erratum.id: self.note(erratum, path) for path, erratum in taken}.values()
         return tuple(replace(note, beside="") if note.id in spelt_out else note for note in notes)

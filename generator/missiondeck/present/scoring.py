@@ -1,8 +1,9 @@
 """A mission's scoring comes in; the tables that players read go out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from markupsafe import Markup, escape
 
@@ -85,14 +86,26 @@ def scoring_view(reader: Reader, mission: Mission) -> ScoringView:
     )
 
 
+def condition_lines(reader: Reader, mission: Mission) -> Iterator[Line]:
+    """Only the wins, results and rungs that a condition gives."""
+    lines, scoring = _Lines(reader, mission), mission.scoring
+    yield from (lines.outcome("wins", win) for win in scoring.wins)
+    yield from (lines.outcome("results", result) for result in scoring.results if not result.band)
+    yield from (line for ladder in scoring.ladders for line in lines.ladder(ladder).lines)
+
+
 class _Lines:
     def __init__(self, reader: Reader, mission: Mission) -> None:
         self.reader, self.mission, self.scoring = reader, mission, mission.scoring
         self.path = join(mission.id, "scoring")
+
+    @cached_property
+    def _each_turn(self) -> set[str]:
+        """The ids of the awards that are scored on every turn."""
         try:
-            self.each_turn = {earning.id for earning in lower(reader.pack, mission).earnings if earning.each_turn}
+            return {earning.id for earning in lower(self.reader.pack, self.mission).earnings if earning.each_turn}
         except ScoringError:
-            self.each_turn = set()
+            return set()
 
     def line(
         self, step: str, name: str, value: str = "", text: str = "", lead: str = "", side: str | None = None
@@ -136,8 +149,7 @@ class _Lines:
         worth = formula_in_words(award.points or "", self.scoring) if points == VARIES and not award.text else ""
         lead = sentences(worth, whose, self._timing(award), _caps(award.max, award.max_per_turn), best)
         each = award.for_each and award.points and not {"each", "per", "every"} & set(award.name.lower().split())
-        line = self.line(step, award.name, f"{points} each" if each else points, award.text, lead)
-        return Line(line.anchor, line.name, line.value, line.text, tiers=tiers, notes=line.notes)
+        return replace(self.line(step, award.name, f"{points} each" if each else points, award.text, lead), tiers=tiers)
 
     def _timing(self, award: Award) -> str:
         if award.at_turn:
@@ -146,7 +158,7 @@ class _Lines:
         span = turn_span(award.from_turn, award.to_turn)
         if award.once:
             return f"once a game {span}".strip()
-        return f"each turn {span}".strip() if award.id in self.each_turn and (span or not award.for_each) else ""
+        return f"each turn {span}".strip() if (span or not award.for_each) and award.id in self._each_turn else ""
 
     def outcome(self, key: str, item: Result | Win) -> Line:
         band = item.band if isinstance(item, Result) else None

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from markupsafe import Markup
+
 from missiondeck.model.base import join
 from missiondeck.model.board import Board, Building, ConditionUse, Placement, Sheet
 from missiondeck.model.force import Side
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick
-from missiondeck.model.numbers import show_number
+from missiondeck.model.numbers import Pair, show_number
 from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Condition
 from missiondeck.present.english import counted, listed, sentences
@@ -28,7 +30,7 @@ class BuildingView:
     stats: str
     sheet: str
     hexes: str
-    text: str
+    text: Markup
     notes: Notes
 
 
@@ -81,16 +83,15 @@ def _layout(pack: Pack, board: Board) -> str:
         known = pick(pack.sheets, sheet.name) or Sheet(name=sheet.name)
         sets.setdefault(known.set, []).append(f"{sheet.count} \u00d7 {sheet.name}" if sheet.count > 1 else sheet.name)
     sheets = "; ".join(listed(names) + (f" ({product})" if product else "") for product, names in sets.items())
-    grid = board.layout
-    if grid and grid.across * grid.down > 1:
-        sheets += (
-            ", side by side"
-            if grid.down == 1
-            else ", one above another"
-            if grid.across == 1
-            else f", {grid.across} across and {grid.down} down"
-        )
-    return sentences(sheets or (board_in_brief(board) if board.size else ""))
+    return sentences(sheets + _arrangement(board.layout) or (board_in_brief(board) if board.size else ""))
+
+
+def _arrangement(grid: Pair | None) -> str:
+    if grid is None or grid.across * grid.down <= 1:
+        return ""
+    if grid.down == 1:
+        return ", side by side"
+    return ", one above another" if grid.across == 1 else f", {grid.across} across and {grid.down} down"
 
 
 def _building(reader: Reader, places: Places, building: Building, path: str) -> BuildingView:

@@ -12,6 +12,7 @@ from missiondeck.resources import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
 _CHARACTERS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "\u2013\u2019\u2212\u2033"
+_NAMES_AND_LICENCE = (0, 1, 2, 13, 14)
 
 
 def theme_files(cache: Cache) -> dict[str, bytes]:
@@ -36,17 +37,15 @@ def minified(script: bytes) -> bytes:
 
 def _web_font(weight: str) -> bytes:
     """Only the commonest characters, to keep a first visit light. The browser's own fonts supply the rest."""
-    from fontTools import subset, ttLib
+    import uharfbuzz  # it cuts a font hundreds of times sooner than fontTools
+    from fontTools.ttLib import woff2
 
-    package = resources.files("fontpkg_fira_sans_condensed")
-    font = ttLib.TTFont(
-        io.BytesIO((package / "files" / f"FiraSansCondensed-{weight}.ttf").read_bytes()), recalcTimestamp=False
-    )
-    subsetter = subset.Subsetter(
-        subset.Options(hinting=False, layout_features=["kern", "tnum"], name_IDs=[0, 1, 2, 13, 14])
-    )
-    subsetter.populate(text=_CHARACTERS)
-    subsetter.subset(font)
-    font.flavor, out = "woff2", io.BytesIO()
-    font.save(out)
+    whole = resources.files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.unicode_set.set(map(ord, _CHARACTERS))
+    wanted.layout_feature_tag_set.set(map(int.from_bytes, (b"kern", b"tnum")))
+    wanted.name_id_set.set(_NAMES_AND_LICENCE)
+    cut = uharfbuzz.subset(uharfbuzz.Face(whole.read_bytes()), wanted)
+    woff2.compress(io.BytesIO(cut.blob.data), out := io.BytesIO())
     return out.getvalue()

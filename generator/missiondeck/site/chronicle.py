@@ -8,7 +8,7 @@ from itertools import groupby
 
 from missiondeck.diff.change import Change, by_weight
 from missiondeck.model.base import Item, is_within, join
-from missiondeck.present.addresses import address_of, anchor_of, page_of
+from missiondeck.present.addresses import LIST_PAGES, address_of, anchor_of, page_of
 from missiondeck.versions.frozen import Release
 from missiondeck.versions.history import Label
 from missiondeck.versions.timeline import Issued, Timeline
@@ -76,7 +76,7 @@ class Chronicle:
         """The page that shows in one version what a path names in another, from the pack's own address."""
         pack = self.timeline.loaded(new).printed.pack
         pages = ["", *(mission.id for mission in pack.missions), *(join("rules", rule.id) for rule in pack.rules)]
-        pages += [key for key in ("conditions", "secondaries", "setup", "tables", "errata") if getattr(pack, key)]
+        pages += [key for key in LIST_PAGES if getattr(pack, key)]
         path = self.timeline.follow(path, old, new)
         found = (page for page in pages if page and is_within(path, self.timeline.follow(page, new, old)))
         return next((page_of(pack, page).removeprefix(f"{pack.id}/") for page in found), None)

@@ -1,7 +1,6 @@
 """A project's packs and events come in; every file that MkDocs is given goes out, with the menu."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,13 +12,10 @@ from missiondeck.load.pack import LoadedPack
 from missiondeck.present.addresses import relative
 from missiondeck.present.templates import render
 from missiondeck.site.pack_pages import front_page
-from missiondeck.site.page import Page, Shelf
-from missiondeck.site.play import play_data
-from missiondeck.site.roller import roller_data
-from missiondeck.site.version_pages import versioned_pack
+from missiondeck.site.pack_site import PackSite
+from missiondeck.site.page import Page, Shelf, as_json
 
 Menu = list[str | dict[str, Any]]
-IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 
 @dataclass(frozen=True)
@@ -33,43 +29,20 @@ class SiteFiles:
 def site_files(
     packs: Sequence[LoadedPack], name: str, description: str, cards: bool, events: Sequence[Plan] = ()
 ) -> SiteFiles:
-    versioned = [versioned_pack(Shelf(loaded, cards)) for loaded in packs]
-    shelves, pages = [each.shelves[0] for each in versioned], [each.pages for each in versioned]
+    parts = [PackSite(loaded, cards) for loaded in packs]
     events = sorted(events, key=lambda plan: plan.event.date, reverse=True)
-    is_lone = len(packs) == 1
-    home = (
-        _lone_home(shelves[0], pages[0], events, description)
-        if is_lone
-        else _home_page(shelves, events, name, description)
-    )
-    files = {page.file: page.markdown.encode() for page in (home, *(page for each in pages for page in each))}
-    for each in versioned:
-        files |= each.redirects | {file: data for shelf in each.shelves for file, data in _data_files(shelf)}
-    of_events = list(event_pages(events, [shelf for each in versioned for shelf in each.shelves]))
-    files |= {page.file: page.markdown.encode() for page in of_events}
-    files |= {f"{plan.address_of(r)}play.json": as_json(round_data(plan, r)) for plan in events for r in plan.rounds}
-    return SiteFiles(files, [{"Home": home.file}, *map(_menu, filter(None, (*pages, of_events)))])
+    home = _lone_home(parts[0], events, description) if len(parts) == 1 else _home(parts, events, name, description)
+    of_events = list(event_pages(events, {key: at for part in parts for key, at in part.written.old_roots.items()}))
+    texts = {page.file: page.markdown for page in (home, *of_events)}
+    texts |= {f"{plan.address_of(r)}play.json": as_json(round_data(plan, r)) for plan in events for r in plan.rounds}
+    files = {file: data for part in parts for file, data in part.files().items()}
+    sections = filter(None, (*(part.written.pages for part in parts), of_events))
+    menu: Menu = [{"Home": home.file}, *map(_menu, sections)]
+    return SiteFiles(files | {file: text.encode() for file, text in texts.items()}, menu)
 
 
-def as_json(data: object) -> bytes:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _data_files(shelf: Shelf) -> Iterator[tuple[str, bytes]]:
-    loaded, pack = shelf.loaded, shelf.pack
-    yield f"{shelf.root}pack.json", as_json(pack.model_dump(mode="json"))
-    yield f"{shelf.root}tables.json", as_json(roller_data(loaded))
-    for mission in () if shelf.old else pack.missions:
-        cards = shelf.extra["versions"].timeline.history.cards
-        yield f"{shelf.root}{mission.id}/play.json", as_json(play_data(loaded, mission, cards=cards))
-    if loaded.corrected is not loaded.printed:
-        yield f"{shelf.root}pack-corrected.json", as_json(loaded.corrected.pack.model_dump(mode="json"))
-    for image in filter(None, (pack.theme.logo, *(mission.image.file for mission in pack.missions if mission.image))):
-        if image in loaded.files and image.lower().endswith(IMAGE_TYPES):
-            yield f"{shelf.root}{image}", loaded.files[image]
-
-
-def _home_page(shelves: list[Shelf], events: Sequence[Plan], name: str, description: str) -> Page:
+def _home(parts: list[PackSite], events: Sequence[Plan], name: str, description: str) -> Page:
+    shelves = [Shelf(part.loaded, part.cards) for part in parts]
     credited = [(shelf.reader(""), shelf.pack.credits) for shelf in shelves]
     body = render(
         "site/home.md",
@@ -83,9 +56,10 @@ def _home_page(shelves: list[Shelf], events: Sequence[Plan], name: str, descript
     return Page("", name, body, description, meta={"hide": ["navigation", "toc", "footer"]})
 
 
-def _lone_home(shelf: Shelf, pages: list[Page], events: Sequence[Plan], description: str) -> Page:
+def _lone_home(part: PackSite, events: Sequence[Plan], description: str) -> Page:
     """With only one pack there is nothing to choose, so the site opens on that pack's missions."""
-    others = [page for page in pages[1 + len(shelf.pack.missions) :] if page.in_menu]
+    shelf = part.shelf
+    others = [page for page in part.written.pages[1 + len(shelf.pack.missions) :] if page.in_menu]
     listed = [(plan, dates(plan)) for plan in events]
     page = front_page(replace(shelf, elsewhere={shelf.root: ""}), others, events=listed, description=description)
     return replace(page, description=description or page.description)

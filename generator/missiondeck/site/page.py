@@ -15,6 +15,11 @@ from missiondeck.present.reader import Reader
 from missiondeck.present.templates import render
 
 
+def as_json(data: object) -> str:
+    """For a file that scripts fetch."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
 @dataclass(frozen=True)
 class Page:
     """`address` is from the site's root, such as `league/breakthrough/`."""

@@ -22,7 +22,7 @@ from missiondeck.model.rule import Rule
 from missiondeck.model.scoring import Overall
 from missiondeck.model.table import Table
 from missiondeck.present.reader import Reader
-from missiondeck.present.scoring import scoring_view
+from missiondeck.present.scoring import condition_lines
 from missiondeck.present.setup import deployment_views
 from missiondeck.scoring.lower import lower
 from missiondeck.scoring.program import Program
@@ -53,8 +53,7 @@ def play_data(
         "formerly": mission.formerly,
         "name": mission.name,
         "version": pack.version,
-        "rules": _rules_hash(pack, mission, overall or pack.overall, cards),
-        "primaryOnly": not program.overall and bool(pack.secondaries or len(mission.scoring.tracks) > 1),
+        **decided_by(pack, mission, overall or pack.overall, cards),
         **program_data(program, _conditions(reader, mission, program)),
         "secondaries": [
             {
@@ -68,6 +67,13 @@ def play_data(
         "reminders": [*_arrivals(reader, mission, reminders), *reminders],
         "errata": list(_errata(Reader(loaded), mission)),
     }
+
+
+def decided_by(pack: Pack, mission: Mission, overall: Overall | None, cards: Mapping[str, CardSubject]) -> Data:
+    """The keys that say which rules decide a game, and whether they decide all of it."""
+    has_more = bool(pack.secondaries or len(mission.scoring.tracks) > 1)
+    is_whole = bool(overall and overall.compare)
+    return {"rules": _rules_hash(pack, mission, overall, cards), "primaryOnly": has_more and not is_whole}
 
 
 def _earlier(pack: Pack, mission: Mission) -> Iterator[Mission]:
@@ -95,8 +101,7 @@ def _paragraphs(reader: Reader, text: str, path: str) -> list[str]:
 
 def _conditions(reader: Reader, mission: Mission, program: Program) -> dict[str, str]:
     """What each result takes, by its path, in the words of the mission's page."""
-    view = scoring_view(reader, mission)
-    words = {line.anchor: line.text.striptags() for block in (view.outcomes, *view.ladders) for line in block.lines}
+    words = {line.anchor: line.text.striptags() for line in condition_lines(reader, mission)}
     paths = (outcome.path for contest in program.contests for outcome in contest.outcomes)
     return {path: words.get(reader.anchor(path), "") for path in paths}
 
@@ -108,7 +113,7 @@ def _reminder(name: str, turns: Band, text: list[str], table: str = "") -> Data:
 
 def _reminders(reader: Reader, paths: tuple[str, ...]) -> Iterator[Data]:
     """`paths` are the mission and the shared rules, tables and conditions that it calls for."""
-    for path, item in reader.names.values:
+    for path, item in ((target.path, target.item) for target in reader.names.targets):
         if isinstance(item, Rule | Table) and item.remind and any(is_within(path, outer) for outer in paths):
             table = path if isinstance(item, Table) and item.dice else ""
             yield _reminder(item.name, item.remind, _paragraphs(reader, item.text, path), table)

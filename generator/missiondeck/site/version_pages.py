@@ -1,7 +1,7 @@
 """A pack's chronicle comes in; its What changed page, its old versions and its redirects go out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from missiondeck.diff.change import Change
@@ -11,10 +11,7 @@ from missiondeck.model.pack import RESERVED_IDS
 from missiondeck.present.addresses import anchor_of, page_of, relative
 from missiondeck.present.templates import render
 from missiondeck.site.chronicle import Chronicle, Entry, Topic
-from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf
-from missiondeck.versions.history import History
-from missiondeck.versions.timeline import Timeline
 
 
 def _page_at(shelf: Shelf, address: str, template: str, title: str, **values: Any) -> Page:
@@ -22,7 +19,7 @@ def _page_at(shelf: Shelf, address: str, template: str, title: str, **values: An
     return replace(shelf, folder=address).page("", template, title, **values)
 
 
-def _changes_page(shelf: Shelf, versions: Chronicle) -> Page:
+def changes_page(shelf: Shelf, versions: Chronicle) -> Page:
     timeline, loaded = versions.timeline, shelf.loaded
     latest, today = timeline.latest, timeline.today
     # Each erratum already says what its correction does to results, so nothing is proved here.
@@ -64,7 +61,7 @@ def _rulings(shelf: Shelf, path: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(rulings))
 
 
-def _old_shelves(versions: Chronicle) -> list[Shelf]:
+def old_shelves(versions: Chronicle) -> list[Shelf]:
     """Every release but the one that the pack's own pages show."""
     return [
         Shelf(release.loaded, folder=versions.folder(release), old=True, extra={"versions": versions, "place": place})
@@ -72,7 +69,7 @@ def _old_shelves(versions: Chronicle) -> list[Shelf]:
     ]
 
 
-def _withdrawn_pages(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> list[Page]:
+def withdrawn_pages(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> list[Page]:
     """A printed QR code must always open something. `pages` are those that the pack has today."""
     timeline, taken = versions.timeline, {page.address for page in pages} | dict(_former_pages(versions)).keys()
     gone = {}
@@ -86,7 +83,7 @@ def _withdrawn_pages(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> li
     return list(gone.values())
 
 
-def _redirects(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> dict[str, bytes]:
+def redirects(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> dict[str, str]:
     """From former ids; and from the addresses that the latest release will keep once it is old."""
     moves = dict(_former_pages(versions))
     for issued in versions.timeline.issued:
@@ -98,7 +95,7 @@ def _redirects(shelf: Shelf, versions: Chronicle, pages: list[Page]) -> dict[str
         moves |= {folder + address.removeprefix(shelf.root): address for address in kept}
     titles = {page.address: page.title for page in pages}
     return {
-        f"{was}index.html": render("site/redirect.html", title=titles[now], href=relative(now, was)).encode()
+        f"{was}index.html": render("site/redirect.html", title=titles[now], href=relative(now, was))
         for was, now in moves.items()
         if was not in titles and now in titles
     }
@@ -109,22 +106,3 @@ def _former_pages(versions: Chronicle) -> Iterator[tuple[str, str]]:
         is_mission = "." not in was and was and was not in RESERVED_IDS
         if is_mission or (was.startswith("rules.") and not anchor_of(was)):
             yield f"{versions.pack.id}/{was.replace('.', '/')}/", page_of(versions.pack, now)
-
-
-@dataclass(frozen=True)
-class VersionedPack:
-    """`shelves` are today's and then the old ones. `pages` start with the pack's own, in the order of the menu."""
-
-    shelves: list[Shelf]
-    pages: list[Page]
-    redirects: dict[str, bytes]
-
-
-def versioned_pack(today: Shelf) -> VersionedPack:
-    """Every page of a pack, in every version."""
-    versions = Chronicle(Timeline(History(today.loaded)))
-    shelf, old = replace(today, extra={**today.extra, "versions": versions}), _old_shelves(versions)
-    pages = pack_pages(shelf, more=(_changes_page(shelf, versions),))
-    pages += _withdrawn_pages(shelf, versions, pages)
-    moved = _redirects(shelf, versions, pages)
-    return VersionedPack([shelf, *old], [*pages, *(page for each in old for page in pack_pages(each))], moved)

@@ -3,7 +3,7 @@
 import { el, fill } from "../dom.js";
 
 /**
- * A page may set `data-rules` (the address of a `play.json`) and `data-context` (an event, as JSON) at any time.
+ * A page may set `data-context` (an event, as JSON) at any time.
  * @param {HTMLElement} element
  */
 export function start(element) {
@@ -13,11 +13,10 @@ export function start(element) {
     .split(",")
     .map((pair) => pair.split(":"));
   const isPlaying = () => /^#(play$|game=)/.test(location.hash);
-  /** @type {Record<string, import("./program.js").Data>} */
-  const fetched = {};
+  /** @type {import("./program.js").Data} */
+  let fetched;
 
-  const rules = async (address = element.dataset.rules ?? "play.json") =>
-    (fetched[address] ??= await (await fetch(address)).json());
+  const rules = async () => (fetched ??= await (await fetch("play.json")).json());
 
   /** @type {(data: import("./program.js").Data, side: string) => import("./program.js").Data["secondaries"]} */
   const rolledFor = (data, side) => data.secondaries.filter(({ id }) => asked.some(([a, b]) => a === side && b === id));
