@@ -2,12 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from missiondeck.build.run import render_site
+from missiondeck.cache import Cache
 from missiondeck.event.load import load_events
 from missiondeck.folders import write_files
 from missiondeck.load.project import load_project
@@ -17,13 +19,33 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 SUB_PATH = "club/rules"
 _NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 # Without the first three, each fresh profile starts renderers for an address bar, which doubles the cost of a test.
+# The next two make a new frame for each page, and keep the last one.
 # This list replaces Playwright's own, so the rest are those of its list that keep Chromium quiet and steady.
 _UNUSED_FEATURES = (
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
 )
+# Material fetches and indexes the whole site's text on every page load, which costs more than most tests do.
+_NO_SEARCH = """{
+  window.Worker = class extends EventTarget { postMessage() {} };
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    open(method, url) { super.open(method, this.url = `${url}`); }
+    send() { if (!this.url.endsWith("search_index.json")) super.send(); }
+  };
+}"""
+_SWITCH_SCHEME = """() => {
+  const scheme = () => document.body.dataset.mdColorScheme, was = scheme();
+  document.querySelector(`[name=__palette]:not([data-md-color-scheme=${was}])`).click();
+  if (scheme() === was) throw new Error("The scheme did not change");
+}"""
+_AXE = """async options => {
+  for (const animation of document.getAnimations()) animation.finish();
+  return (await axe.run({ resultTypes: ["violations"], ...options })).violations;
+}"""
+_COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
 def chromium_path():
@@ -33,13 +55,13 @@ def chromium_path():
 
 
 def launch(playwright):
-    arguments = [*_NO_NETWORK, f"--disable-features={_UNUSED_FEATURES}"]
+    arguments = [*_NO_NETWORK, *_NO_GPU, f"--disable-features={_UNUSED_FEATURES}"]
     return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
 
 
 def build_into(project, folder):
     """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve."""
-    packs = load_project(project)
+    packs = load_project(project, cache=Cache.of(REPOSITORY))
     events = load_events(project, packs).plans
     write_files(folder / SUB_PATH, render_site(project, packs, cards=False, work=folder / "work", events=events))
     return folder
@@ -48,6 +70,11 @@ def build_into(project, folder):
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def end_headers(self):
+        if "/assets/" in self.path:  # they are the same in every build
+            self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
 
 
 class Server:
@@ -70,14 +97,45 @@ class Server:
         self.stop()
 
 
-def skip_search(page):
-    """Material indexes the whole site on every page load, which costs more than most tests do."""
-    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+class Profile:
+    """A fresh profile with one `page`: a phone with no search and no service worker, unless options say otherwise.
+
+    `errors` are those of its scripts.
+    """
+
+    def __init__(self, browser, search=False, **options):
+        self.context, self.errors = browser.new_context(**{**PHONE, "service_workers": "block", **options}), []
+        self.context.set_default_timeout(20_000)
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        if not search:
+            self.context.add_init_script(_NO_SEARCH)
+        self._origins = set()
+        self.page = self.context.new_page()
+        self.page.on("framenavigated", lambda frame: self._origins.update(re.findall("^http://[^/]+", frame.url)))
+
+    def wipe(self):
+        """Leave one blank tab, with no routes, no history and nothing saved."""
+        for other in self.context.pages[1:]:
+            other.close()
+        self.page.unroute_all()
+        # The page's own script keeps it in the same process, where `goto` would start another.
+        with self.page.expect_navigation(url="about:blank"):
+            self.page.evaluate("void setTimeout(() => location.replace('about:blank'))")
+        session = self.context.new_cdp_session(self.page)
+        session.send("Page.resetNavigationHistory")
+        while self._origins:
+            session.send("Storage.clearDataForOrigin", {"origin": self._origins.pop(), "storageTypes": "local_storage"})
+        session.detach()
 
 
-def serious_axe_findings(page):
-    page.evaluate((REPOSITORY / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run().then(results => results.violations)")
+def serious_axe_findings(page, in_both_schemes=False):
+    """The other scheme changes only colours, so only the rules about colour are run in it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((REPOSITORY / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    violations = page.evaluate(_AXE, {})
+    if in_both_schemes:
+        page.evaluate(_SWITCH_SCHEME)
+        violations += page.evaluate(_AXE, {"runOnly": _COLOUR_RULES})
     return [
         f"{each['id']}: {json.dumps([node['html'][:160] for node in each['nodes'][:3]])}"
         for each in violations

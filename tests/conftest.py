@@ -7,11 +7,12 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import PHONE, SUB_PATH, Server, build_into, launch
+from tests.browser import SUB_PATH, Profile, Server, build_into, launch
 from tests.projects import REPOSITORY
 
 gc.set_threshold(100_000)  # as the command does: we make many small objects and few cycles
 expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
+gc.set_threshold(500_000)  # as the command does
 
 
 @pytest.fixture(scope="session")
@@ -37,21 +38,31 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a page in a fresh profile: a phone, unless options say otherwise. Service workers are off by default."""
-    contexts, errors = [], []
+    """Opens a page in a fresh `Profile`."""
+    profiles = []
 
     def open_page(**options):
-        contexts.append(browser.new_context(**{**PHONE, "service_workers": "block", **options}))
-        contexts[-1].set_default_timeout(20_000)
-        contexts[-1].on("weberror", lambda error: errors.append(error.error.stack))
-        return contexts[-1].new_page()
+        profiles.append(Profile(browser, **options))
+        return profiles[-1].page
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert errors == []
+    for profile in profiles:
+        profile.context.close()
+    assert [error for profile in profiles for error in profile.errors] == []
+
+
+@pytest.fixture(scope="session")
+def shared_profile(browser):
+    return Profile(browser)
 
 
 @pytest.fixture
-def page(new_page):
-    return new_page()
+def page(shared_profile):
+    """One phone's tab, wiped after each test, since opening another costs more than most tests do.
+
+    Wiping leaves init scripts, `on` listeners and the clock, so a test that sets one takes a `new_page`.
+    """
+    yield shared_profile.page
+    shared_profile.wipe()
+    errors, shared_profile.errors = shared_profile.errors, []
+    assert errors == []

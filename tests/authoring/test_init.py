@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from missiondeck.errors import WrongCallError
 from missiondeck.starter.place import write_new
-from tests.projects import missiondeck
+from tests.command import run_here
 
 
 def contents(folder):
@@ -16,7 +16,7 @@ def contents(folder):
 
 def test_it_refuses_to_replace_a_file_and_then_writes_nothing(tmp_path):
     (tmp_path / "README.md").write_text("Mine")
-    done = missiondeck("init", ".", cwd=tmp_path)
+    done = run_here("init", ".", cwd=tmp_path)
     assert (done.returncode, contents(tmp_path)) == (2, {Path("README.md"): b"Mine"})
     assert "README.md is already there" in done.stderr
 
@@ -45,7 +45,7 @@ def test_a_failure_part_way_leaves_no_file(tmp_path):
 
 
 def test_an_unknown_pack_is_refused_with_the_nearest(tmp_path):
-    done = missiondeck("init", tmp_path / "club", "--from", "leage")
+    done = run_here("init", "club", "--from", "leage", cwd=tmp_path)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert 'Did you mean "league"?' in done.stderr
 

@@ -4,7 +4,8 @@ from missiondeck.check.run import check_pack
 from missiondeck.errors import WrongCallError
 from missiondeck.load.project import pack_folders
 from missiondeck.starter.mission import new_mission
-from tests.projects import REPOSITORY, missiondeck, pack_of
+from tests.command import run_here
+from tests.projects import REPOSITORY, pack_of
 
 PACK_FILES = {name: (folder / "pack.yaml").read_bytes() for name, folder in pack_folders(REPOSITORY).items()}
 
@@ -56,6 +57,6 @@ def test_it_refuses_a_name_that_is_taken_or_will_not_do(typed, message):
 
 
 def test_the_command_names_the_packs_that_there_are(pristine):
-    done = missiondeck("new", "fronteir/raid", cwd=pristine)
+    done = run_here("new", "fronteir/raid", cwd=pristine)
     assert done.returncode == 2
     assert 'Did you mean "frontier"?' in done.stderr

@@ -15,7 +15,7 @@ from missiondeck.errors import SetUpError
 from missiondeck.folders import write_files
 from missiondeck.preview import draft as draft_module
 from missiondeck.preview.draft import Draft
-from tests.browser import Server, skip_search
+from tests.browser import Server
 from tests.projects import missiondeck
 
 MISSION = "content/frontier/missions/water-rights.yaml"
@@ -56,7 +56,6 @@ def test_an_evening_of_editing(project, serve, new_page):
     process, url = serve("--port", 0, "--no-cards")
     assert url.startswith("http://127.0.0.1:")
     page = new_page(service_workers="allow")
-    skip_search(page)
     notice, text = page.locator("#preview-notice"), page.locator("article")
 
     page.goto(f"{url}frontier/water-rights/", timeout=120_000)
@@ -91,7 +90,6 @@ def test_an_evening_of_editing(project, serve, new_page):
 def test_a_built_site_once_seen_at_the_same_address_does_not_hide_the_preview(project, serve, new_page, tmp_path):
     write_files(tmp_path / "built", run.write_pages(project, run.check_site(project), False, tmp_path / "work"))
     page = new_page(service_workers="allow")
-    skip_search(page)
     with Server(tmp_path / "built") as built:
         page.goto(address := f"http://127.0.0.1:{built.port}/frontier/water-rights/")
         page.wait_for_function("navigator.serviceWorker.controller")

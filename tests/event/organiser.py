@@ -10,8 +10,6 @@ import pypdfium2
 import zxingcpp
 from playwright.sync_api import expect
 
-from tests.browser import skip_search
-
 
 def texts_of(pdf):
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
@@ -41,7 +39,6 @@ class Organiser:
     def __init__(self, page, url):
         self.page, self.desk = page, page.locator(".desk")
         self.dialog = self.desk.get_by_role("dialog")
-        skip_search(page)
         page.goto(url)
         expect(self.button("Add results")).to_be_visible()
 

@@ -123,7 +123,7 @@ def test_a_name_is_never_a_formula_or_markup(organiser, link):
     for rows in (results, organiser.download("Standings"), organiser.download("Results", delimiter=";")):
         assert [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))] == []
 
-    organiser.page.on("dialog", lambda question: question.accept())
+    organiser.page.once("dialog", lambda question: question.accept())
     organiser.button("Clear everything").click()
     organiser.paste("\n".join(",".join(row) for row in results), "3 new, 3 already here")
 

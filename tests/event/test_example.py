@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.command import run_here
 from tests.event.organiser import Organiser, code_on, result_link, texts_of
 from tests.play.player import Player
-from tests.projects import REPOSITORY, missiondeck, write_project
+from tests.projects import REPOSITORY, write_project
 
 EVENT = "example-league-day"
 SIDES = ("attacker", "defender")
@@ -108,7 +109,7 @@ def published(tmp_path_factory):
         for name in ("league", "events"):
             shutil.copytree(REPOSITORY / "content" / name, project / "content" / name)
         build_into(project, folder)
-        printed = missiondeck("event", f"content/events/{EVENT}.yaml", "--out", "day.pdf", cwd=project)
+        printed = run_here("event", f"content/events/{EVENT}.yaml", "--out", "day.pdf", cwd=project)
         assert printed.returncode == 0, printed.stderr
         yield site, project / "day.pdf"
 
@@ -126,7 +127,7 @@ def play_map_control(player, game):
         player.tap("Next turn" if turn < 6 else "Finish game")
 
 
-def test_a_day_runs_from_the_pdf_to_the_standings(published, new_page):
+def test_a_day_runs_from_the_pdf_to_the_standings(published, page, new_page):
     site, pdf = published
     games, pages = a_days_games(), texts_of(pdf)
 
@@ -143,7 +144,7 @@ def test_a_day_runs_from_the_pdf_to_the_standings(published, new_page):
     ):
         assert words in pages[7]
     home = f"{site.url}events/{EVENT}/"
-    assert [code_on(pdf, page).removeprefix(home) for page in (1, 2, 14, 26, 30, 31)] == [
+    assert [code_on(pdf, number).removeprefix(home) for number in (1, 2, 14, 26, 30, 31)] == [
         "",
         "round-1/?table=1#play",
         "round-1/",
@@ -163,7 +164,7 @@ def test_a_day_runs_from_the_pdf_to_the_standings(published, new_page):
     disputed = replace(games[2, 5], conceded=next(side for side in SIDES if side != games[2, 5].conceded))
     chat = [f"[18:2{n % 10}] gg! ({link}), see you" for n, link in enumerate(links.values())]
     chat += [f"ours again: {links[1, 2]}.", f"no, it went like this <{disputed.link(site)}>"]
-    organiser = Organiser(new_page(), home)
+    organiser = Organiser(page, home)
     organiser.paste("\n".join(chat), "Found 38 links: 35 new, 1 already here, 1 in conflict, 1 that cannot count.")
     organiser.sees("Round 1: Map Control. All in.", "Table 5 undecided.", "Table 9 missing.")
     expect(organiser.undecided()).to_have_count(2)

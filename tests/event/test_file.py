@@ -11,8 +11,9 @@ from missiondeck.event.draw import draw
 from missiondeck.event.load import load_event, load_events
 from missiondeck.load.project import load_project
 from missiondeck.model.event import Hours
+from tests.command import run_here
 from tests.event.club import EVENT, PACK, club_project
-from tests.projects import REPOSITORY, missiondeck, pack_of, shipped
+from tests.projects import REPOSITORY, pack_of, shipped
 
 CLUB = pack_of(PACK, "club")
 ROUNDS = EVENT[EVENT.index("rounds:") : EVENT.index("standings:")]
@@ -126,7 +127,7 @@ def test_two_files_cannot_be_one_event(tmp_path):
 
 def test_check_and_build_stop_at_a_bad_event(tmp_path):
     root = club_project(tmp_path, **{"content/events/night.yaml": EVENT.replace("raid", "riad")})
-    checked, built = missiondeck("check", "--format", "json", cwd=root), missiondeck("build", "--no-cards", cwd=root)
+    checked, built = run_here("check", "--format", "json", cwd=root), run_here("build", "--no-cards", cwd=root)
     errors = [each for each in json.loads(checked.stdout)["findings"] if each["severity"] == "error"]
     assert [(each["file"], each["line"]) for each in errors] == [("content/events/night.yaml", 8)]
     assert (checked.returncode, built.returncode, (root / "site").exists()) == (1, 1, False)

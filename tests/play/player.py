@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser import scrolls_sideways, skip_search
+from tests.browser import scrolls_sideways
 
 
 class Player:
@@ -13,7 +13,6 @@ class Player:
         self.screen = page.locator("dialog.play")
         self.board = page.locator(".play-board")
         self.toast = page.locator(".play-toast")
-        skip_search(page)
         self.open(url)
 
     def open(self, url):

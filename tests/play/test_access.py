@@ -7,9 +7,8 @@ from tests.browser import DESKTOP, serious_axe_findings
 from tests.play.player import Player
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious_on_any_kind_of_control(site, club_site, new_page, scheme):
-    player = Player(new_page(color_scheme=scheme), club_site.url + "club/raid/?secondaries=red:scout")
+def test_axe_finds_nothing_serious_on_any_kind_of_control(site, club_site, page):
+    player = Player(page, club_site.url + "club/raid/?secondaries=red:scout")
     player.add_units("Blue", 900, 500)
     for name, within in [
         ("Lost", "900 BV"),
@@ -19,14 +18,14 @@ def test_axe_finds_nothing_serious_on_any_kind_of_control(site, club_site, new_p
         ("Next turn", None),
     ]:
         player.tap(name, within)
-    assert (serious_axe_findings(player.page), player.misfits()) == ([], [])
+    assert (serious_axe_findings(page, in_both_schemes=True), player.misfits()) == ([], [])
     player.tap("End game")
-    assert (serious_axe_findings(player.page), player.misfits()) == ([], [])
+    assert (serious_axe_findings(page, in_both_schemes=True), player.misfits()) == ([], [])
     player.tap("Time ran out")
     player.open(player.shared()[1])
     player.tap("Share result")
     player.sees("Copy link")
-    assert (serious_axe_findings(player.page), player.misfits()) == ([], [])
+    assert (serious_axe_findings(page, in_both_schemes=True), player.misfits()) == ([], [])
     for address, taps in [
         ("northwind-highlanders/brother-against-brother/", ["Caesar", "Caesar"]),
         ("lawyers-guns-money/the-mistake/", ["Jenner"]),
@@ -35,7 +34,7 @@ def test_axe_finds_nothing_serious_on_any_kind_of_control(site, club_site, new_p
         player.open(site.url + address)
         for name in taps:
             player.tap(name)
-        assert serious_axe_findings(player.page) == []
+        assert serious_axe_findings(page, in_both_schemes=True) == []
 
 
 def test_a_whole_game_by_keyboard(club_site, new_page):
@@ -86,8 +85,8 @@ def test_folds_open_and_forms_are_sent_by_a_tap(raid):
     expect(raid.screen.get_by_label("Red: player's name")).to_be_visible()
 
 
-def test_the_calculator_loads_on_demand_and_back_returns_to_the_same_place_in_the_rules(site, page):
-    fetched = []
+def test_the_calculator_loads_on_demand_and_back_returns_to_the_same_place_in_the_rules(site, new_page):
+    page, fetched = new_page(), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(site.url + "league/map-control/", wait_until="networkidle")
     assert [url.rpartition("/")[2] for url in fetched if "/play" in url] == ["start.js"]

@@ -200,7 +200,8 @@ def test_a_saved_game_from_a_later_format_is_set_aside(raid):
     assert raid.page.evaluate("key => localStorage.getItem(key)", f"{KEY}:kept") == '{"format":2}'
 
 
-def test_without_storage_it_works_and_warns(club_site, page):
+def test_without_storage_it_works_and_warns(club_site, new_page):
+    page = new_page()
     page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })")
     # Material's own scripts fail without storage. Ours must not.
     page.add_init_script("onerror = (_, file) => !file.includes('/assets/js/')")
@@ -223,7 +224,7 @@ def test_two_tabs_keep_up_with_each_other_and_a_closed_tab_loses_nothing(raid):
     raid.has_score(0, 2)
 
 
-def test_an_event_game_is_saved_apart_and_its_link_names_the_table(club_site, new_page):
+def test_an_event_game_is_saved_apart_and_its_link_names_the_table(club_site, new_page, page):
     player = Player(new_page(permissions=["clipboard-read", "clipboard-write"]), club_site.url + "club/raid/")
     player.tap("Wolf")
     player.tap("Rules")
@@ -246,4 +247,4 @@ def test_an_event_game_is_saved_apart_and_its_link_names_the_table(club_site, ne
         "In progress, on turn 1",
         "Ada (Red): Total 2, Scout not achieved",
     ]
-    Player(new_page(), lines[-1]).sees("Spring Open, round 2, table 7", "Ada · Red")
+    Player(page, lines[-1]).sees("Spring Open, round 2, table 7", "Ada · Red")

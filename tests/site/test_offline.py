@@ -2,7 +2,6 @@ import os
 import re
 import shutil
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import SUB_PATH, Server, build_into
@@ -27,12 +26,8 @@ def publish(tmp_path, turns):
     return folder
 
 
-@pytest.fixture
-def page(new_page):
-    return new_page(service_workers="allow")
-
-
-def test_after_one_visit_pages_search_and_tools_work_with_the_server_stopped(site_folder, page):
+def test_after_one_visit_pages_search_and_tools_work_with_the_server_stopped(site_folder, new_page):
+    page = new_page(service_workers="allow", search=True)
     with Server(site_folder) as server:
         visit(page, server.url)
     page.goto(server.url + "dfa-mercs/intercept")
@@ -48,7 +43,8 @@ def test_after_one_visit_pages_search_and_tools_work_with_the_server_stopped(sit
     assert all(page.evaluate("urls => Promise.all(urls.map(url => fetch(url).then(r => r.ok)))", addresses))
 
 
-def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, page):
+def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, new_page):
+    page = new_page(service_workers="allow")
     with Server(publish(tmp_path, turns=6)) as server:
         for name in ("cards.pdf", "rulebook.pdf"):
             (server.root / "club" / name).write_bytes(b"%PDF")
@@ -59,7 +55,8 @@ def test_a_pdf_is_kept_only_once_it_is_opened(tmp_path, page):
     assert (page.evaluate(fetch, "club/cards.pdf"), page.evaluate(fetch, "club/rulebook.pdf")) == ("%PDF", None)
 
 
-def test_a_new_release_replaces_the_cache_and_says_so(tmp_path, page):
+def test_a_new_release_replaces_the_cache_and_says_so(tmp_path, new_page):
+    page = new_page(service_workers="allow")
     with Server(publish(tmp_path, turns=6)) as server:
         visit(page, server.url + "club/raid/")
         player = Player(page, server.url + "club/raid/")
@@ -77,7 +74,7 @@ def test_a_new_release_replaces_the_cache_and_says_so(tmp_path, page):
 
 
 def test_the_site_can_be_installed(site, page):
-    visit(page, site.url + "league/")
+    page.goto(site.url + "league/")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     assert manifest["manifest"]["startUrl"] == site.url

@@ -13,12 +13,12 @@ from missiondeck.model.force import Unit
 from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Rule
 from missiondeck.present.addresses import address_of
-from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings, skip_search
+from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings
 from tests.play.player import Player
 from tests.projects import shipped, write_project
 
 DRAGON = "northwind-highlanders/a-deal-with-the-dragon/"
-SAMPLE = ["", "league/", "league/errata/", "league/tables/", "dfa-mercs/intercept/", DRAGON]
+SAMPLE = ["", "league/errata/", "league/tables/", "dfa-mercs/intercept/", DRAGON]
 
 
 class Html(HTMLParser):
@@ -104,8 +104,8 @@ def test_a_ruling_on_what_a_mission_lacks_is_given_where_that_would_be(site, pag
     expect(page.locator(".side").first).to_contain_text("Lone Star has the north edge")
 
 
-def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):
-    asked = []
+def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, new_page):
+    page, asked = new_page(search=True), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(site.url)
     page.locator("article").get_by_role("link", name="Instant Fame").tap()
@@ -114,13 +114,17 @@ def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, page):
     assert [url for url in asked if not url.startswith((site.url, "data:"))] == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("address", SAMPLE)
-def test_no_serious_axe_finding(site, new_page, scheme, address):
-    page = new_page(color_scheme=scheme, **({**DESKTOP, "is_mobile": False} if address == "league/" else {}))
-    skip_search(page)
+def test_no_serious_axe_finding(site, page, address):
     page.goto(site.url + address, wait_until="networkidle")
-    assert serious_axe_findings(page) == []
+    assert serious_axe_findings(page, in_both_schemes=True) == []
+
+
+def test_a_dark_desktop_gets_the_dark_scheme_and_no_serious_axe_finding(site, new_page):
+    page = new_page(**DESKTOP, is_mobile=False, color_scheme="dark")
+    page.goto(site.url + "league/", wait_until="networkidle")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    assert serious_axe_findings(page, in_both_schemes=True) == []
 
 
 def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages):
@@ -128,7 +132,7 @@ def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, 
         .map((each) => [each.outerHTML, each.getBoundingClientRect()])
         .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.5).map(([html]) => html)"""
     player, played = Player(page, site.url + DRAGON), 0
-    for address in pages:
+    for address in (address for address, html in pages.items() if html.ids):  # a redirect has none
         page.goto(site.url + address)
         assert not scrolls_sideways(page), address
         assert page.evaluate(small) == [], address
@@ -143,8 +147,8 @@ def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, 
 HOSTILE = "<script>window.hit=1</script> {{ 7*7 }} {% x %} <img src=x onerror=window.hit=1> *a* [b](c) {: #d }"
 
 
-def test_an_authors_text_stays_text(tmp_path, page):
-    text = json.dumps(HOSTILE)
+def test_an_authors_text_stays_text(tmp_path, new_page):
+    page, text = new_page(search=True), json.dumps(HOSTILE)
     prose = json.dumps(f"{HOSTILE.split(' *a*')[0]} [go](javascript:window.hit=1) ![i](http://127.0.0.1:1/i.png)")
     mission = f"""
         name: {text}

@@ -2,21 +2,14 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from missiondeck.model.table import Table
 from missiondeck.present.addresses import page_of
-from tests.browser import scrolls_sideways, serious_axe_findings, skip_search
+from tests.browser import scrolls_sideways, serious_axe_findings
 from tests.projects import shipped
 
 NORTHWIND = "northwind-highlanders/"
-
-
-@pytest.fixture
-def page(page):
-    skip_search(page)
-    return page
 
 
 def load_dice(page, *faces):
@@ -45,7 +38,10 @@ def test_every_table_rolls_in_place_and_marks_its_row(site, page):
     rolled = 0
     for pack_id, loaded in shipped().items():
         for path in table_paths(pack_id):
-            page.goto(site.url + page_of(loaded.printed.pack, path))
+            if page.url != (url := site.url + page_of(loaded.printed.pack, path)):
+                page.goto(url)
+            # An earlier table on this page may have led on to this one.
+            marked(page, path).evaluate_all("rows => rows.forEach(row => row.ariaCurrent = null)")
             load_dice(page, *[1] * 9)
             roller(page, path).get_by_role("button", name=re.compile("^Roll")).click()
             if roller(page, path).get_by_role("button", name="Reveal").count():
@@ -136,10 +132,7 @@ def test_numbers_that_would_bias_a_die_are_drawn_again(site, page):
     assert page.evaluate("import('./assets/js/dice/throw.js').then(dice => dice.rollDie(6))") == 3
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, new_page, scheme):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce")
-    skip_search(page)
+def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, page):
     page.goto(site.url + "league/setup/")
     # The roll-off, then Breakthrough; the reroll gives it again and then Control Raid; then the secondaries.
     load_dice(page, 2, 3, 6, 6, 1, 3, 2, 3, 4, 4, 1, 1, 1, 2)
@@ -155,7 +148,7 @@ def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, new_p
     page.get_by_role("button", name="Roll again").click()
     page.get_by_role("button", name="Roll for Attacker").click()
     page.get_by_role("button", name="Roll for Defender").click()
-    assert serious_axe_findings(page) == []
+    assert serious_axe_findings(page, in_both_schemes=True) == []
     assert not scrolls_sideways(page)
     page.reload()
     page.get_by_role("link", name="Open Control Raid").click()

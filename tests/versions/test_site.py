@@ -12,7 +12,7 @@ from missiondeck.load.project import load_project
 from missiondeck.site.files import site_files
 from missiondeck.versions.fingerprint import card_subjects
 from missiondeck.versions.frozen import releases
-from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings, skip_search
+from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
 from tests.projects import PACK, REPOSITORY, write_project
 from tests.versions.test_release import edit, load, release
 
@@ -39,9 +39,9 @@ def cards():
 
 
 @pytest.fixture
-def page(page):
-    skip_search(page)
-    return page
+def page(new_page):
+    """Not the shared one, since some of these tests stop the clock."""
+    return new_page()
 
 
 def banner(page):

@@ -1,0 +1,39 @@
+"""The files that MkDocs is given."""
+
+import re
+
+from missiondeck.cache import Cache
+from missiondeck.load.project import load_project
+from missiondeck.site import pack_site
+from missiondeck.site.files import site_files
+from tests.event.club import club_project, move_on
+from tests.projects import PACK, pack_of, write_project
+
+
+def test_only_an_edited_packs_pages_are_written_again_and_the_files_are_those_of_a_clean_build(tmp_path, monkeypatch):
+    def site(cache=None, cards=False):
+        return site_files(load_project(tmp_path, cache=cache), "Site", "", cards)
+
+    def count_in(shelf, versions):
+        written.append(shelf.pack.id)
+        return real(shelf, versions)
+
+    club_project(tmp_path, **{"content/club/logo.svg": "<svg/>", "content/other/pack.yaml": PACK})
+    pack = tmp_path / "content/club/pack.yaml"
+    pack.write_text(pack.read_text(encoding="utf-8") + "theme: {logo: logo.svg}\n", encoding="utf-8")
+    move_on(tmp_path)
+    cache, real, written = Cache.of(tmp_path), pack_site.changes_page, []
+    site(cache)
+    write_project(tmp_path, {"content/other/missions/duel.yaml": "name: Duel"})
+    monkeypatch.setattr(pack_site, "changes_page", count_in)
+    cached = site(cache)
+    assert written == ["other"]
+    assert cached == site()
+    assert {"other/duel/index.md", "club/versions/1.0/raid/index.md", "club/versions/1.0/logo.svg"} <= set(cached.files)
+    assert b"card.pdf" in site(cache, cards=True).files["club/siege/index.md"]
+
+
+def test_a_unit_that_may_be_left_out_says_so_as_its_card_does():
+    raid = "name: Raid\nsides: {red: {groups: {All: {units: [Tank, {unit: Jeep, optional: yes}]}}}}"
+    page = site_files([pack_of({"missions/raid.yaml": raid})], "Site", "", False).files["test/raid/index.md"].decode()
+    assert re.findall(r"<b>(Tank|Jeep)</b>|(\(optional\))", page) == [("Tank", ""), ("Jeep", ""), ("", "(optional)")]
