@@ -88,7 +88,9 @@ def test_folds_open_and_forms_are_sent_by_a_tap(raid):
 def test_the_calculator_loads_on_demand_and_back_returns_to_the_same_place_in_the_rules(site, new_page):
     page, fetched = new_page(), []
     page.on("request", lambda request: fetched.append(request.url))
-    page.goto(site.url + "league/map-control/", wait_until="networkidle")
+    with page.expect_request_finished(lambda request: request.url.endswith("play/start.js")):
+        page.goto(site.url + "league/map-control/")
+    page.wait_for_load_state("networkidle")
     assert [url.rpartition("/")[2] for url in fetched if "/play" in url] == ["start.js"]
     page.evaluate("scrollTo(0, 600)")
     screen = page.locator("dialog.play")
