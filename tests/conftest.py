@@ -10,9 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import SUB_PATH, Profile, Server, build_into, launch
 from tests.projects import REPOSITORY
 
-gc.set_threshold(100_000)  # as the command does: we make many small objects and few cycles
 expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
-gc.set_threshold(500_000)  # as the command does
+gc.set_threshold(500_000)  # as the command does: we make many small objects and few cycles
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,7 @@
-"""A small project of our own, and the `cards` command run on it without the cost of a new process."""
+"""A small project of our own, and the `cards` command run on it."""
 
-import sys
-from dataclasses import dataclass
-from unittest.mock import patch
-
-import pytest
-
-from missiondeck.cli.main import main
 from tests.cards.reading import pages_of
+from tests.command import run_here
 from tests.projects import PACK, write_project
 
 NAMES = ("Alder", "Birch", "Cedar")
@@ -30,18 +24,9 @@ scoring:
 """
 
 
-@dataclass
-class Outcome:
-    status: int
-    out: str
-    err: str
-
-
 class Club:
-    """It is the current folder."""
-
-    def __init__(self, root, capsys):
-        self.root, self._capsys = root, capsys
+    def __init__(self, root):
+        self.root, self.out = root, root / "out.pdf"
         self.write({"pack.yaml": PACK} | {f"missions/{name.lower()}.yaml": MISSION.format(name=name) for name in NAMES})
 
     def write(self, files):
@@ -51,15 +36,12 @@ class Club:
         self.write({"missions/alder.yaml": MISSION.format(name="Alder") + text})
 
     def run(self, *arguments):
-        with patch.object(sys, "argv", ["missiondeck", *arguments]), pytest.raises(SystemExit) as stop:
-            main()
-        out, err = self._capsys.readouterr()
-        return Outcome(stop.value.code, out, " ".join(err.split()))
+        return run_here(*arguments, cwd=self.root)
 
     def cards(self, *arguments):
         return self.run("cards", "club", *arguments, "--out", "out.pdf")
 
     def pages(self, *arguments):
         done = self.cards(*arguments)
-        assert done.status == 0, done.err
-        return pages_of((self.root / "out.pdf").read_bytes())
+        assert done.returncode == 0, done.stderr
+        return pages_of(self.out.read_bytes())

@@ -26,7 +26,7 @@ def test_a_print_shop_gets_its_boxes_and_fonts(club, arguments, trim, bleed):
     for face in club.pages("alder", *arguments):
         assert face.page.get_trimbox() == pytest.approx((0, 0, *trim), abs=0.01)
         assert face.page.get_bleedbox() == outer and face.page.get_mediabox() == outer
-    with pikepdf.open("out.pdf") as pdf:
+    with pikepdf.open(club.out) as pdf:
         fonts = [font for page in pdf.pages for font in page.Resources.Font.values()]
         assert fonts and all("/FontFile2" in font.DescendantFonts[0].FontDescriptor for font in fonts)
 
@@ -43,15 +43,15 @@ def test_another_process_with_no_cache_gives_the_same_bytes(club, tmp_path_facto
     shutil.copytree(club.root / "content", other / "content")
     shutil.copy(club.root / "mkdocs.yml", other)
     missiondeck("cards", "club", "alder", "birch", "--sheet", "a4", "--out", "out.pdf", cwd=other)
-    assert (other / "out.pdf").read_bytes() == (club.root / "out.pdf").read_bytes()
+    assert (other / "out.pdf").read_bytes() == club.out.read_bytes()
 
 
 def test_a_long_mission_runs_on_between_rules_and_the_next_starts_on_a_front(club):
     rule = "  - name: Rule {0}\n    text: Start{0} " + "and so on, " * 25 + "End{0}\n"
     club.add_to_alder("rules:\n" + "".join(map(rule.format, range(24))))
     done = club.cards("alder", "birch")
-    faces = pages_of("out.pdf")
-    assert "more than one card to hold Alder." in done.err
+    faces = pages_of(club.out)
+    assert "more than one card to hold Alder." in done.stderr
     assert len(faces) > 4 and len(faces) % 2 == 0
     assert [re.search(r"Card \d · \d+/\d+", face.text)[0] for face in faces] == [
         *(f"Card 1 · {number}/{len(faces) - 2}" for number in range(1, len(faces) - 1)),
@@ -64,7 +64,7 @@ def test_a_long_mission_runs_on_between_rules_and_the_next_starts_on_a_front(clu
 def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
     club.write({"rules/woodcraft.yaml": "name: Woodcraft\ntext: Trees block sight."})
     _, contents, *chapters = club.pages("--rulebook", "--sheet", "letter")
-    marks = {mark.get_title(): mark.get_dest().get_index() for mark in pypdfium2.PdfDocument("out.pdf").get_toc()}
+    marks = {mark.get_title(): mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(club.out).get_toc()}
     assert contents.page.get_size() == (8.5 * INCH, 11 * INCH)
     for number, (name, chapter) in enumerate(zip(("Woodcraft", *NAMES), chapters, strict=True), 3):
         assert re.search(rf"{name}[ .]*{number}\b", contents.text)
@@ -74,8 +74,8 @@ def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
 
 def test_a_reprint_has_a_summary_and_then_only_the_changed_cards(club):
     shutil.copytree(REPOSITORY / "examples/harbour-league/content/harbour", club.root / "content/harbour")
-    assert club.run("cards", "harbour", "--changed-since", "1.1", "--out", "out.pdf").status == 0
-    summary, *faces = pages_of("out.pdf")
+    assert club.run("cards", "harbour", "--changed-since", "1.1", "--out", "out.pdf").returncode == 0
+    summary, *faces = pages_of(club.out)
     assert re.search("REPLACE .*Ferry Crossing.* ADD .*Salvage.* WITHDRAW THESE CARDS Contraband", summary.text)
     assert "Ferry Crossing" in faces[0].text and not any(
         "Lighthouse" in face.text.split("Card")[0] for face in faces[:4]
@@ -108,11 +108,11 @@ def test_a_card_that_only_moved_or_was_released_again_is_not_reprinted(club):
 )
 def test_a_wrong_call_says_why_and_writes_nothing(club, arguments, said):
     done = club.cards(*arguments)
-    assert (done.status, said in done.err) == (2, True), done.err
-    assert not (club.root / "out.pdf").exists()
+    assert (done.returncode, said in done.stderr) == (2, True), done.stderr
+    assert not club.out.exists()
 
 
 def test_a_file_that_we_did_not_write_is_left_alone(club):
-    (club.root / "out.pdf").write_text("mine")
-    assert club.cards("alder").status == 2
-    assert (club.root / "out.pdf").read_text() == "mine"
+    club.out.write_text("mine")
+    assert club.cards("alder").returncode == 2
+    assert club.out.read_text() == "mine"

@@ -23,7 +23,7 @@ def test_a_pack_sets_its_colour_font_and_logo(club):
     club.write({"pack.yaml": PACK + theme, "art/logo.png": png("#ff00ff"), "art/Own.ttf": font})
     front, _ = club.pages("alder")
     assert {(0, 0x40, 0), (255, 0, 255)} <= {colour for _, colour in front.picture(2).convert("RGB").getcolors(2**24)}
-    with pikepdf.open("out.pdf") as pdf:
+    with pikepdf.open(club.out) as pdf:
         files = (each.DescendantFonts[0].FontDescriptor.FontFile2 for each in pdf.pages[0].Resources.Font.values())
         assert any(b"FiraSansCondensed-Light" in file.read_bytes().replace(b"\0", b"") for file in files)
 
@@ -44,8 +44,8 @@ def test_other_scripts_print(club):
 
 def refusal(club, *arguments):
     done = club.cards("alder", *arguments)
-    assert done.status == 1 and not (club.root / "out.pdf").exists()
-    return done.err
+    assert done.returncode == 1 and not club.out.exists()
+    return done.stderr
 
 
 def test_a_character_that_the_fonts_lack_is_named_where_it_stands(club):

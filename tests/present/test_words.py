@@ -98,6 +98,28 @@ def test_the_glance_gives_each_side_its_total_and_its_other_ways_to_win():
     ]
 
 
+def test_the_bands_of_two_totals_are_headed_as_a_lead():
+    sides, results = "sides: [Reds, Blue]\n", "scoring: {{results: {{Win: {{band: 4 or more, winner: {}}}}}}}"
+    either, first = (view_of(sides + results.format(winner)) for winner in ("us", "reds"))
+    assert (either.scoring.bands.title, first.scoring.bands.title) == ("Lead", "Reds' lead")
+    assert either.glance.winning == (("", "Win: a lead of 4 or more."),)
+
+
+def test_a_formula_names_sides_as_players_know_them_and_sums_a_stat():
+    scoring = """{
+      awards: [{name: Kills, points: "destroyed(them, cost)"}],
+      results: {Win: {when: attacker.total > defender.total, winner: attacker}}}"""
+    sides = "{attacker: {name: Vikings}, defender: {name: The Fyrd}}"
+    view = view_of(f"sides: {sides}\nscoring: {scoring}", **{"pack.yaml": PACK + "stats: [Cost]"})
+    assert view.scoring.awards[0].lines[0].text == "The total Cost of enemy units destroyed."
+    assert view.glance.winning == (("Vikings", "Vikings' total is more than The Fyrd's total."),)
+
+
+def test_an_optional_group_says_so():
+    view = view_of("sides: {red: {groups: {Reserve: {optional: yes, units: [Tank]}}}}")
+    assert view.forces[0].groups[0].text == "Optional."
+
+
 def test_the_glance_counts_units_only_if_every_side_lists_its_own():
     sides = "{red: {groups: {All: {units: [Tank]}}}, blue: {}}"
     assert view_of(f"forces: Blue brings 500 points.\nsides: {sides}").glance.forces == "Blue brings 500 points."

@@ -5,7 +5,7 @@ import datetime
 from missiondeck.event.plan import Plan, PlannedRound
 from missiondeck.model.numbers import show_number
 from missiondeck.model.scoring import Overall
-from missiondeck.present.english import counted, listed
+from missiondeck.present.english import counted, listed, sentences
 
 
 def day(date: datetime.date) -> str:
@@ -25,8 +25,8 @@ def when(plan: Plan, round: PlannedRound) -> str:
 
 def secondaries(round: PlannedRound) -> str:
     if round.rolled_on:
-        return "Secondaries are rolled at the table"
-    return ". ".join(f"{owners}: {each.name}" for owners, each in round.held)
+        return "Secondaries are rolled at the table."
+    return sentences(*(f"{owners}: {each.name}" for owners, each in round.held))
 
 
 def compared(overall: Overall) -> str:

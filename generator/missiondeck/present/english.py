@@ -15,6 +15,10 @@ def counted(count: Fraction | int, noun: str, plural: str = "") -> str:
     return f"{show_number(count)} {noun if count == 1 else plural or f'{noun}s'}"
 
 
+def possessive(owner: str) -> str:
+    return "your" if owner == "you" else f"{owner}'" if owner.endswith("s") else f"{owner}'s"
+
+
 def with_minus(text: object) -> str:
     """A band or a figure with true minus signs, which are easier to see than hyphens."""
     return str(text).replace("-", "\u2212")

@@ -77,7 +77,7 @@ def _group(reader: Reader, group: Group, path: str, stats: tuple[Stat, ...]) -> 
         anchor=reader.anchor(path),
         name=group.name,
         formation=group.formation,
-        text=reader.phrase(group.text, path),
+        text=reader.phrase(group.text, path) or Markup("Optional." if group.optional else ""),
         units=tuple(_units(reader, group.units, join(path, "units"), stats, 0)),
         notes=reader.notes(path),
     )

@@ -1,12 +1,14 @@
 """A formula comes in; something that a player can read goes out. An author's own `text` is always better."""
 
 import ast
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from missiondeck.model.force import Side, Stat
 from missiondeck.model.names import pick
 from missiondeck.model.numbers import parse_number
 from missiondeck.model.scoring import Scoring
-from missiondeck.present.english import listed, signed, with_minus
+from missiondeck.present.english import listed, possessive, signed, with_minus
 from missiondeck.scoring.formula import FormulaError, parse_formula
 
 VARIES = "Varies"
@@ -28,16 +30,18 @@ _PEOPLE = {"us": "you", "them": "the enemy", "team": "your team"}
 @dataclass(frozen=True)
 class _Words:
     scoring: Scoring
+    sides: Sequence[Side]
+    stats: Sequence[Stat]
 
     def of(self, node: ast.expr) -> str:
         match node:
             case ast.Name(id=name):
                 return self._name(name)
             case ast.Attribute(value=owner, attr=name):
-                return f"{self.of(owner)}'s {self._name(name)}".replace("you's", "your")
+                return f"{possessive(self.of(owner))} {self._name(name)}"
             case ast.Call(func=ast.Name(id=name), args=arguments):
                 parts = [self.of(argument) for argument in arguments]
-                return _CALLS[name].format(listed(parts)) if name in _CALLS else self._units(node, "the number of", "")
+                return _CALLS[name].format(listed(parts)) if name in _CALLS else self._amount(node)
             case ast.UnaryOp(op=op, operand=operand):
                 return _SIGNS[type(op)] + self._part(operand, node)
             case ast.BinOp(left=left, op=op, right=right):
@@ -61,12 +65,19 @@ class _Words:
 
     def _name(self, name: str) -> str:
         value = pick(self.scoring.values, name)
-        return value.name if value and value.text else _PEOPLE.get(name, name.replace("_", " "))
+        named = value if value and value.text else pick(self.sides, name)
+        return named.name if named else _PEOPLE.get(name, name.replace("_", " "))
+
+    def _stat(self, node: ast.expr) -> Stat | None:
+        return pick(self.stats, ast.unparse(node))
+
+    def _amount(self, call: ast.Call) -> str:
+        stat = next(filter(None, map(self._stat, call.args)), None)
+        return self._units(call, f"the total {stat.name} of" if stat else "the number of", "")
 
     def _units(self, call: ast.Call, how_many: str, verb: str) -> str:
-        names = [
-            {"us": "friendly", "them": "enemy"}.get(ast.unparse(each), self.of(each).title()) for each in call.args
-        ]
+        whose = (each for each in call.args if not self._stat(each))
+        names = [{"us": "friendly", "them": "enemy"}.get(ast.unparse(each), _proper(self.of(each))) for each in whose]
         return " ".join(filter(None, (how_many, *names, "units", verb, self.of(call.func))))
 
     def _comparison(self, node: ast.Compare) -> str:
@@ -80,9 +91,13 @@ class _Words:
         return f"{self.of(node.left)} {', which '.join(links)}".replace("you is", "you are")
 
 
-def formula_in_words(formula: str, scoring: Scoring) -> str:
+def _proper(name: str) -> str:
+    return name.title() if name.islower() else name
+
+
+def formula_in_words(formula: str, scoring: Scoring, sides: Sequence[Side] = (), stats: Sequence[Stat] = ()) -> str:
     try:
-        return _Words(scoring).of(parse_formula(formula))
+        return _Words(scoring, sides, stats).of(parse_formula(formula))
     except FormulaError:
         return with_minus(formula)
 

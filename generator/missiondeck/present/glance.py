@@ -8,6 +8,7 @@ from missiondeck.model.numbers import Band
 from missiondeck.model.roster import headcount, roster
 from missiondeck.model.scoring import Result, Win
 from missiondeck.present.english import sentence, with_minus
+from missiondeck.present.formulas import formula_in_words
 from missiondeck.present.reader import Reader
 from missiondeck.present.setup import board_in_brief
 
@@ -51,9 +52,18 @@ def _winning(reader: Reader, mission: Mission) -> tuple[tuple[str, str], ...]:
     ways: list[Result | Win] = [*results, *scoring.wins]
     for way in ways:
         side = pick_side(mission, way.winner)
-        said.setdefault(side.name if side else "", []).append(reader.plain(way.text, mission.id) or sentence(way.name))
+        said.setdefault(side.name if side else "", []).append(_what_it_takes(reader, mission, way))
     lines = [(side, " Or: ".join(words)) for side, words in said.items() if side]
     return (*lines, *(("", words) for words in said.get("", [])[:_MOST_SAID])) or (("", "The rules name no winner."),)
+
+
+def _what_it_takes(reader: Reader, mission: Mission, way: Result | Win) -> str:
+    if way.text:
+        return reader.plain(way.text, mission.id)
+    if isinstance(way, Result) and way.band:
+        return sentence(f"{way.name}: a lead of {with_minus(way.band)}")
+    words = formula_in_words(way.when, mission.scoring, mission.sides, reader.pack.stats) if way.when else ""
+    return sentence(words or "in any other case")
 
 
 def _winning_totals(mission: Mission, side: str) -> Band | None:

@@ -12,7 +12,7 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick, pick_side
 from missiondeck.model.numbers import show_number
 from missiondeck.model.scoring import Award, Ladder, Level, Result, Win
-from missiondeck.present.english import listed, sentence, sentences, signed, turn_span, with_minus
+from missiondeck.present.english import listed, possessive, sentence, sentences, signed, turn_span, with_minus
 from missiondeck.present.formulas import VARIES, formula_in_words, points_in_words
 from missiondeck.present.reader import Notes, Reader
 from missiondeck.scoring.lower import ScoringError, lower
@@ -46,7 +46,7 @@ class Block:
 
 @dataclass(frozen=True)
 class ScoringView:
-    """`bands` are the results that a total gives, and `outcomes` the wins and results that a condition gives."""
+    """`bands` are the results that a total or a lead gives, as their title says, and `outcomes` those of conditions."""
 
     text: Markup
     total: str
@@ -79,11 +79,21 @@ def scoring_view(reader: Reader, mission: Mission) -> ScoringView:
         outcomes=Block(
             "", (*wins, *(line for result, line in results if not result.band)), notes=() if bands else whole
         ),
-        bands=Block("", bands, notes=whole if bands else ()),
+        bands=Block(band_measure(mission), bands, notes=whole if bands else ()),
         ladders=tuple(map(lines.ladder, scoring.ladders)),
         carries=lines.carries(),
         notes=reader.notes(path),
     )
+
+
+def band_measure(mission: Mission) -> str:
+    """What a mission's bands divide."""
+    if mission.scoring.totals == "net" or not mission.sides:
+        return "Total"
+    open_to_all = any(
+        each.band and each.winner and not pick_side(mission, each.winner) for each in mission.scoring.results
+    )
+    return "Lead" if open_to_all else f"{possessive(mission.sides[0].name)} lead"
 
 
 def condition_lines(reader: Reader, mission: Mission) -> Iterator[Line]:
@@ -116,6 +126,9 @@ class _Lines:
         number = self.mission.sides.index(favoured) + 1 if favoured else 0
         return Line(self.reader.anchor(path), name, value, words, number, notes=self.reader.notes(path))
 
+    def _in_words(self, formula: str) -> str:
+        return formula_in_words(formula, self.scoring, self.mission.sides, self.reader.pack.stats)
+
     def _side_name(self, name: str) -> str:
         return side.name if (side := pick_side(self.mission, name)) else name
 
@@ -136,7 +149,7 @@ class _Lines:
         tiers = tuple(
             self.line(
                 join(step, "tiers", tier.id),
-                tier.name or formula_in_words(tier.when, self.scoring),
+                tier.name or self._in_words(tier.when),
                 points_in_words(tier.points, self.scoring),
             )
             for tier in award.tiers
@@ -146,7 +159,7 @@ class _Lines:
         )
         best = "only the best one counts" if tiers else ""
         points = "" if tiers else points_in_words(award.points, self.scoring)
-        worth = formula_in_words(award.points or "", self.scoring) if points == VARIES and not award.text else ""
+        worth = self._in_words(award.points or "") if points == VARIES and not award.text else ""
         lead = sentences(worth, whose, self._timing(award), _caps(award.max, award.max_per_turn), best)
         each = award.for_each and award.points and not {"each", "per", "every"} & set(award.name.lower().split())
         return replace(self.line(step, award.name, f"{points} each" if each else points, award.text, lead), tiers=tiers)
@@ -164,14 +177,14 @@ class _Lines:
         band = item.band if isinstance(item, Result) else None
         lead = ""
         if not item.text and not band:
-            lead = sentence(formula_in_words(item.when, self.scoring) if item.when else "in any other case")
+            lead = sentence(self._in_words(item.when) if item.when else "in any other case")
         return self.line(join(key, item.id), item.name, with_minus(band or ""), item.text, lead, item.winner)
 
     def ladder(self, ladder: Ladder) -> Block:
         side, step = pick_side(self.mission, ladder.id), join("ladders", ladder.id)
 
         def rung(key: str, level: Level) -> Line:
-            lead = "" if level.text else sentence(formula_in_words(level.when, self.scoring))
+            lead = "" if level.text else sentence(self._in_words(level.when))
             winner = side.id if side and key == "victories" else None
             return self.line(join(step, key, level.id), level.name, text=level.text, lead=lead, side=winner)
 
