@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 from missiondeck.check.run import check_pack
 from missiondeck.cli.main import COMMANDS, app
 from missiondeck.load.project import pack_folders
+from tests.check.packs import shipped_findings
 from tests.projects import REPOSITORY, pack_of
 
 
@@ -33,3 +34,25 @@ def test_the_pack_to_paste_into_a_fork_checks_clean_with_the_tutorials_mission()
     pack, mission = (re.search(r"```yaml\n(.*?)```", page(name), re.S)[1] for name in ("publishing.md", "tutorial.md"))
     loaded = pack_of({"pack.yaml": dedent(pack), "missions/grain-raid.yaml": mission})
     assert (loaded.printed.pack.name, check_pack(loaded)) == ("Our Club", [])
+
+
+def anchors(file):
+    headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.M)
+    return {"", *(re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings)}
+
+
+@pytest.mark.parametrize(
+    "file", [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))], ids=lambda f: f.name
+)
+def test_every_link_leads_somewhere(file):
+    prose = re.sub(r"```.*?```|`.*?`", "", file.read_text(encoding="utf-8"), flags=re.S)
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = file.parent / name if name else file
+        assert target.exists() and (not anchor or anchor in anchors(target)), (name, anchor)
+
+
+def test_the_readme_lists_every_page_and_quotes_the_checker_truly():
+    readme, findings = " ".join(page("../README.md").split()), shipped_findings()
+    assert [file.name for file in REPOSITORY.glob("docs/*.md") if f"(docs/{file.name})" not in readme] == []
+    assert any(f"error[{finding.check}]: {finding.message} --> {finding.location}" in readme for finding in findings)
+    assert f"checker's {sum(finding.check != 'editorial' for finding in findings)} findings" in readme
