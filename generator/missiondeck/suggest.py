@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process, utils
 
-_MOST_LISTED = 24
+_MOST_LISTED = 36
+_SURE = 80
 
 
 def nearest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
@@ -13,11 +14,12 @@ def nearest(name: str, known: Iterable[str], cutoff: int = 60) -> str | None:
 
 
 def advise(name: str, known: Iterable[str], noun: str) -> str:
-    """A line of help: the nearest of the known names, or else what they are."""
+    """A line of help: the nearest of the known names and, unless it is very near, what they all are."""
     names = sorted(set(known))
-    if near := nearest(name, names):
-        return f'Did you mean "{near}"?'
+    guess = f'Did you mean "{near}"?' if (near := nearest(name, names)) else ""
+    if nearest(name, names, _SURE):
+        return guess
     if len(names) > _MOST_LISTED:
-        return f'The nearest of the {len(names)} {noun} is "{nearest(name, names, cutoff=0)}".'
+        return guess or f'The nearest of the {len(names)} {noun} is "{nearest(name, names, cutoff=0)}".'
     separator = "; " if any("," in each for each in names) else ", "
-    return f"The {noun} are: {separator.join(names)}." if names else f"There are no {noun}."
+    return f"{guess} The {noun} are: {separator.join(names)}.".lstrip() if names else f"There are no {noun}."

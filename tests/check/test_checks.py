@@ -280,13 +280,6 @@ def test_an_erratum_may_quote_a_placeholder():
     assert faults_of("placeholder", {"errata.yaml": errata}) == []
 
 
-def test_an_image_must_be_in_the_pack():
-    mission = "name: Raid\nimage: {file: maps/raid.png, text: The map}"
-    assert faults_of("unresolved-reference", {RAID: mission, "maps/raid.png": b"picture"}) == []
-    (fault,) = faults_of("unresolved-reference", {RAID: mission, "maps/raid.jpg": b"picture"})
-    assert fault.help == 'Did you mean "maps/raid.jpg"?'
-
-
 def test_a_sheet_must_be_on_the_board():
     files = {
         "sheets.yaml": "[Hills, Lakes]",

@@ -171,6 +171,25 @@ CHANGES = {
         {"missions/raid.yaml": RAID, "errata.yaml": ERRATUM},
         ["Raid: new ruling “Too long”"],
     ),
+    "a moved marker": (
+        *(f"board: {{measure: inches, markers: [{{name: Ford, at: {across} x 24}}]}}" for across in (18, 12)),
+        ['Raid: Ford, position 18" → 12" across'],
+    ),
+    "a deeper zone in inches": (
+        *(f"board: {{measure: inches}}\n{deploy(f'{{within: {depth}, of: north}}')}" for depth in (6, 9)),
+        ['Raid: Red, deployment, within 6" → 9"'],
+    ),
+    "a new overall result": (
+        in_pack(""),
+        in_pack("overall: {compare: {Won: us.won, Points: us.total}}"),
+        ["Overall result: now decided by Won, then Points"],
+    ),
+    "no more overall result": (
+        in_pack("overall: {compare: {Won: us.won}}"),
+        in_pack(""),
+        ["Overall result: dropped, was decided by Won"],
+    ),
+    "new credits": (in_pack(""), in_pack("credits: {source: A book, by: Ann}"), ["The pack: credits now A book; Ann"]),
     "odds through a chain": (
         chain("{1: Raid, 2-6: Siege}"),
         chain("{1-2: Raid, 3-6: Siege}"),
@@ -178,7 +197,7 @@ CHANGES = {
             "First table: row 1 → 1–2 (Raid)",
             "First table: row 2–6 → 3–6 (Siege)",
             "Scenario table: Raid is now rolled 1 time in 6, was 1 in 12",
-            "Scenario table: Siege is now rolled 5 times in 6, was 11 in 12",
+            "Scenario table: Siege is now rolled 10 times in 12, was 11 in 12",
         ],
     ),
     "odds with a reroll": (

@@ -29,12 +29,12 @@ def test_a_game_whose_result_flips_is_shown():
 
 def test_a_change_that_flips_nothing_says_so_across_a_rename():
     (change,) = results(raid("2"), raid("3", fact="banners"))
-    assert change.summary == "Raid: No result changes."
+    assert change.summary == "Raid: Under the new scoring, every game has the same result as before."
 
 
 def test_other_facts_cannot_be_compared():
     (change,) = results(raid(), raid(fact="kills", ask="Enemies destroyed", most=9))
-    assert "cannot be compared" in change.says
+    assert change.says.startswith("The results of games cannot be compared, since the two versions record different")
 
 
 def test_wording_needs_no_proof():
@@ -53,7 +53,7 @@ def test_a_kept_proof_is_the_same_and_is_not_taken_for_another(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        ("points: 1, for_each: us.kills", "points: 2, max: 10, for_each: us.kills", "No result changes."),
+        ("points: 1, for_each: us.kills", "points: 2, max: 10, for_each: us.kills", "Under the new scoring, every"),
         ("winner: us}}", "winner: us}, Draw: {otherwise: yes}}", "This game had no result and is now “Draw”"),
     ],
 )

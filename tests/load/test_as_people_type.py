@@ -44,6 +44,20 @@ def mission_of(data, name="missions/raid.yaml"):
     return loaded.printed.pack.missions[0]
 
 
+def test_everyday_words_for_an_edge_and_a_reminder():
+    mission = mission_of("sides: {a: {home: Top}, b: {home: bottom}}\nrules: {Omens: {remind: Every turn}}")
+    assert [side.home for side in mission.sides] == ["north", "south"]
+    assert mission.rules[0].remind == Band.parse("1 or later")
+
+
+def test_what_only_looks_like_a_count_or_a_cut_is_kept():
+    names = ["4x4 Truck", "4 x 4 Truck", "2 Xenos", "Bell X1"]
+    units = f"[{', '.join(names)}, {{unit: 2x Laser, count: 1}}]"
+    mission = mission_of(f"source: Book  # 2 pages\nsides: {{red: {{groups: {{A: {{units: {units}}}}}}}}}")
+    assert [unit.unit for unit in mission.sides[0].groups[0].units] == [*names, "2x Laser"]
+    assert mission.source == "Book"
+
+
 def test_the_clean_file_is_read_rightly():
     mission = mission_of(CLEAN)
     assert (mission.id, mission.name, mission.turns) == ("raid", "The Cat's Café", 8)

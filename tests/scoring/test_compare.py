@@ -48,7 +48,7 @@ def test_a_flip_gives_a_small_game_and_both_results():
     ],
 )
 def test_another_way_to_write_it_changes_no_result(edits):
-    assert changed(HILL, HEAD, *edits).summary == "No result changes."
+    assert changed(HILL, HEAD, *edits).summary == "Under the new scoring, every game has the same result as before."
 
 
 def test_a_band_that_moves_over_totals_no_game_gives_changes_no_result():
@@ -80,7 +80,7 @@ def test_it_says_when_only_the_end_has_moved(edit):
 
 def test_without_a_turn_limit_it_states_its_horizon():
     answer = changed(HILL, "sides: [Red, Blue]", ("points: 1,", "points: 1, max: 100,"))
-    assert answer.summary == "No result changes in games of up to 12 turns."
+    assert answer.summary == "Under the new scoring, every game of up to 12 turns has the same result as before."
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_without_a_turn_limit_it_states_its_horizon():
     ],
 )
 def test_versions_that_record_different_facts_cannot_be_compared(scoring, head, edit, difference):
-    assert changed(scoring, head, edit).summary.endswith(f"they record different facts ({difference}).")
+    assert changed(scoring, head, edit).summary.endswith(f"versions record different facts ({difference}).")
 
 
 def test_a_new_tie_breaker_flips_the_overall_result():

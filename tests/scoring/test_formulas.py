@@ -33,7 +33,10 @@ def faults(scoring):
     [
         ("us.hled", 'Did you mean "held"'),
         ("front-line", 'Write hyphens as underscores: "front_line"'),
-        ("held", "gives several values"),
+        ("held", "`us.held` or `them.held`"),
+        ("rolls", "gives several values"),
+        ("count(gate = us)", "write == in place of ="),
+        ("destroyed(them).cost", "write destroyed(them, cost)"),
         ("sum(held + rolls)", "pairs values of different things"),
         ("us", "used here as a number"),
         ("gate.north == 2", "can never be equal"),
@@ -63,6 +66,22 @@ def test_a_bad_formula_is_one_fault_at_its_path(formula, words):
     (fault,) = faults(f"{FACTS}awards: [{{name: A, points: '{formula}'}}]")
     assert fault.path == "raid.scoring.awards.a.points"
     assert words in f"{fault.message} {fault.help}"
+
+
+def test_nobody_is_a_choice_whether_or_not_it_is_listed():
+    scoring = "facts: {holder: {ask: Who, one_of: [%s, nobody]}}\nawards: [{name: A, points: 1, when: holder == %s}]"
+    assert play(version(scoring % ("Red, Blue", "us")), "holder=blue").totals == {"red": 0, "blue": 1}
+    assert play(version(scoring % ("Hill", "nobody"))).totals == {"red": 1, "blue": 1}
+    (fault,) = faults(scoring % ("Saxons, Vikings", "us"))
+    assert fault.help.endswith("`one_of: sides`. Its choices are now: saxons, vikings.")
+
+
+def test_every_unit_needs_a_stat_that_is_added_up():
+    scoring = "awards: [{name: A, points: 'destroyed(them, cost)'}]"
+    with pytest.raises(ScoringError, match="adds up Cost, which is not given for: Sentry"):
+        version(scoring, FORCES.replace(", cost: 20", ""))
+    for written, points in (("Cost: 20", 40), ("cost: 0", 0)):
+        assert play(version(scoring, FORCES.replace("cost: 20", written)), "blue.destroyed=2").totals["red"] == points
 
 
 def test_a_side_has_no_net_total():

@@ -1,6 +1,7 @@
 """`missiondeck score`, as a user runs it."""
 
 import json
+import re
 from textwrap import dedent
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from missiondeck.errors import WrongCallError
 from tests.cli.running import run
 from tests.projects import PACK, write_project
-from tests.scoring.missions import mission_file
+from tests.scoring.missions import CATALOGUE, FORCES, mission_file
 
 SCORING = """
 facts:
@@ -67,6 +68,22 @@ def test_a_finished_game(project):
 
         Follows our ruling: A lead of 2 wins.
     """).replace("    \n", "\n")
+
+
+@pytest.mark.parametrize(
+    ("points", "words", "taken"),
+    [
+        ("destroyed(them, cost)", "red.destroyed=3", ["2 x Rover, 1 x Hauler"]),
+        ("destroyed(them, cost)", "red.destroyed=3 scouts.destroyed=1", ["1 x Hauler, 1 x Rifles"]),
+        ("destroyed(them, cost)", "red.destroyed=1 hauler.destroyed=1", []),
+        ("destroyed(them, cost)", "red.destroyed=5 blue.destroyed=2", []),
+        ("destroyed(them)", "red.destroyed=3", []),
+    ],
+)
+def test_it_says_which_units_it_took_where_that_matters(tmp_path, points, words, taken):
+    mission = mission_file(f"awards: [{{name: A, points: '{points}'}}]", FORCES)
+    write_project(tmp_path, {"content/test/pack.yaml": PACK + CATALOGUE, "content/test/missions/raid.yaml": mission})
+    assert re.findall(r"were taken: (.*?)\.", run("score", "test/raid", *words.split(), cwd=tmp_path).stdout) == taken
 
 
 def test_as_printed_it_shows_the_gap_and_what_the_errata_say(project):

@@ -138,7 +138,7 @@ def test_a_card_lists_the_shared_changes_that_it_prints(harbour):
     lighthouse = reprint(harbour, "1.0").cards[0]
     assert [change.summary for change in lighthouse.changes] == [
         "Every mission: turn limit 8 → 6",
-        'Dock Rules: Holding Ground, 3" → 2"',
+        'Dock Rules: Holding Ground, within 3" → 2"',
         "Lighthouse: goal “fleet” → “last boat”",
     ]
 

@@ -129,6 +129,7 @@ DAMAGE = {
     "edited": (lambda at: edit(at / "missions/raid.yaml", "8", "6"), "missions/raid.yaml has been edited"),
     "removed": (lambda at: (at / "maps/raid.svg").unlink(), "maps/raid.svg, which is now missing"),
     "added": (lambda at: (at / "errata.yaml").write_text("[]"), "errata.yaml, which has been added"),
+    "picture added": (lambda at: (at / "logo.png").write_bytes(b""), "logo.png, which has been added"),
     "no manifest": (lambda at: (at / "release.json").unlink(), "has no release.json"),
     "bad manifest": (lambda at: (at / "release.json").write_bytes(b"\xff{"), "cannot be read"),
     "later format": (lambda at: edit(at / "release.json", '"format": 1', '"format": 2'), "format"),
@@ -143,6 +144,21 @@ def test_a_damaged_version_is_a_finding(root, damage, words):
     assert (finding.check, finding.blocks) == ("edited-version", True)
     assert words in finding.message
     assert finding.location.file.startswith("content/club/versions/")
+
+
+def test_what_a_file_browser_leaves_is_no_damage(root):
+    folder = release(root, "1")
+    for name in ("maps/Thumbs.db", ".DS_Store"):
+        (folder / name).write_bytes(b"")
+    assert problems(load(root)) == []
+
+
+def test_a_pack_whose_logo_is_missing_is_not_released(tmp_path):
+    pack = "format: 1\nname: Club\ntheme: {logo: club logo.png}"
+    root = write_project(tmp_path, {"content/club/pack.yaml": pack, "content/club/Club Logo.png": b""})
+    done = run("release", "club", "1", cwd=root)
+    assert (done.exit_code, (root / "content/club/versions").exists()) == (1, False)
+    assert 'Did you mean "Club Logo.png"?' in done.stderr
 
 
 def test_check_reports_an_edited_version(root):

@@ -7,29 +7,22 @@ from xml.etree import ElementTree
 
 from missiondeck.cards.look import Asset, Look, asset_in, widths
 from missiondeck.cards.press import Printed
+from missiondeck.check.files import missing_files, named_files
 from missiondeck.findings import Finding
 from missiondeck.load.pack import LoadedPack
 from missiondeck.model.base import is_within, join, walk
-from missiondeck.suggest import advise
 
 _OWN_FONT = "Write it another way, or name a font that has it under `theme: font:` in pack.yaml."
 
 
 def file_findings(loaded: LoadedPack) -> list[Finding]:
     """For each font or picture that is missing or cannot be read. Nothing can be drawn while there are any."""
-    pack, font = loaded.printed.pack, loaded.printed.pack.theme.font
-    pictures = {join(each.id, "image", "file"): each.image.file for each in pack.missions if each.image}
-    named = [(path, name, "picture") for path, name in {"theme.logo": pack.theme.logo, **pictures}.items()]
-    named += [(join("theme.font", key), name, "font") for key, name in font or ()]
-    return [finding for path, name, kind in named if name for finding in _file_fault(loaded, path, name, kind)]
+    named = named_files(loaded.printed.pack)
+    return [*missing_files(loaded), *(finding for each in named for finding in _file_fault(loaded, *each))]
 
 
 def _file_fault(loaded: LoadedPack, path: str, name: str, kind: str) -> Iterator[Finding]:
-    if (asset := asset_in(loaded, name)) is None:
-        others = (file for file in loaded.files if not file.endswith((".yaml", ".yml")) and "versions/" not in file)
-        help = f"Put it there, and name it from that folder. {advise(name, others, 'other files')}"
-        yield _finding(loaded, "unusable-file", path, f'There is no {kind} "{name}" in {loaded.folder}.', help)
-    elif not _opens(asset, kind):
+    if (asset := asset_in(loaded, name)) and not _opens(asset, kind):
         help = "Use a TTF or OTF file." if kind == "font" else "Use a PNG, JPEG or SVG file."
         yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a {kind}.', help)
 

@@ -1,7 +1,7 @@
 """What a check is given, and what it gives back."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -23,14 +23,13 @@ Wanted = TypeVar("Wanted")
 class Subject:
     """The pack to check. `broken` names its lists that lost an item to a fault in a file.
 
-    `files` names every file in the pack's folder, and `cache` is where work on it may be kept.
+    `cache` is where work on it may be kept.
     """
 
     pack: Pack
     names: Names
     broken: frozenset[str] = frozenset()
     origins: Origins | None = None
-    files: Collection[str] | None = None
     cache: Cache | None = None
     _lowered: dict[str, Program | ScoringError] = field(default_factory=dict)
 

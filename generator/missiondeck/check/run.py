@@ -10,6 +10,7 @@ from types import ModuleType
 from missiondeck.check import checks
 from missiondeck.check.base import Check, Subject
 from missiondeck.check.errata import answered, erratum_findings
+from missiondeck.check.files import missing_files
 from missiondeck.check.judge import run_checks, severities
 from missiondeck.check.locate import Case, Found, gather
 from missiondeck.findings import Finding
@@ -45,6 +46,7 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
     findings = [
         *loaded.problems,
         *frozen.problems(loaded),
+        *missing_files(loaded),
         *_unknown_checks(loaded),
         *(answered(case, subject.pack) for case in cases),
         *erratum_findings(loaded, cases, partial(_is_judged, subject)),
@@ -53,8 +55,7 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
 
 
 def subject_of(loaded: LoadedPack, edition: Edition) -> Subject:
-    files, cache = loaded.files.keys(), loaded.cache
-    return Subject(edition.pack, edition.names, loaded.broken, origins=edition.origins, files=files, cache=cache)
+    return Subject(edition.pack, edition.names, loaded.broken, origins=edition.origins, cache=loaded.cache)
 
 
 def _once_corrected(loaded: LoadedPack) -> list[Found]:

@@ -19,7 +19,7 @@ from missiondeck.model.names import pick
 from missiondeck.present.reader import Reader
 from missiondeck.scoring.core import Exact
 from missiondeck.scoring.evaluate import Score, evaluate
-from missiondeck.scoring.game import Game, GameError, read_game, split_words
+from missiondeck.scoring.game import Game, GameError, guesses, read_game, split_words
 from missiondeck.scoring.lower import ScoringError, lower
 from missiondeck.scoring.retell import Version
 
@@ -40,10 +40,14 @@ def print_score(address: str, words: list[str], as_printed: bool, as_json: bool)
         return
     game, score = _scored(version, words)
     rulings, advice = _errata(loaded, version.mission, score, as_printed)
+    guessed = list(guesses(*version, split_words(words), game))
     if as_json:
+        for guess in guessed:
+            progress.print(guess)
         results.print(json.dumps(_as_json(game.turn, score) | {"rulings": rulings, "advice": advice}, indent=2))
     else:
         notes = [*(f"Follows our ruling: {each}" for each in rulings), *(f"Our errata say: {each}" for each in advice)]
+        notes += guessed
         results.print("\n".join([*score_lines(version, game, score), *([""] if notes else []), *notes]))
 
 

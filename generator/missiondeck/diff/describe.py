@@ -52,7 +52,8 @@ def _placing(group: list[Difference]) -> list[Described] | None:
     old, new = (place_in_words(_owner(spot)) or "Anywhere." for spot in (group[0].old, group[0].new))
     if old == new:
         return None
-    return [(group[0], tell_together(group, "changed", *edited("", old, new)))]
+    name = "position" if [each.new.field for each in group] == ["at"] else ""
+    return [(group[0], tell_together(group, "changed", *edited(name, old, new)))]
 
 
 def _owner(spot: Spot) -> Spot:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from math import lcm
 
 from missiondeck.diff.change import Change
 from missiondeck.diff.essence import as_text
@@ -108,7 +109,10 @@ def _change(start: Spot, cell: Spot, column: int, was: Fraction | None, now: Fra
 
 def _how_often(was: Fraction | None, now: Fraction | None) -> str:
     if was and now:
-        return f"is now rolled {_times(now)}, was {was.numerator} in {was.denominator}"
+        if 1 in (was.numerator, now.numerator):
+            return f"is now rolled {_times(now)}, was {_times(was) if was == 1 else str(was).replace('/', ' in ')}"
+        throws = lcm(was.denominator, now.denominator)
+        return f"is now rolled {now * throws} times in {throws}, was {was * throws} in {throws}"
     return (
         f"is now rolled {_times(now)}, was never" if now else f"is no longer rolled, was {_times(was or Fraction(0))}"
     )

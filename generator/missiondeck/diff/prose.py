@@ -96,8 +96,9 @@ def _swap(before: str, cut: str, new: str, after: str) -> str:
     """A figure keeps the word that says what it counts."""
     if not all(re.fullmatch(r"[-+\u2212]?\d\S*", each) for each in (cut, new)):
         return f"\u201c{cut}\u201d {ARROW} \u201c{new}\u201d"
-    unit = re.match(r" (hex(es)?|inch(es)?|cm|turns?|points?|units?)\b", after)
-    return f"{'turn ' * before.endswith(' turn ')}{cut} {ARROW} {new}{unit[0] if unit else ''}"
+    unit = re.match(r"( (hex(es)?|inch(es)?|cm|turns?|points?|units?|across|down|apart)\b)+", after)
+    lead = re.search(r"\bturn $" if unit else r"\b(turn|hex|within|at least|more than|radius of) $", before)
+    return f"{lead[0] if lead else ''}{cut} {ARROW} {new}{unit[0] if unit else ''}"
 
 
 def changes_meaning(old: str, new: str) -> bool:

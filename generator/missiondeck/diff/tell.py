@@ -79,10 +79,10 @@ def _new_value(old: Spot, new: Spot) -> tuple[str, tuple[Words, ...]]:
         return phrase, ()
     if before == after:
         before, after = (json.dumps(_as_json(each.value), ensure_ascii=False) for each in (old, new))
-    if name and old.value in _NOTHING:
-        return f"{name} now {after}", ()
-    if name and new.value in _NOTHING:
-        return f"{name} dropped, was {before}", ()
+    if (name or isinstance(new.value, Model)) and old.value in _NOTHING:
+        return f"{name} now {after}".lstrip(), ()
+    if (name or isinstance(old.value, Model)) and new.value in _NOTHING:
+        return f"{name} dropped, was {before}".lstrip(), ()
     if name and isinstance(new.value, tuple) and (told := _members(old, new)):
         return told, ()
     if len(before + after) > (_SHORT_FORMULAS if isinstance(new.value, Formula) else _SHORT_VALUES):

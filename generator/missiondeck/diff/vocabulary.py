@@ -43,7 +43,7 @@ _FIELDS: Mapping[tuple[type[Model], str], str] = {
     (Erratum, "correct"): "correction", (Item, "formerly"): "former ids", (Named, "aliases"): "other names",
     (Model, "max"): "cap for a game", (Model, "max_per_turn"): "cap for a turn", (Model, "when"): "condition",
     (Model, "from_turn"): "first turn", (Model, "to_turn"): "last turn", (Model, "remind"): "reminder on turns",
-    (Item, "text"): "", (Item, "count"): "number", (Item, "stats"): "", (Item, "effects"): "",
+    (Item, "text"): "", (Item, "count"): "number", (Item, "stats"): "", (Item, "effects"): "", (Pack, "overall"): "",
 }  # fmt: skip
 # What it means when a yes-or-no value turns to yes, and when it turns to no.
 _SWITCHES: Mapping[tuple[type[Model], str], tuple[str, str]] = {
@@ -158,8 +158,15 @@ def shown(spot: Spot) -> str:
         case Fraction() | Band():
             return with_minus(show_number(value) if isinstance(value, Fraction) else value)
         case Model():
-            return title(spot) or gist(spot) or noun(spot)
+            return title(spot) or _untitled(spot)
     return str(value)
+
+
+def _untitled(spot: Spot) -> str:
+    if isinstance(spot.value, Overall):
+        return f"decided by {', then '.join(map(shown, spot.under('compare').entries()))}"
+    parts = () if isinstance(spot.value, Item) else (spot.under(key) for key, part in spot.value if part)
+    return gist(spot) or "; ".join(map(shown, parts)) or noun(spot)
 
 
 def place_in_words(spot: Spot) -> str:

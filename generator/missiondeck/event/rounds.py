@@ -126,7 +126,8 @@ class Rounds:
         tables = tables_of(pin.loaded.corrected.names, "secondaries") if round.rolls_secondaries else []
         if round.rolls_secondaries and not tables:
             message = f"{_version(pin)} has no table of secondaries to roll on."
-            self._unknown(round, "secondaries", "", message, "Name the secondaries, or leave this line out.")
+            help = "Name the secondaries, or use a version that has a table with `dice` and `lists: secondaries`."
+            self._unknown(round, "secondaries", "", message, help)
         return tables[0] if tables else None
 
 

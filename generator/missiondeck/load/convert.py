@@ -8,6 +8,7 @@ from pydantic_core import ErrorDetails
 from missiondeck.findings import Finding
 from missiondeck.load.tree import Tree
 from missiondeck.model.base import FieldError, Model
+from missiondeck.model.pack import FORMAT
 from missiondeck.model.text import name_from_key
 
 AnyModel = TypeVar("AnyModel", bound=Model)
@@ -56,7 +57,8 @@ def _explain(detail: ErrorDetails, cause: Exception | None) -> tuple[str, str]:
         message, _, help = str(cause).rpartition(". ")
         return f"{message}.", help
     if detail["type"] == "missing":
-        return f"`{detail['loc'][-1]}` is missing here.", "Add it."
+        key = detail["loc"][-1]
+        return f"`{key}` is missing here.", f"Add `format: {FORMAT}`." if key == "format" else "Add it."
     cure = (
         detail["msg"].replace("Input should be", "Write").replace("'", "`").replace("Write less", "Write a number less")
     )

@@ -19,6 +19,7 @@ from ruamel.yaml.reader import ReaderError
 from missiondeck import limits
 from missiondeck.findings import ContentError, Location
 from missiondeck.load.traps import explain_syntax
+from missiondeck.model.numbers import has_two_lengths, how_to_measure
 
 # What word processors put in place of a space, or add unseen.
 _SPACES = {**dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " "), **dict.fromkeys(map(ord, "\u200b\u00ad\ufeff"))}
@@ -135,9 +136,10 @@ class _Reader:
             raise ContentError("too-large", at, message, "Use fewer aliases, or split the file.")
 
     def _cut(self, at: Location, after: str = " ") -> str:
-        """A comment that looks like part of a value: `#1` or `# 1`, but not `# a remark`."""
-        rest = self._lines[at.end_line - 1][at.end_column - 1 :].lstrip(after).rstrip()
-        return rest if re.match(r"#([^\s#]|\s*\d+$)", rest) else ""
+        """A comment that looks like part of a value: `#1` or `# 1 of 3`, but not `# a remark` or one set well apart."""
+        line = self._lines[at.end_line - 1][at.end_column - 1 :]
+        rest = line.lstrip(after).rstrip()
+        return rest if re.match(r"#([^\s#]|\s*\d+$)", rest) or re.match(r" # \d", line) else ""
 
     def _scalar(self, event: Any, at: Location) -> Scalar:
         plain = not event.style
@@ -186,4 +188,7 @@ class _Reader:
                 raise ContentError("bad-yaml", key.at, message, "Write it as a `>` block, or in double quotes.")
             else:
                 message = f'"{key.text}" has no value. Inside braces a comma starts a new key, so text is cut there.'
-                raise ContentError("bad-yaml", key.at, message, "Put the whole text, commas and all, in double quotes.")
+                before = nodes[nodes.index(key) - 1]
+                pair = f"{before.text}, {key.text}" if isinstance(before, Scalar) else ""
+                help = "Put the whole text, commas and all, in double quotes."
+                raise ContentError("bad-yaml", key.at, message, how_to_measure(pair) if has_two_lengths(pair) else help)

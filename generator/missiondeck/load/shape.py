@@ -10,6 +10,8 @@ from missiondeck.load.traps import STRAIGHTEN
 from missiondeck.load.tree import Form, Tree
 from missiondeck.load.wanted import Wanted, keys_of, noun_for
 from missiondeck.model.base import Item, Model, join
+from missiondeck.model.board import Landmark
+from missiondeck.model.numbers import Pair, has_two_lengths, how_to_measure
 from missiondeck.model.text import slug
 from missiondeck.suggest import advise
 
@@ -46,10 +48,14 @@ class Shaper:
     def _scalar(self, node: Node, wanted: Wanted, path: str) -> Tree:
         if not isinstance(node, Scalar):
             help = "If it is text with a colon, or that starts with `[` or `{`, write it as a `>` block or in quotes."
-            return self._wrong_form(node, "a single value", help)
+            parts = node.items if isinstance(node, Sequence) and wanted.annotation in (Landmark, Pair) else ()
+            pair = ", ".join(part.text for part in parts if isinstance(part, Scalar))
+            return self._wrong_form(node, "a single value", how_to_measure(pair) if has_two_lengths(pair) else help)
         if node.cut and (wanted.form == "text" or not node.text):
             message = f'YAML reads "{node.cut}" as a comment, which leaves only "{node.text}".'
-            help = f'Write "{f"{node.text} {node.cut}".strip()}" in double quotes. For a comment, put words after "# ".'
+            help = (
+                f'Write "{f"{node.text} {node.cut}".strip()}" in double quotes. Start a comment with "# " and a word.'
+            )
             at = replace(node.at, end_column=node.at.end_column + len(node.cut) + 1)
             # Only a curly quote can start a value that YAML takes to be unquoted.
             is_curly = node.text.startswith('"') and '"' not in node.text[1:]
@@ -88,15 +94,17 @@ class Shaper:
         return self.gather("fields", node.at, path, (self._field(model, key, value, path) for key, value in entries))
 
     def _is_stat(self, model: type[Model], key: str) -> bool:
-        keys = keys_of(model)
-        return slug(key) in self.stats and key not in keys and keys.get("stats", Wanted("any")).form == "entries"
+        return slug(key) in self.stats and key not in keys_of(model) and _has_stats(model)
 
     def _field(self, model: type[Model], key: Scalar, value: Node, path: str) -> tuple[str, Location, Tree]:
         name = _key_name(model, key.text)
         if name not in keys_of(model):
             known = [*keys_of(model), *(stat for stat in self.stats if self._is_stat(model, stat))]
             message = f'"{key.text}" is not a key of {_noun(model)}.'
-            return name, key.at, self.refuse("unknown-key", key.at, message, advise(key.text, known, "keys here"))
+            help = advise(key.text, known, "keys here")
+            if _has_stats(model) and isinstance(value, Scalar) and re.match(r"[+-]?\d", value.text):
+                help += f" If it is a stat, declare it in pack.yaml: `stats: [{key.text}]`."
+            return name, key.at, self.refuse("unknown-key", key.at, message, help)
         if name == "correct" and isinstance(value, Mapping):
             value = replace(value, entries=tuple((at, _as_word(new)) for at, new in value.entries))
         tree = self.shape(value, keys_of(model)[name], join(path, name))
@@ -157,6 +165,10 @@ class Shaper:
 def _as_word(node: Node) -> Node:
     """In a list `none` is a word like any other, and a correction must keep it to say what it removes."""
     return replace(node, plain=False) if isinstance(node, Scalar) else node
+
+
+def _has_stats(model: type[Model]) -> bool:
+    return keys_of(model).get("stats", Wanted("any")).form == "entries"
 
 
 def _key_name(model: type[Model], written: str) -> str:

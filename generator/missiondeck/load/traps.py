@@ -33,6 +33,9 @@ def explain_syntax(file: str, text: str, error: MarkedYAMLError) -> ContentError
     lines = text.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark is not None]
     last = min(marks[0].line, len(lines) - 1)
+    for number in (mark.line for mark in reversed(marks) if _is_outside_its_block(lines, mark.line)):
+        at = Location(file, number + 1, 1, number + 1, len(lines[number]) + 1)
+        return ContentError("bad-yaml", at, "This text is not indented under its key.", "Indent each line of it more.")
     # The parser often stumbles well after the cause, as when an apostrophe has opened a quotation.
     suspects = [last, *range(last - 1, min(marks[-1].line, last - 1) - 1, -1)]
     for number in (line for line in suspects if line >= 0 and not _is_prose(lines, line)):
@@ -43,6 +46,14 @@ def explain_syntax(file: str, text: str, error: MarkedYAMLError) -> ContentError
     at = Location(file, last + 1, marks[0].column + 1, last + 1, marks[0].column + 2)
     cure = "Check that this line is indented like its neighbours, and that brackets and quotes above it are closed."
     return ContentError("bad-yaml", at, f"YAML cannot read this: {error.problem}.", cure)
+
+
+def _is_outside_its_block(lines: list[str], number: int) -> bool:
+    """Whether a line of text follows `key: >` and stands no further in than the key."""
+    above = next((line for line in reversed(lines[:number]) if line.strip()), "")
+    opening = re.fullmatch(r"([ -]*)[^#]*: +[>|][+-]?\s*", above)
+    text = re.match(r"( *)\S", lines[number]) if number < len(lines) else None
+    return bool(opening and text and len(text[1]) <= len(opening[1]))
 
 
 def _is_prose(lines: list[str], number: int) -> bool:

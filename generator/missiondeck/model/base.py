@@ -1,5 +1,6 @@
 """What every type in a pack shares: ids, the short forms that it may be written in, and a walk by id path."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
@@ -72,6 +73,15 @@ class Named(Item):
     """What players see."""
     aliases: tuple[str, ...] = ()
     """Other names that references may use, such as another word order. Never a misspelling."""
+
+
+def refuse_count_in(item: Item, key: str) -> None:
+    """`2 x Thegns` would be one thing of that name. With a `count` beside it, it is taken to be a name."""
+    text = getattr(item, key)
+    match = re.match(r"(\d+) ?(?:[xX] |\u00d7 ?)(?=[^\d ])", text) or re.search(r" \(?[x\u00d7] ?(\d+)\)?$", text)
+    if match and "count" not in item.model_fields_set:
+        cure = f"{{{key}: {text.replace(match[0], '', 1)}, count: {match[1]}}}"
+        raise FieldError(key, f'"{text}" would be just one, with that name. Write `{cure}`.')
 
 
 def join(*parts: str) -> str:

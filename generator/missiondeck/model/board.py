@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from missiondeck.model.base import FieldError, Item, Model, Named, Word
+from missiondeck.model.base import FieldError, Item, Model, Named, Word, refuse_count_in
 from missiondeck.model.numbers import Count, Flag, Number, Pair, Parsed, Turn, plain
 from missiondeck.model.text import (
     CatalogueSheetRef,
@@ -204,6 +204,11 @@ class Marker(Named, Area):
     text: Prose = Prose()
     """Anything more."""
 
+    @model_validator(mode="after")
+    def _has_no_count_in_its_name(self) -> Self:
+        refuse_count_in(self, "name")
+        return self
+
 
 class Zone(Named, Area):
     """A named area or line."""
@@ -281,12 +286,17 @@ class SheetUse(Item):
     text: Prose = Prose()
     """Anything more, such as that it lies face down."""
 
+    @model_validator(mode="after")
+    def _has_no_count_in_its_name(self) -> Self:
+        refuse_count_in(self, "name")
+        return self
+
 
 class Board(Model):
     """What the mission is played on."""
 
     measure: Annotated[Literal["hexes", "inches", "cm"], Word] = "hexes"
-    """What distances are counted in."""
+    """What distances are counted in. By default `hexes`. Write distances as bare numbers."""
     size: Pair | None = None
     """Across by down, for a board without sheets. Leave it out if the rules give none."""
     sheets: tuple[SheetUse, ...] = ()

@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from missiondeck.model.base import Item, Named, Word
+from pydantic import BeforeValidator, model_validator
+
+from missiondeck.model.base import Item, Named, Word, refuse_count_in
 from missiondeck.model.board import Exit, Placement
 from missiondeck.model.numbers import Count, Flag, Number
 from missiondeck.model.text import MissionRef, Prose, StageRef, UnitTypeRef, slug
 
-Home = Annotated[Literal["north", "south", "east", "west", "short", "long", "any", "opposite"], Word]
+Home = Annotated[
+    Literal["north", "south", "east", "west", "short", "long", "any", "opposite"],
+    BeforeValidator(lambda word: {"top": "north", "bottom": "south"}.get(word, word)),
+    Word,
+]
 
 
 class Stat(Named):
@@ -60,6 +66,11 @@ class Unit(Item):
     carries: tuple["Unit", ...] = ()
     """Units that it carries."""
 
+    @model_validator(mode="after")
+    def _has_no_count_in_its_name(self) -> Self:
+        refuse_count_in(self, "unit")
+        return self
+
     @classmethod
     def default_id(cls, written: Mapping[str, str]) -> str:
         return slug(written.get("pilot") or written.get("name") or written.get("unit", ""))
@@ -107,7 +118,7 @@ class Side(Named):
     text: Prose = Prose()
     """Who they are, and any rule for the whole force."""
     home: Home | None = None
-    """A compass edge; `short`, `long` or `any` if the side chooses one; or `opposite` the enemy's."""
+    """A compass edge, `top` or `bottom`; `short`, `long` or `any` if the side chooses; or `opposite` the enemy's."""
     deploy: tuple[Placement, ...] = ()
     """Where and when its units set up or enter."""
     exit: tuple[Exit, ...] = ()

@@ -1,9 +1,13 @@
 """A mission, with its pack's defaults and whatever it extends already merged in."""
 
+import re
+
+from pydantic import field_validator
+
 from missiondeck.model.base import Model, Named
 from missiondeck.model.board import Board, Stage, Terrain, Weather
 from missiondeck.model.force import Side
-from missiondeck.model.numbers import Turn, Whole
+from missiondeck.model.numbers import Turn, Whole, plain
 from missiondeck.model.rule import Rule
 from missiondeck.model.scoring import Scoring
 from missiondeck.model.table import Table
@@ -58,3 +62,11 @@ class Mission(Named):
     """Rules written elsewhere in the pack, which its page and card repeat."""
     tables: tuple[Table, ...] = ()
     """Its tables."""
+
+    @field_validator("turns", mode="before")
+    @classmethod
+    def _is_not_rolled(cls, turns: object) -> object:
+        if re.search(r"d\d|\d ?(-|to) ?\d|random", plain(turns)):
+            help = 'Give the longest game here, and follow the recipe for "a rolled length" in the manual on scoring.'
+            raise ValueError(f'"{turns}" is not one turn limit. {help}')
+        return turns

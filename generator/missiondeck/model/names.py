@@ -10,7 +10,7 @@ from functools import cache
 from typing import TypeVar
 
 from missiondeck.model.base import Item, Named, join, step_of, walk
-from missiondeck.model.board import Landmark, Marker, Sheet, SheetUse, Stage, Zone
+from missiondeck.model.board import Building, Landmark, Marker, Sheet, SheetUse, Stage, Zone
 from missiondeck.model.force import Group, Side, Unit, UnitType
 from missiondeck.model.mission import Mission
 from missiondeck.model.pack import Pack
@@ -26,6 +26,7 @@ _KINDS: dict[type, str] = {
     Mission: "mission", Rule: "rule", Step: "rule", Table: "table", Secondary: "secondary", Sheet: "catalogue sheet",
     SheetUse: "sheet", Stage: "stage", Side: "side", Group: "group", Unit: "unit", UnitType: "unit type",
     Marker: "marker", Zone: "zone", Track: "track", Award: "award", Result: "result", Win: "result", Level: "result",
+    Building: "building",
 }  # fmt: skip
 ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation")
 # What one mission may name inside another.

@@ -17,6 +17,7 @@ from missiondeck import limits
 
 DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 NUMBER = r"[+-]?(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,15})(?:\.\d{1,15}|/\d{1,15})?"
+_LENGTH = re.compile(r"""(\d{1,9}(?:\.\d{1,9})?) ?("|''|'|(?:ft|foot|feet|in|inch|inches|cm|hex|hexes)(?![a-wyz]))?""")
 
 
 def plain(value: object) -> str:
@@ -33,10 +34,27 @@ def parse_number(value: object) -> Fraction:
 def _number(value: str) -> Fraction:
     text = plain(value)
     if not re.fullmatch(NUMBER, text):
+        if _LENGTH.fullmatch(text):
+            raise ValueError(f'"{value}" has a unit. {how_to_measure(text)}')
         raise ValueError(f'"{value}" is not a number. Write it like 5, -2, 7.5 or 5,000.')
     if re.search(r"/0+$", text):
         raise ValueError(f'"{value}" divides by zero. Change the number after the slash.')
     return Fraction(text.replace(",", ""))
+
+
+def how_to_measure(value: object) -> str:
+    """How to write the lengths in `6ft x 4ft` or `18, 24`, as one sentence."""
+    lengths = _LENGTH.findall(plain(value))
+    feet = ("'", "ft", "foot", "feet")
+    bare = " x ".join(show_number(Fraction(figure) * (12 if unit in feet else 1)) for figure, unit in lengths)
+    if not (unit := max(unit for _, unit in lengths)):
+        return f"Write across, then down, as {bare}."
+    measure = {"cm": "cm", "hex": "hexes", "hexes": "hexes"}.get(unit, "inches")
+    return f"Write just {bare}, and give the board `measure: {measure}`."
+
+
+def has_two_lengths(value: object) -> bool:
+    return bool(re.fullmatch(rf"\(?{_LENGTH.pattern}(?: ?(?:[,x\u00d7*/]|by) ?| ){_LENGTH.pattern}\)?", plain(value)))
 
 
 def parse_whole(value: object) -> int:
@@ -123,6 +141,9 @@ class Band(Parsed):
         return low if low == high else f"{low} to {high}"
 
 
+Turns = Annotated[Band, BeforeValidator(lambda value: "1+" if plain(value) in ("every turn", "each turn") else value)]
+
+
 @dataclass(frozen=True)
 class Dice(Parsed):
     """`count` dice of `faces` faces, summed, plus `modifier`. A D66 is two D6 read as tens and units."""
@@ -161,7 +182,8 @@ class Pair(Parsed):
     def parse(cls, value: object) -> Self:
         match = re.fullmatch(r'(\d{1,9}(?:\.\d{1,9})?)"? ?(?:x|\u00d7|by) ?(\d{1,9}(?:\.\d{1,9})?)"?', plain(value))
         if not match:
-            raise ValueError(f'"{value}" is not two measurements. Write across, then down, like 48 x 36.')
+            help = how_to_measure(value) if has_two_lengths(value) else "Write across, then down, like 48 x 36."
+            raise ValueError(f'"{value}" is not two plain measurements. {help}')
         pair = cls(Fraction(match[1]), Fraction(match[2]))
         if max(pair.across, pair.down) > limits.BOARD:
             raise ValueError(f'"{value}" is past the limit. Keep each measurement to {limits.BOARD} or less.')

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from missiondeck.model.base import Named, Word
-from missiondeck.model.numbers import Band, Count, Dice, Flag, Number, Whole
+from missiondeck.model.numbers import Count, Dice, Flag, Number, Turns, Whole
 from missiondeck.model.table import Table
 from missiondeck.model.text import Prose, TableRef
 
@@ -17,8 +17,8 @@ class Rule(Named):
     """A chapter's place in the pack."""
     text: Prose = Prose()
     """The rule."""
-    remind: Band | None = None
-    """The turns on which the calculator brings it up, such as `3` or `1 or later`."""
+    remind: Turns | None = None
+    """The turns on which the calculator brings it up, such as `3`, `2 or later` or `every turn`."""
     tables: tuple[Table, ...] = ()
     """Tables that belong to it."""
     rules: tuple["Rule", ...] = ()

@@ -65,7 +65,7 @@ class Fact(Item):
     each: tuple[Annotated[Literal["side", "turn"], Word], ...] = ()
     """Record it for each side, on each turn, or both. Otherwise it is recorded once, as it stands at the end."""
     things: tuple[str, ...] = Field(default=(), alias="for")
-    """Record it for each of these things, such as markers."""
+    """Record it for each of these things. Name them one by one: `[West Ford, East Ford]`."""
     side: SideRef | None = None
     """The side that it is about, where it is about only one."""
     at_start: Flag = False
@@ -82,6 +82,8 @@ class Fact(Item):
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         _one_of(self, ("one_of", "result_of", "number", "numbers", "dice", "unit_values"))
+        if len(self.one_of) == 1 and "," in self.one_of[0]:
+            raise FieldError("one_of", f'"{self.one_of[0]}" would be just one choice. Write [{self.one_of[0]}].')
         for key, band in (("number", self.number), ("numbers", self.numbers)):
             if band and (band.low is None or band.high is None):
                 raise FieldError(key, f'"{band}" has an open end. Give the least and the most, like 0 to 12.')
@@ -320,6 +322,17 @@ class Scoring(Model):
     """What the result is worth in a later mission."""
     examples: tuple[Example, ...] = ()
     """Worked games."""
+
+    @model_validator(mode="after")
+    def _hides_no_name(self) -> Self:
+        """A fact may share its id with a track: formulas then mean the fact."""
+        ours = ("total", "turn", "us", "them", "team")
+        others = (*ours, *(item.id for item in (*self.facts, *self.tracks)))
+        for key, taken in (("facts", ours), ("tracks", ours), ("values", others)):
+            for item in (item for item in getattr(self, key) if item.id in taken):
+                message = f'"{item.id}" already means something else in formulas. Give this another name, or an `id`.'
+                raise FieldError(f"{key}.{item.id}", message)
+        return self
 
 
 class Overall(Model):

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import field_validator, model_validator
 
 from missiondeck.model.base import FieldError, Item, Named, Word
-from missiondeck.model.numbers import Band, Count, Dice, Flag
+from missiondeck.model.numbers import Band, Count, Dice, Flag, Turns
 from missiondeck.model.text import Prose, TableRef, slug
 
 
@@ -77,8 +77,8 @@ class Table(Named):
     """No row comes up twice, and rolling stops after this many."""
     only_if: Prose = Prose()
     """For a table that a row leads to: when that roll is made. Without it, always."""
-    remind: Band | None = None
-    """The turns on which it is rolled, such as `1 to 3` or `1 or later`."""
+    remind: Turns | None = None
+    """The turns on which it is rolled, such as `1 to 3` or `every turn`."""
     rows: tuple[Row, ...]
     """Its rows."""
 

@@ -46,9 +46,9 @@ class Unchanged:
 
     @property
     def summary(self) -> str:
-        length = f" in games of up to {self.horizon} turns" if self.horizon else ""
+        length = f" of up to {self.horizon} turns" if self.horizon else ""
         others = " But the two versions do not end, or allow, all the same games." if self.allows_other_games else ""
-        return f"No result changes{length}.{others}"
+        return f"Under the new scoring, every game{length} has the same result as before.{others}"
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ class Incomparable:
     @property
     def summary(self) -> str:
         named = [*self.differences[:3], *([f"{len(self.differences) - 3} more"] if self.differences[3:] else [])]
-        reason = f"they record different facts ({listed(named)})" if named else "no game can be finished in both"
-        return f"The two versions cannot be compared: {reason}."
+        reason = f"record different facts ({listed(named)})" if named else "have no finished game in common"
+        return f"The results of games cannot be compared, since the two versions {reason}."
 
 
 @dataclass(frozen=True)

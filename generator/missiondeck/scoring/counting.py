@@ -1,7 +1,9 @@
 """A call such as `destroyed(them, vehicle)` comes in; the step that counts those listed units goes out."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
+from missiondeck.model.force import Stat, Unit
 from missiondeck.model.names import pick
 from missiondeck.model.pack import Pack
 from missiondeck.model.roster import Listed, headcount
@@ -37,7 +39,11 @@ class Counting:
         units = self._units([word for word in words if not pick(self.pack.stats, word)])
         if stat is None:
             return Term(count(units))
-        worth = ((steps.number(listed.unit.stats.get(stat.id, 0)), count((listed,))) for listed in units)
+        counted = [(listed.unit, step) for listed in units if (step := count((listed,))) != steps.no]
+        if lacking := dict.fromkeys(unit.unit for unit, _ in counted if _worth(unit, stat) is None):
+            message = f"This adds up {stat.name}, which is not given for: {', '.join(lacking)}."
+            raise FormulaError(message, f"Give each its `{stat.id}`, or `{stat.id}: 0` if it is worth nothing.")
+        worth = ((steps.number(_worth(unit, stat) or 0), step) for unit, step in counted)
         return Term(steps.sum(steps.op("mul", *pair) for pair in worth))
 
     def _names_units(self, word: str) -> bool:
@@ -57,3 +63,7 @@ class Counting:
                 known = sorted({name.replace("-", "_") for unit in roster for name in (unit.side.id, unit.group.id)})
                 raise FormulaError(f'No listed unit is in "{word}".', cure(word, known, "sides and groups"), word)
         return units
+
+
+def _worth(unit: Unit, stat: Stat) -> Fraction | None:
+    return next((value for key, value in unit.stats.items() if pick([stat], key)), None)

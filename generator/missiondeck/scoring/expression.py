@@ -38,6 +38,11 @@ class Expression:
                 return Term(steps.number(literal(node)))
             case ast.Name(id=name):
                 return self.words.name(name, self.us)
+            case ast.Attribute(value=ast.Call(func=ast.Name(id=function)) as call, attr=name) if (
+                function in self.words.functions()
+            ):
+                help = f"To add up a stat, write {ast.unparse(ast.Call(call.func, [*call.args, ast.Name(name)], []))}."
+                raise FormulaError(f'{function}() gives a number, which has no ".{name}".', help, name)
             case ast.Attribute(value=owner, attr=name):
                 return self._attribute(self.lower(owner), name)
             case ast.Call(func=ast.Name(id=name), args=arguments):
@@ -122,7 +127,11 @@ class Expression:
         if isinstance(op, ast.Eq | ast.NotEq):
             if (a.kind == "choice") != (b.kind == "choice") or (a.options and b.options and a.options != b.options):
                 options = ", ".join(option.replace("-", "_") for option in (*(a.options or b.options), "nobody"))
-                raise FormulaError("These two can never be equal.", f"Compare the choice with one of: {options}.")
+                help = f"Compare the choice with one of: {options}."
+                if a.kind == b.kind and (a.side or b.side):
+                    options = ", ".join(option.replace("-", "_") for option in (b if a.side else a).options)
+                    help = f"To compare it with a side, give the fact `one_of: sides`. Its choices are now: {options}."
+                raise FormulaError("These two can never be equal.", help)
             equal = steps.op("equal", a.step, b.step)
             return equal if isinstance(op, ast.Eq) else steps.op("not", equal)
         low, high = (a, b) if isinstance(op, ast.Lt | ast.LtE) else (b, a)

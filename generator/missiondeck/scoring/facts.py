@@ -39,9 +39,10 @@ class Facts:
         if fact.result_of:
             earlier = pick(self.pack.missions, fact.result_of)
             return tuple(Option(result.id, result.name) for result in (earlier.scoring.results if earlier else ()))
-        if [slug(option) for option in fact.one_of] == ["sides"]:
+        written = [option for option in fact.one_of if slug(option) != "nobody"]  # every choice has that already
+        if [slug(option) for option in written] == ["sides"]:
             return tuple(Option(side.id, side.name) for side in self.mission.sides)
-        return tuple(Option(slug(option), name_from_key(option)) for option in fact.one_of)
+        return tuple(Option(slug(option), name_from_key(option)) for option in written)
 
     def inputs(self, fact: Fact) -> Iterator[Input]:
         sides = [side.id for side in self.mission.sides] if "side" in fact.each else [""]

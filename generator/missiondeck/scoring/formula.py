@@ -17,6 +17,7 @@ _ALLOWED = (
     ast.Attribute, ast.Constant, ast.Load,
 )  # fmt: skip
 _GRAMMAR = "Use numbers, names, + - * /, == != < <= > >=, and, or, not, `a if test else b` and functions."
+_COMPARE = "To compare two things, write == in place of =."
 
 
 class FormulaError(Exception):
@@ -69,7 +70,7 @@ def _syntax_help(text: str) -> str:
     if text.count("(") != text.count(")"):
         return "Close every bracket that it opens. Inside { }, a comma cuts a formula short: put it in quotes."
     if re.search(r"(?<![=!<>])=(?!=)", text):
-        return "To compare two things, write == in place of =."
+        return _COMPARE
     return f"Write a name of several words with underscores. {_GRAMMAR}"
 
 
@@ -79,7 +80,8 @@ def _refuse_the_rest(node: ast.AST, text: str, depth: int) -> None:
         raise FormulaError(message, "Name its parts under `values`.")
     words = ast.get_source_segment(text, node) or text
     if not isinstance(node, _ALLOWED) or (isinstance(node, ast.Call) and not isinstance(node.func, ast.Name)):
-        raise FormulaError(f'"{words}" is not something that a formula can do.', _GRAMMAR, words)
+        help = _COMPARE if isinstance(node, ast.keyword) else _GRAMMAR
+        raise FormulaError(f'"{words}" is not something that a formula can do.', help, words)
     if isinstance(node, ast.Constant):
         try:
             parse_number(f"0{words}" if words.startswith(".") else words)

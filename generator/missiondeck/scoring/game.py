@@ -1,6 +1,6 @@
 """One game. `NAME=VALUE` pairs come in, as examples and `missiondeck score` give them; a `Game` goes out."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from missiondeck import limits
@@ -8,7 +8,7 @@ from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick_side, squash
 from missiondeck.model.numbers import parse_flag, parse_whole
 from missiondeck.model.pack import Pack
-from missiondeck.model.roster import Listed, roster, select
+from missiondeck.model.roster import Listed, headcount, roster, select
 from missiondeck.scoring.program import ABSENT, OPERATIONAL, Input, Program
 from missiondeck.suggest import advise
 
@@ -71,6 +71,27 @@ def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str
     if 0 < turn < recorded:
         raise GameError("turn", f"The game ends on turn {turn}, and {recorded} turns are given.", "Change one of them.")
     return Game(turn or recorded or program.turns or 1, facts, _share_out(program, counts))
+
+
+def guesses(
+    pack: Pack, mission: Mission, program: Program, given: Mapping[str, Sequence[str]], game: Game
+) -> Iterator[str]:
+    """A sentence for each count that left `read_game` to choose among units that may score differently."""
+    names = (name for name in given if squash(name) != "turn" and not _input(program, name))
+    counts = [_count(pack, mission, program, name, given[name]) for name in names]
+    for count in counts:
+        narrower = [_keys(each) for each in counts if each.fate == count.fate and _keys(each) < _keys(count)]
+        free = [listed for listed in count.units if not any(listed.key in keys for keys in narrower)]
+        met = [(listed, n) for listed in free if (n := game.fates.get(listed.key, {}).get(count.fate))]
+        readers = {tuple(listed.key in step.units for step in program.steps) for listed in free}
+        if len(readers) > 1 and 0 < sum(n for _, n in met) < headcount(free):
+            taken = ", ".join(f"{n} x {listed.unit.pilot or listed.unit.unit}" for listed, n in met)
+            cure = f"To choose, name each unit: {met[0][0].key}.{count.fate}={met[0][1]}"
+            yield f"{count.name}={count.count} does not say which units, so these were taken: {taken}. {cure}"
+
+
+def _keys(count: "_Count") -> set[str]:
+    return {listed.key for listed in count.units}
 
 
 def _one(values: Sequence[str]) -> str:

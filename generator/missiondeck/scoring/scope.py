@@ -4,6 +4,7 @@ A formula that cannot be lowered leaves a `Fault`, and the rest go on, so that o
 """
 
 import ast
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -63,10 +64,18 @@ class Scope:
         return self._attempt(formula, path, us, lambda meaning: meaning)
 
     def number(self, formula: str, path: str, us: str | None) -> int:
-        return single(self._attempt(formula, path, us, lambda m: Term(as_number(single(m))))).step
+        return single(self._attempt(formula, path, us, lambda m: Term(as_number(self._one(m, formula))))).step
 
     def flag(self, formula: str, path: str, us: str | None) -> int:
-        return single(self._attempt(formula, path, us, lambda m: Term(as_flag(self.steps, single(m))))).step
+        return single(self._attempt(formula, path, us, lambda m: Term(as_flag(self.steps, self._one(m, formula))))).step
+
+    def _one(self, meaning: Meaning, formula: str) -> Term:
+        if isinstance(meaning, Many) and tuple(meaning.items) == self.sides:
+            for word in re.findall(r"(?<![\w.])\w+", formula):
+                if (fact := pick(self.facts.all, word)) and "side" in fact.each:
+                    help = f"Say whose: `us.{word}` or `them.{word}`. For all sides together, write sum({word})."
+                    raise FormulaError(f'"{word}" has a value for each side, and one is needed.', help, word)
+        return single(meaning)
 
     def _attempt(self, formula: str, path: str, us: str | None, finish: Callable[[Meaning], Meaning]) -> Meaning:
         self._paths.append(path)

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from missiondeck.cache import Cache
 from missiondeck.errors import WrongCallError
 from missiondeck.findings import Finding, Location
-from missiondeck.load.files import Files, is_yaml
+from missiondeck.load.files import Files
 from missiondeck.load.pack import LoadedPack, load_pack
 from missiondeck.versions.manifest import FOLDER, MANIFEST, Manifest, digest, digests, fault_in_name, own_files
 
 CHECK = "edited-version"
 _RESTORE = "Put it back as it was, from git or a backup. To change the rules, edit the pack itself and release again."
+_LEFT_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +124,8 @@ def _damage(version: str, files: Files) -> Iterator[tuple[str, str]]:
     if isinstance(manifest, str):
         yield MANIFEST, f'The frozen version "{version}" {manifest}.'
         return
-    for name in sorted(manifest.files.keys() | filter(is_yaml, files)):
+    present = (name for name in files if name != MANIFEST and name.rpartition("/")[2].lower() not in _LEFT_BY_WINDOWS)
+    for name in sorted({*manifest.files, *present}):
         if name not in files:
             yield name, f"Version {version} was released with {name}, which is now missing."
         elif name not in manifest.files:

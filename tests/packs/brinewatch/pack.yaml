@@ -37,10 +37,10 @@ secondaries:
   - {name: Dry Powder, number: 3, points: 1, text: Let no hand of yours enter deep water.}
 
 overall:
-  text: The mission's winner takes the game. After a draw, the higher total does.
+  text: The mission's winner takes the game. After a draw, the higher total does, with side jobs.
   compare:
     Mission won: won
-    Points: total
+    Points: total + sum(us.secondaries)
 
 defaults:
   turns: 6

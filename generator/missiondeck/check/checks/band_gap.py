@@ -42,10 +42,13 @@ scoring:
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from missiondeck.check.base import Fault, Place
 from missiondeck.check.proved import Proved, condition, proof_check
+from missiondeck.model.numbers import Band
 from missiondeck.present.english import counted
+from missiondeck.scoring.program import Outcome
 from missiondeck.scoring.prove.faults import Gap
 
 
@@ -70,8 +73,23 @@ def _fault(proved: Proved, gap: Gap) -> Fault:
         about, detail = contest.path, f"{contest.track or ''} fractions"
     else:
         help = "Move an edge so that the bands meet." if others else "Leave that end of the band open, or add a result."
+        help = _both_ways(beside) or help
         about, detail = beside[0].path, "" if hole.above else "above"
     return Fault(at, message, help, tuple(others), detail, replay, about=about)
+
+
+def _both_ways(beside: list[Outcome]) -> str:
+    """A band that lies below 0 and is written above it is the second side's, so a draw from 0 up has half its leads."""
+    match beside:
+        case [
+            Outcome(winner=None, band=Band(low=0, high=Fraction() as high)),
+            Outcome(band=Band(low=Fraction() as low)),
+        ]:
+            if low > high > 0:
+                return (
+                    f"A band with no winner is of the first side's lead. For either side's, write {Band(-high, high)}."
+                )
+    return ""
 
 
 CHECK = proof_check("band-gap", "error", find)

@@ -4,6 +4,9 @@ Wherever prose restates a figure, write it as a claim: `{all five = count(marker
 the check compares it with the right. The left side may be digits or words, such as "both" or "twenty-four". It also
 finds a table that is to `draw` more rows than it has.
 
+Each entry in a fact's `for` is one question, so it finds an entry that stands for several things: a marker with a
+`count`, or a lone entry such as `markers` or `"Hill, Wood"`.
+
 ## Fails
 
 ```yaml
@@ -27,11 +30,15 @@ rules:
 ```
 """
 
+import re
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.stated import false_claims
-from missiondeck.model.base import join
+from missiondeck.model.base import Item, join
+from missiondeck.model.mission import Mission
+from missiondeck.model.names import pick, squash
+from missiondeck.model.scoring import Fact
 from missiondeck.model.table import Table
 from missiondeck.scoring.claims import is_about_turns
 
@@ -45,4 +52,28 @@ def find(subject: Subject) -> Iterator[Fault]:
             yield Fault(Place(join(path, "draw")), message, "Draw fewer, or add rows.", others)
 
 
-CHECK = Check("count-mismatch", "error", find)
+def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
+    for fact in mission.scoring.facts:
+        for thing in fact.things:
+            if help := _one_by_one(mission, fact, thing):
+                at = Place(join(mission.id, "scoring", "facts", fact.id, "for"), thing)
+                yield Fault(at, f'"{thing}" is taken as one thing, so players are asked only once.', help, detail=thing)
+
+
+def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
+    """What to write in place of an entry that stands for several things. Empty if it stands for one."""
+    boards = (mission.board, *(stage.board for stage in mission.stages))
+    placed: list[tuple[str, Item, int]] = [("marker", each, each.count) for board in boards for each in board.markers]
+    placed += [("zone", each, each.areas) for board in boards for each in board.zones]
+    meant = [(each, n) for kind, each, n in placed if pick([each], thing) or squash(thing) == f"{kind}s"]
+    names = [f"{each.name} {place}" if n > 1 else each.name for each, n in meant for place in range(1, n + 1)]
+    if len(names) == 1 or (not names and len(fact.things) > 1):
+        return ""
+    if (word := squash(thing).removeprefix("each").removesuffix("s")) in ("side", "turn"):
+        return f"Write `each: {word}` in place of `for`."
+    if len(names := names or re.split(r", ?(?:and )?| and ", thing)) > 1:
+        return f"Name each in the list, as in `for: [{', '.join(names)}]`."
+    return "Name each thing, as in `for: [Hill, Wood]`. For just one, leave out `for`."
+
+
+CHECK = Check("count-mismatch", "error", find, in_mission)

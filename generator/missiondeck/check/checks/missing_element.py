@@ -4,6 +4,9 @@ It finds a mission with no sides, no end or no way to win; a side or group with 
 lets win; and an award that is worth nothing. Each may come from the pack's `defaults`. A deployment that cannot be
 put as data may be just `text`.
 
+It also finds a board with a `size` and nothing to say whether that is hexes or inches, and secondary objectives whose
+points no formula reads. If only an event's `overall` counts them, answer the finding with an erratum.
+
 ## Fails
 
 ```yaml
@@ -37,15 +40,36 @@ scoring:
 ```
 """
 
+import re
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.model.base import join
+from missiondeck.model.board import Board, Hexes
 from missiondeck.model.force import Side
 from missiondeck.model.mission import Mission
 from missiondeck.model.names import pick_side
 from missiondeck.model.roster import roster
+from missiondeck.model.text import Formula
 from missiondeck.present.english import listed
+
+
+def find(subject: Subject) -> Iterator[Fault]:
+    on_hexes = {path.partition(".")[0] for path, _ in subject.every(Hexes)}
+    for path, board in subject.every(Board):
+        is_told = board.sheets or "measure" in board.model_fields_set or path.partition(".")[0] in on_hexes
+        if board.size and not is_told:
+            message = f"This board has no `measure`, so it is taken to be {board.size} hexes."
+            help = "Add `measure: inches`, `measure: cm` or `measure: hexes`."
+            yield Fault(Place(join(path, "size")), message, help, detail="measure")
+    worth = next((each for each in subject.pack.secondaries if each.points), None)
+    formulas = (formula for _, formula in subject.every(Formula))
+    if worth and not subject.broken and not any(re.search(r"(?i)\bsecondaries\b", each) for each in formulas):
+        message = "Secondary objectives have points, and nothing counts them."
+        help = "Say how in pack.yaml, such as `overall: {compare: {Points: us.total + sum(us.secondaries)}}`."
+        yield Fault(
+            Place(join("secondaries", worth.id, "points")), message, help, detail="overall", about="secondaries"
+        )
 
 
 def in_mission(subject: Subject, mission: Mission) -> Iterator[Fault]:
@@ -119,4 +143,4 @@ def _worthless(mission: Mission) -> Iterator[Fault]:
             yield Fault(Place(join(path, "points")), message, "Give it `points`.", detail="points", about=path)
 
 
-CHECK = Check("missing-element", "warning", in_mission=in_mission)
+CHECK = Check("missing-element", "warning", find, in_mission)

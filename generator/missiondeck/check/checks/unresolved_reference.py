@@ -2,7 +2,7 @@
 
 Conditions, sheets, missions, rules, tables, sides, groups and results are named in keys, in `[[links]]` and in the
 cells of a table that `lists` missions or secondaries. Each name must be the id, name or alias of something, in any
-letter case. A sheet must be on the mission's own board, and an image must be in the pack's folder.
+letter case. A sheet must be on the mission's own board.
 
 Mend the name or add the thing. For another word order, such as "High Wind" for "Wind, High", give it `aliases`.
 
@@ -34,26 +34,22 @@ weather: [heavy rain]
 """
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.dangling import Dangling, dangling, noun
-from missiondeck.model.base import join
-from missiondeck.model.mission import Image
+from missiondeck.model.board import Landmark
+from missiondeck.model.numbers import has_two_lengths, how_to_measure
 from missiondeck.suggest import advise, nearest
 
 
 def find(subject: Subject) -> Iterator[Fault]:
     yield from (_fault(subject, each) for each in dangling(subject) if each.namesake is None)
-    for path, image in subject.every(Image):
-        if subject.files is not None and PurePosixPath(image.file).as_posix() not in subject.files:
-            near = nearest(image.file, subject.files, cutoff=80)
-            help = f'Did you mean "{near}"?' if near else "Put it there, and give its path from that folder."
-            yield Fault(Place(join(path, "file")), f'There is no file "{image.file}" in the pack\'s folder.', help)
 
 
 def _fault(subject: Subject, missing: Dangling) -> Fault:
     reference, name = missing.reference, missing.reference.name
+    if reference.kinds == Landmark.KINDS and has_two_lengths(name):
+        return missing.fault(f'"{name}" is not how a point is written.', how_to_measure(name))
     targets = {target.name: target for target in subject.names.visible(reference.kinds, reference.path)}
     near = nearest(name, targets)
     others = (Place(targets[near].path, label="the nearest name"),) if near else ()

@@ -34,6 +34,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, Fault, Place, Subject
 from missiondeck.check.dangling import dangling, noun
+from missiondeck.model.board import Landmark
 from missiondeck.present.english import listed
 
 _CONDITIONS = ("weather", "terrain")
@@ -47,9 +48,15 @@ def find(subject: Subject) -> Iterator[Fault]:
                 "something that a link can lead to" if reference.in_prose else listed(map(_one, reference.kinds), "or")
             )
             is_condition = namesake.kind in _CONDITIONS and reference.kinds[0] in _CONDITIONS
+            help = f"List it under `{namesake.kind}`." if is_condition else f"Name {wanted} here."
+            if reference.kinds == Landmark.KINDS:
+                wanted, help = (
+                    "a landmark",
+                    "Give a hex or a point, or put a marker or a zone of that name on the board.",
+                )
             yield each.fault(
                 f'"{reference.name}" is used as {wanted}, but it is {actual}.',
-                f"List it under `{namesake.kind}`." if is_condition else f"Name {wanted} here.",
+                help,
                 (Place(namesake.path, label=f"defined here as {actual}"),),
             )
 
