@@ -136,3 +136,8 @@ def test_other_scripts_make_ids_and_references():
     loaded = pack_of({"missions/штурм.yaml": "name: Штурм\nrules:\n  夜戦: Dark.\n"})
     assert loaded.printed.names.find("ШТУРМ", ("mission",)).path == "штурм"
     assert loaded.printed.names.find("夜戦", ("rule",)).path == "штурм.rules.夜戦"
+
+
+def test_a_remark_after_a_number_may_start_with_a_digit():
+    loaded = pack_of({"missions/raid.yaml": "name: Raid\nturns: 8 # 2 hours"})
+    assert (loaded.problems, loaded.printed.pack.mission("raid").turns) == ((), 8)

@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
+
 from missiondeck.cache import Cache
+from missiondeck.check.files import missing_files
 from missiondeck.load.project import load_project
 from missiondeck.site import pack_site
 from missiondeck.site.files import site_files
@@ -37,3 +40,10 @@ def test_a_unit_that_may_be_left_out_says_so_as_its_card_does():
     raid = "name: Raid\nsides: {red: {groups: {All: {units: [Tank, {unit: Jeep, optional: yes}]}}}}"
     page = site_files([pack_of({"missions/raid.yaml": raid})], "Site", "", False).files["test/raid/index.md"].decode()
     assert re.findall(r"<b>(Tank|Jeep)</b>|(\(optional\))", page) == [("Tank", ""), ("Jeep", ""), ("", "(optional)")]
+
+
+@pytest.mark.parametrize("written", ["art/logo.svg", "./art/logo.svg", "art\\logo.svg"])
+def test_a_picture_is_found_however_its_path_is_typed(written):
+    loaded = pack_of({"pack.yaml": PACK + f"theme: {{logo: {written}}}", "art/logo.svg": "<svg/>"})
+    assert missing_files(loaded) == []
+    assert site_files([loaded], "Site", "", False).files["test/art/logo.svg"] == b"<svg/>"

@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -85,7 +84,7 @@ def look_of(loaded: LoadedPack) -> Look:
 
 
 def asset_in(loaded: LoadedPack, name: str) -> Asset | None:
-    data = loaded.files.get(posixpath.normpath(name.replace("\\", "/")))
+    data = loaded.files.get(name)
     return None if data is None else Asset.of(data)
 
 

@@ -1,7 +1,5 @@
 """A loaded pack comes in; the fonts and pictures that it names go out, and a finding for each that is not there."""
 
-import posixpath
-
 from missiondeck.findings import Finding, Location
 from missiondeck.load.files import is_yaml
 from missiondeck.load.pack import LoadedPack
@@ -25,7 +23,7 @@ def missing_files(loaded: LoadedPack) -> list[Finding]:
     found: dict[Location, Finding] = {}
     for edition in (loaded.printed, loaded.corrected):
         for path, name, kind in named_files(edition.pack):
-            if posixpath.normpath(name) not in known and (at := edition.origins.locate(path)) not in found:
+            if name not in known and (at := edition.origins.locate(path)) not in found:
                 message = f'There is no {kind} "{name}" in {loaded.folder}.'
                 help = f"Put it there, and name it from that folder. {advise(name, known, 'other files')}"
                 mission = edition.pack.mission_at(path)

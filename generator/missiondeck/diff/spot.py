@@ -1,6 +1,5 @@
 """One version of a pack, and a place in it. A spot knows what its value means, however that was spelt."""
 
-import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -115,7 +114,7 @@ class Spot:
 
     def picture(self) -> str | None:
         """For the name of a file in the pack, such as a picture: a digest of what it holds."""
-        name = posixpath.normpath(self.value) if type(self.value) is str else ""
+        name = self.value if type(self.value) is str else ""
         files = self.reading.loaded.files
         return digest(files[name]) if name in files and not is_yaml(name) else None
 

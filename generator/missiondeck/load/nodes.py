@@ -136,10 +136,10 @@ class _Reader:
             raise ContentError("too-large", at, message, "Use fewer aliases, or split the file.")
 
     def _cut(self, at: Location, after: str = " ") -> str:
-        """A comment that looks like part of a value: `#1` or `# 1 of 3`, but not `# a remark` or one set well apart."""
-        line = self._lines[at.end_line - 1][at.end_column - 1 :]
-        rest = line.lstrip(after).rstrip()
-        return rest if re.match(r"#([^\s#]|\s*\d+$)", rest) or re.match(r" # \d", line) else ""
+        """A comment that looks like part of a value: `#1` or `Map # 1 of 3`, but not `# a remark` or `8 # 2 hours`."""
+        line = self._lines[at.end_line - 1][max(0, at.end_column - 2) :]
+        rest = self._lines[at.end_line - 1][at.end_column - 1 :].lstrip(after).rstrip()
+        return rest if re.match(r"#([^\s#]|\s*\d+$)", rest) or re.match(r"[^\W\d] # \d", line) else ""
 
     def _scalar(self, event: Any, at: Location) -> Scalar:
         plain = not event.style

@@ -11,13 +11,13 @@ from missiondeck.model.numbers import Turn, Whole, plain
 from missiondeck.model.rule import Rule
 from missiondeck.model.scoring import Scoring
 from missiondeck.model.table import Table
-from missiondeck.model.text import MissionRef, Prose, RuleRef
+from missiondeck.model.text import FileName, MissionRef, Prose, RuleRef
 
 
 class Image(Model):
     """A picture kept in the pack's folder."""
 
-    file: str
+    file: FileName
     """Its path from the pack's folder."""
     text: str
     """What it shows, for those who cannot see it."""

@@ -3,11 +3,12 @@
 Each kind is a subclass of `str`, so that a walk over a pack can tell them apart.
 """
 
+import posixpath
 import re
 from functools import cache
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import AfterValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from missiondeck.model.numbers import parse_number, show_number
@@ -26,6 +27,14 @@ def name_from_key(key: str) -> str:
     if re.fullmatch(r"[a-z][a-z0-9_-]*", key):
         return re.sub("[-_]", " ", key).capitalize()
     return key
+
+
+def _from_the_folder(name: str) -> str:
+    return name and posixpath.normpath(name.replace("\\", "/"))
+
+
+# A file in a pack's folder, as `art/logo.png`, whether that or `.\art\logo.png` was written.
+FileName = Annotated[str, AfterValidator(_from_the_folder)]
 
 
 class Text(str):

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 from missiondeck.model import paper
 from missiondeck.model.base import Model
 from missiondeck.model.numbers import Whole
+from missiondeck.model.text import FileName
 
 
 def _colour(text: str) -> str:
@@ -34,11 +35,11 @@ class Font(Model):
 
     SHORT = "regular"
 
-    regular: str
+    regular: FileName
     """The file for ordinary text."""
-    bold: str = ""
+    bold: FileName = ""
     """The file for headings. By default the regular one, thickened."""
-    italic: str = ""
+    italic: FileName = ""
     """The file for emphasis. By default the regular one, slanted."""
 
 
@@ -60,7 +61,7 @@ class Theme(Model):
     """The accent colour."""
     side_colours: tuple[Colour, ...] = ("#b3261e", "#1f5fa8", "#2e7d32", "#8a5a00")
     """A colour for each side, in the order that missions list them."""
-    logo: str = ""
+    logo: FileName = ""
     """An image in the pack's folder."""
     font: Font | None = None
     """Its own typeface."""

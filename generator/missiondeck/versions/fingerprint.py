@@ -4,7 +4,6 @@ Fingerprints are printed in QR codes, so the same rules must give the same one i
 """
 
 import hashlib
-import posixpath
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -122,7 +121,7 @@ def _carried(edition: Edition, roots: tuple[str, ...]) -> dict[str, object]:
 
 def _rules(pack: Pack, carried: dict[str, object], files: Files) -> JsonValue:
     images = [value.image for value in carried.values() if isinstance(value, Mission) and value.image]
-    pictures = [digest(files.get(posixpath.normpath(image.file), b"")) for image in images]
+    pictures = [digest(files.get(image.file, b"")) for image in images]
     essences = (Essence(_is_rules, partial(_read, pack, path)).of(value) for path, value in carried.items() if value)
     return [*sorted(map(as_text, essences)), *pictures]
 

@@ -2,7 +2,6 @@
 
 import datetime
 import hashlib
-import posixpath
 import re
 from typing import Literal
 
@@ -52,7 +51,7 @@ def digests(files: Files) -> dict[str, str]:
 def own_files(loaded: LoadedPack) -> Files:
     """A pack's YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
     texts = (value for edition in (loaded.printed, loaded.corrected) for _, value in edition.names.values)
-    named = {posixpath.normpath(text) for text in texts if type(text) is str}
+    named = {text for text in texts if type(text) is str}
     return {
         name: data
         for name, data in loaded.files.items()
