@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: build serve test lint bench clean
+.PHONY: build serve test lint bench tools clean
 
 # `make build ARGS=--no-cards` needs no system library.
 build: .venv/installed
@@ -15,11 +15,11 @@ build: .venv/installed
 serve: .venv/installed
 	$(BIN)/missiondeck serve $(ARGS)
 
-test: .venv/installed-dev node_modules/installed
+test: tools
 	sh scripts/system-packages cards browser
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
-lint: .venv/installed-dev node_modules/installed
+lint: tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -30,6 +30,8 @@ lint: .venv/installed-dev node_modules/installed
 bench: .venv/installed-dev
 	sh scripts/system-packages cards browser
 	$(BIN)/python -m bench $(ARGS)
+
+tools: .venv/installed-dev node_modules/installed
 
 clean:
 	rm -rf build
