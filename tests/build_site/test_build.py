@@ -8,6 +8,7 @@ import pytest
 from missiondeck.build.output import swap_in
 from missiondeck.folders import files_under
 from tests.command import run_here
+from tests.event.club import club_project, move_on
 from tests.projects import missiondeck, write_project
 
 MISSION = """\
@@ -119,3 +120,11 @@ def test_a_projects_own_css_is_served(project):
     build(project, "--no-cards")
     assert site_of(project)["look/ours.css"] == b"h1 {}"
     assert b"look/ours.css" in site_of(project)["club/raid/index.html"]
+
+
+def test_a_pack_with_a_history_and_an_event_is_built_with_its_cards(tmp_path):
+    """Its pages are written by another process, which is handed everything that was loaded."""
+    club_project(tmp_path)
+    move_on(tmp_path)
+    assert build(tmp_path).returncode == 0
+    assert {"club/cards.pdf", "club/versions/1.0/raid/index.html", "events/index.html"} <= site_of(tmp_path).keys()

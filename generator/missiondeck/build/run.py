@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from missiondeck.build.config import own_files, read_config, site_url
@@ -19,6 +20,7 @@ from missiondeck.site.assets import theme_files
 from missiondeck.site.files import site_files
 from missiondeck.site.offline import with_offline_copy
 from missiondeck.versions.frozen import released_project
+from missiondeck.workers import meanwhile
 
 # Told what is being done, and how many of how many parts of it are finished.
 Progress = Callable[[str, int, int], None]
@@ -44,10 +46,13 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
     if built.failed:
         return built
     progress("Writing pages", 0, 1)
-    files = write_pages(root, built, cards, root / "build")
+    pages = partial(write_pages, root, built, cards, root / "build")
     if cards:
-        printed, findings = draw_cards(root, built, progress)
-        files, built = files | printed, replace(built, findings=built.findings + findings)
+        with meanwhile(pages) as written:
+            printed, findings = draw_cards(root, built, progress)
+        files, built = written.result() | printed, replace(built, findings=built.findings + findings)
+    else:
+        files = pages()
     if not built.failed:
         swap_in(out, files)
     if not built.findings:  # a warning should be seen on every build

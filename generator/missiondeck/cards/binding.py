@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pikepdf
+import uharfbuzz
 
 from missiondeck.cards.look import Look
 
@@ -100,21 +101,16 @@ def _glyphs(fonts: Iterable[pikepdf.Object]) -> set[int]:
 
 def _subset(sample: bytes, glyphs: set[int], look: Look) -> bytes | None:
     """From the font that `sample` was cut from, unless that is a variable one, which differs from weight to weight."""
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
-    name = TTFont(io.BytesIO(sample))["name"].getDebugName(6)
-    whole = (TTFont(io.BytesIO(each.asset.data), recalcBBoxes=False, recalcTimestamp=False) for each in look.fonts)
-    sources = [font for font in whole if font["name"].getDebugName(6) == name]
-    if len(sources) != 1 or "fvar" in sources[0]:
+    name = _postscript_name(uharfbuzz.Face(sample))
+    sources = [face for each in look.fonts if _postscript_name(face := uharfbuzz.Face(each.asset.data)) == name]
+    if len(sources) != 1 or sources[0].has_var_data:
         return None
-    (font,) = sources
-    for tag in set(font.keys()) - {"GlyphOrder", "head", "hhea", "maxp", "hmtx", "loca", "glyf", "name"}:
-        del font[tag]
-    font.flavor = None
-    font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
-    cutter = subset.Subsetter(subset.Options(retain_gids=True, hinting=False, name_IDs=[6], prune_unicode_ranges=False))
-    cutter.populate(gids=sorted({0, *glyphs}))
-    cutter.subset(font)
-    font.save(out := io.BytesIO())
-    return out.getvalue()
+    wanted = uharfbuzz.SubsetInput()
+    wanted.flags = uharfbuzz.SubsetFlags.RETAIN_GIDS | uharfbuzz.SubsetFlags.NO_HINTING
+    wanted.glyph_set.set({0, *glyphs})
+    wanted.drop_table_tag_set.update(map(int.from_bytes, (b"GDEF", b"GPOS", b"GSUB")))
+    return bytes(uharfbuzz.subset(sources[0], wanted).blob.data)
+
+
+def _postscript_name(face: uharfbuzz.Face) -> str:
+    return str(face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME))

@@ -1,7 +1,5 @@
 """Jobs come in; what each prints goes out. A job is run once for its content, and on any free core."""
 
-import gc
-import multiprocessing
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -13,6 +11,7 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 from missiondeck.cache import Cache
 from missiondeck.cards.binding import Bookmark
 from missiondeck.cards.typeset import DrawingError
+from missiondeck.workers import workers
 
 Progress = Callable[[int, int], None]
 BYTES_AS_TEXT = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
@@ -80,11 +79,9 @@ class Press:
         self._progress(self._done, self._total)
 
     def _pool_for(self, jobs: int) -> ProcessPoolExecutor | None:
-        workers = min(self._cores, jobs // _WORTH_A_PROCESS, 16)
-        if self._pool is None and workers > 1:
-            # A forked worker would delete the folder of fonts that it shares with us.
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(workers, spawn, gc.set_threshold, gc.get_threshold())
+        count = min(self._cores, jobs // _WORTH_A_PROCESS, 16)
+        if self._pool is None and count > 1:
+            self._pool = workers(count)
         return self._pool
 
 

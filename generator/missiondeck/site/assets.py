@@ -3,6 +3,7 @@
 import io
 from functools import partial
 from importlib import resources
+from itertools import product
 
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -11,7 +12,9 @@ from missiondeck.cache import Cache
 from missiondeck.resources import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
-_CHARACTERS = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100)))) + "\u2013\u2019\u2212\u2033"
+_PLAIN = {*range(0x20, 0x7F), *map(ord, "\u00a0\u00b7\u00d7\u00f7\u2013\u2019\u2212\u2033")}
+# By the ends of their files' names. The stylesheet has a page fetch the accents only if it has any.
+_CHARACTERS = {"": _PLAIN, "-accents": set(range(0xA0, 0x100)) - _PLAIN}
 _NAMES_AND_LICENCE = (0, 1, 2, 13, 14)
 
 
@@ -23,11 +26,12 @@ def theme_files(cache: Cache) -> dict[str, bytes]:
         if file.is_file()
     }
     del files["sw.js"]  # it is written last, once the site's files are known
-    styles = b"".join(files.pop(name) for name in list(files) if name.endswith(".css"))
+    styles = b"".join(files.pop(name) for name in list(files) if name.startswith("assets/css/"))
     files["assets/css/missiondeck.css"] = cssmin(styles)
     files |= {name: minified(data) for name, data in files.items() if name.endswith(".js")}
-    for weight in _WEIGHTS:
-        files[f"assets/fonts/{weight.lower()}.woff2"] = cache.keep(["web font", weight], partial(_web_font, weight))
+    for weight, part in product(_WEIGHTS, _CHARACTERS):
+        font = cache.keep(["web font", weight, part], partial(_web_font, weight, _CHARACTERS[part]))
+        files[f"assets/fonts/{weight.lower()}{part}.woff2"] = font
     return files
 
 
@@ -35,7 +39,7 @@ def minified(script: bytes) -> bytes:
     return bytes(jsmin(script))
 
 
-def _web_font(weight: str) -> bytes:
+def _web_font(weight: str, characters: set[int]) -> bytes:
     """Only the commonest characters, to keep a first visit light. The browser's own fonts supply the rest."""
     import uharfbuzz  # it cuts a font hundreds of times sooner than fontTools
     from fontTools.ttLib import woff2
@@ -43,7 +47,7 @@ def _web_font(weight: str) -> bytes:
     whole = resources.files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
     wanted = uharfbuzz.SubsetInput()
     wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    wanted.unicode_set.set(map(ord, _CHARACTERS))
+    wanted.unicode_set.set(characters)
     wanted.layout_feature_tag_set.set(map(int.from_bytes, (b"kern", b"tnum")))
     wanted.name_id_set.set(_NAMES_AND_LICENCE)
     cut = uharfbuzz.subset(uharfbuzz.Face(whole.read_bytes()), wanted)
