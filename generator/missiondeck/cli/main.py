@@ -3,6 +3,8 @@
 import atexit
 import gc
 import importlib
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -43,6 +45,10 @@ def main() -> None:
     # We make many small objects and few cycles, so looking for cycles as often as Python does costs a tenth of a run.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+    # Windows writes to a file or a pipe in a code page, which has no arrows and few alphabets.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except (WrongCallError, SetUpError, OSError) as error:
