@@ -36,7 +36,7 @@ def deck(pack, size="5x7"):
 
 
 def printed(pack, key, size="5x7"):
-    run = PrintRun.of(deck(pack, size), [key], bleed=0.0, png=size == "5x7")
+    run = PrintRun.of(deck(pack, size), [key], png=size == "5x7")
     (drawn,) = Press(Cache.of(REPOSITORY), cores=1).run(run.jobs)
     assert run.findings([drawn]) == []
     return run.cards[key].card, pages_of(drawn.pdf)

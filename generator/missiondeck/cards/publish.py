@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, with_config
 
-from missiondeck.cache import Cache, digest
+from missiondeck.cache import Cache, digest_of_files
 from missiondeck.cards.card import Deck
 from missiondeck.cards.faults import file_findings
 from missiondeck.cards.jobs import SheetsJob
@@ -36,7 +36,7 @@ _STORED = TypeAdapter(Published)
 def publish(packs: Sequence[LoadedPack], site_url: str, cache: Path, progress: Progress) -> Published:
     """A pack with a finding has no files. Without a `site_url`, cards have no QR code."""
     store = Cache(cache)
-    keys = {loaded.id: ["published", loaded.folder, site_url, _digest(loaded)] for loaded in packs}
+    keys = {loaded.id: ["published", loaded.folder, site_url, digest_of_files(loaded.files)] for loaded in packs}
     done = {name: _STORED.validate_json(data) for name, key in keys.items() if (data := store.get(key))}
     with Press(store, progress) as press:
         for name, published in _print([each for each in packs if each.id not in done], site_url, press).items():
@@ -44,10 +44,6 @@ def publish(packs: Sequence[LoadedPack], site_url: str, cache: Path, progress: P
             done[name] = published
     files = {path: data for loaded in packs for path, data in done[loaded.id].files.items()}
     return Published(files, [finding for loaded in packs for finding in done[loaded.id].findings])
-
-
-def _digest(loaded: LoadedPack) -> str:
-    return digest(part for name, data in sorted(loaded.files.items()) for part in (name, data))
 
 
 def _print(packs: list[LoadedPack], site_url: str, press: Press) -> dict[str, Published]:

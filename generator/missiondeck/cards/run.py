@@ -24,7 +24,7 @@ class PrintRun:
 
     @classmethod
     def of(
-        cls, deck: Deck, keys: Iterable[str] = (), bleed: float = 0, book: str = "", png: bool = False
+        cls, deck: Deck, keys: Iterable[str] = (), bleed: float = 0.0, book: str = "", png: bool = False
     ) -> "PrintRun":
         """`book` is the paper for a rulebook, if there is to be one."""
         cards = {key: CardJob(deck.card(key), bleed, png and deck.subjects[key].kind == "mission") for key in keys}

@@ -83,7 +83,7 @@ def guesses(
         narrower = [_keys(each) for each in counts if each.fate == count.fate and _keys(each) < _keys(count)]
         free = [listed for listed in count.units if not any(listed.key in keys for keys in narrower)]
         met = [(listed, n) for listed in free if (n := game.fates.get(listed.key, {}).get(count.fate))]
-        readers = {tuple(listed.key in step.units for step in program.steps) for listed in free}
+        readers = {program.counted_in(listed.key) for listed in free}
         if len(readers) > 1 and 0 < sum(n for _, n in met) < headcount(free):
             taken = ", ".join(f"{n} x {listed.unit.pilot or listed.unit.unit}" for listed, n in met)
             cure = f"To choose, name each unit: {met[0][0].key}.{count.fate}={met[0][1]}"

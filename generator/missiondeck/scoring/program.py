@@ -167,3 +167,7 @@ class Program:
     contests: tuple[Contest, ...]
     won: dict[str, At]
     overall: tuple[Criterion, ...]
+
+    def counted_in(self, unit: str) -> tuple[bool, ...]:
+        """Whether each step counts the unit with this key. Units that agree on that score alike."""
+        return tuple(unit in step.units for step in self.steps)

@@ -148,7 +148,7 @@ class _Units:
         """Whether the side's few losses are of units that the scoring tells from the rest, such as its targets."""
         program = self.version.program
         own = [unit.key for unit in program.units if unit.side == side]
-        counted_in = {key: tuple(key in step.units for step in program.steps) for key in own}
+        counted_in = {key: program.counted_in(key) for key in own}
         alike, met = Counter(counted_in.values()), [key for key in own if key in self.game.fates]
         return len(met) <= _MOST_NAMED < len(own) and all(alike[counted_in[key]] <= _MOST_NAMED for key in met)
 
