@@ -36,6 +36,14 @@ _NO_SEARCH = """{
     send() { if (!this.url.endsWith("search_index.json")) super.send(); }
   };
 }"""
+# A test taps faster than a person, so each click is dated a second after the last, unless `double_tap` says otherwise.
+_UNHURRIED = """{
+  let now = 0;
+  addEventListener("click", event => {
+    now += window.millisecondsBetweenTaps ?? 1000;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  }, true);
+}"""
 _SWITCH_SCHEME = """() => {
   const scheme = () => document.body.dataset.mdColorScheme, was = scheme();
   document.querySelector(`[name=__palette]:not([data-md-color-scheme=${was}])`).click();
@@ -107,6 +115,7 @@ class Profile:
         self.context, self.errors = browser.new_context(**{**PHONE, "service_workers": "block", **options}), []
         self.context.set_default_timeout(20_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.context.add_init_script(_UNHURRIED)
         if not search:
             self.context.add_init_script(_NO_SEARCH)
         self._origins = set()
@@ -126,6 +135,18 @@ class Profile:
         while self._origins:
             session.send("Storage.clearDataForOrigin", {"origin": self._origins.pop(), "storageTypes": "local_storage"})
         session.detach()
+
+
+def double_tap(control):
+    """Tap a control, and 150 ms later by the page's clock tap the same spot, whatever is there by then."""
+    page = control.page
+    control.click(trial=True)
+    box = control.bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    page.evaluate("window.millisecondsBetweenTaps = 150")
+    page.mouse.click(*spot)
+    page.evaluate("delete window.millisecondsBetweenTaps")
 
 
 def serious_axe_findings(page, in_both_schemes=False):

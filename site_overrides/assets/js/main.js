@@ -1,6 +1,8 @@
 // Every page loads this. It starts the tools that the page asks for, and then the offline copy.
 import { keepOffline } from "./offline.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { enhance } from "./tools.js";
 
+ignoreDoubleTaps();
 enhance(document.body);
 keepOffline();
