@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, cycle
+from itertools import combinations
 from urllib.parse import urlsplit
 
 import pytest
@@ -55,15 +55,8 @@ def names_in(mission):
             yield item.name
 
 
-def every_card_at_every_size():
-    """CI takes each card at 5x7 and at one other size, in turn."""
-    cards = [(pack, key) for pack in shipped() for key in deck(pack).subjects]
-    for (pack, key), other in zip(cards, cycle(size for size in CARD_SIZES if size != "5x7")):
-        for size in CARD_SIZES:
-            yield pytest.param(pack, key, size, marks=() if size in ("5x7", other) else pytest.mark.exhaustive)
-
-
-@pytest.mark.parametrize(("pack", "key", "size"), list(every_card_at_every_size()))
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize(("pack", "key"), [(pack, key) for pack in shipped() for key in deck(pack).subjects])
 def test_every_word_is_there_legible_and_safe_from_the_cut(pack, key, size):
     card, faces = printed(pack, key, size)
     width, height = CARD_SIZES[size]

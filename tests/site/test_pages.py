@@ -127,7 +127,7 @@ def test_a_dark_desktop_gets_the_dark_scheme_and_no_serious_axe_finding(site, ne
     assert serious_axe_findings(page, in_both_schemes=True) == []
 
 
-@pytest.mark.parametrize("quarter", [0, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in (1, 2, 3))])
+@pytest.mark.parametrize("quarter", range(4))  # so that workers can share the pages
 def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, page, pages, quarter):
     small = """[...document.querySelectorAll('article :is(.button, nav a, .links a, .pack li a, input, select)')]
         .map((each) => [each.outerHTML, each.getBoundingClientRect()])
