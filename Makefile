@@ -15,8 +15,10 @@ build: .venv/installed
 serve: .venv/installed
 	$(BIN)/missiondeck serve $(ARGS)
 
+# Firefox and WebKit are installed only on Debian. Without them their tests are skipped, or fail if CI is set.
 test: tools
 	sh scripts/system-packages cards browser
+	-sh scripts/system-packages firefox webkit
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal $(ARGS)
 
 lint: tools

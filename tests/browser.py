@@ -80,16 +80,19 @@ class _Quiet(SimpleHTTPRequestHandler):
         pass
 
     def end_headers(self):
-        if "/assets/" in self.path:  # they are the same in every build
+        if self.server.cache_control:
+            self.send_header("Cache-Control", self.server.cache_control)
+        elif "/assets/" in self.path:  # they are the same in every build
             self.send_header("Cache-Control", "max-age=3600")
         super().end_headers()
 
 
 class Server:
-    """`url` is the site's root, and `root` its folder."""
+    """`url` is the site's root, and `root` its folder. `cache_control` is sent with every file."""
 
-    def __init__(self, folder, port=0):
+    def __init__(self, folder, port=0, cache_control=None):
         self._server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=str(folder)))
+        self._server.cache_control = cache_control
         self.port = self._server.server_port
         self.url, self.root = f"http://127.0.0.1:{self.port}/{SUB_PATH}/", folder / SUB_PATH
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
