@@ -34,7 +34,10 @@
   note: The last units of both sides can fall on the same turn. Then no side survives, and no result is given.
   ruling: If both sides fall together, it is a draw.
   correct:
-    standup-fight.scoring.results.draw: {name: Draw, otherwise: yes, text: Both sides fall on the same turn.}
+    standup-fight.scoring.results.draw:
+      name: Draw
+      when: us.beaten and them.beaten
+      text: Both sides fall on the same turn.
 
 - name: No rule for a tie
   answers:

@@ -19,6 +19,7 @@ def round_data(plan: Plan, round: PlannedRound) -> Data:
         "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
         "figures": data["overall"],
         "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
+        "mostSecondaries": 1 if round.rolled_on else None,
         "reminders": [*_roll(round), *data["reminders"]],
     }
 

@@ -69,12 +69,14 @@ class Score:
     winners: tuple[str, ...]
     ends: tuple[Test, ...]
     overall: dict[str, tuple[Exact, ...]]
+    conceded: str | None
     impossible: tuple[str, ...]
 
     @property
     def overall_winner(self) -> str | None:
-        """The side that is highest on the first figure where one is; None in a draw, or with no overall result."""
-        best = [side for side, figures in self.overall.items() if figures == max(self.overall.values())]
+        """Of the sides that played on, the highest on the first figure where one is. None if there is no such side."""
+        playing = {side: figures for side, figures in self.overall.items() if side != self.conceded}
+        best = [side for side, figures in playing.items() if figures == max(playing.values())]
         return best[0] if len(best) == 1 else None
 
 
@@ -92,6 +94,7 @@ def score_of(program: Program, turns: list[list[Exact]]) -> Score:
         winners=tuple(side for side, won in program.won.items() if last[won]),
         ends=tuple(end for end in program.ends if last[end.holds]),
         overall=figures if program.overall else {},
+        conceded=next((side for side, conceded in program.conceded.items() if last[conceded]), None),
         impossible=tuple(_impossible(program, turns)),
     )
 

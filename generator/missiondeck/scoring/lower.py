@@ -44,7 +44,8 @@ def _program(scope: Scope, overall: Overall | None) -> Program:
     totals, contests = awards.totals(), Contests(awards).all()
     asked = [_asked(scope, fact, each) for fact in scope.facts.all for each in scope.facts.inputs(fact)]
     limits = (*_always(scope), *(limit for _, limit in asked if limit), *_fate_turns(scope))
-    ends, won = tuple(_ends(scope)), _won(scope, contests)
+    ends, conceded = tuple(_ends(scope)), _conceded(scope)
+    won = _won(scope, contests, conceded)
     criteria = tuple(_criteria(scope, overall, won)) if overall else ()
     for value in scope.scoring.values:  # so that a fault in one that nothing uses yet is found too
         scope.resolve(next(iter(scope.sides), None), value.id)
@@ -69,6 +70,7 @@ def _program(scope: Scope, overall: Overall | None) -> Program:
         totals=totals,
         contests=contests,
         won=won,
+        conceded=conceded,
         overall=criteria,
     )
 
@@ -126,20 +128,24 @@ def _divisors(scope: Scope, at_end: list[int], tests: tuple[Test, ...]) -> Itera
             yield Test("divisor", path, "A formula cannot divide by zero", steps.op("not", failed), every_turn=False)
 
 
-def _won(scope: Scope, contests: tuple[Contest, ...]) -> dict[str, int]:
-    if not scope.sides:
+def _conceded(scope: Scope) -> dict[str, int]:
+    """It is empty where a mission has a fact of its own by that name, which means something else."""
+    if not scope.sides or (fact := entries(scope.name("conceded", None))[0][0]).options != scope.sides:
         return {}
-    steps, conceded = scope.steps, entries(scope.name("conceded", None))[0][0]
+    return {side: scope.steps.op("equal", fact.step, scope.side_term(side).step) for side in scope.sides}
+
+
+def _won(scope: Scope, contests: tuple[Contest, ...], conceded: dict[str, int]) -> dict[str, int]:
+    steps = scope.steps
 
     def won(side: str) -> int:
         ours = [contest for contest in contests if side in contest.won]
         decided = ours[0].won[side] if ours else steps.no
         if ours[1:] and ours[1].side and not scope.scoring.results:  # with no automatic win, the ladder decides
             decided = steps.op("if", steps.any(win.counts for win in ours[0].outcomes), decided, ours[1].won[side])
-        if len(scope.enemies(side)) != 1 or conceded.options != scope.sides:
+        if len(scope.enemies(side)) != 1 or not conceded:
             return decided
-        enemy_conceded = steps.op("equal", conceded.step, scope.side_term(scope.enemies(side)[0]).step)
-        return steps.op("if", as_flag(steps, conceded), enemy_conceded, decided)
+        return steps.op("if", steps.any(conceded.values()), conceded[scope.enemies(side)[0]], decided)
 
     return {side: won(side) for side in scope.sides}
 

@@ -148,6 +148,7 @@ class Program:
 
     The game is over once one of `ends` holds. `thresholds` say whether each award or tier was ever earned.
     `won` is the first contest's winner, or in ladders each side's own; a concession outranks them.
+    A side that has `conceded` cannot win the `overall` result either.
     """
 
     mission: str
@@ -166,6 +167,7 @@ class Program:
     totals: tuple[Total, ...]
     contests: tuple[Contest, ...]
     won: dict[str, At]
+    conceded: dict[str, At]
     overall: tuple[Criterion, ...]
 
     def counted_in(self, unit: str) -> tuple[bool, ...]:

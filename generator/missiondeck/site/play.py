@@ -13,9 +13,7 @@ from markupsafe import Markup
 from missiondeck.load.pack import LoadedPack
 from missiondeck.model.base import is_within, join, walk
 from missiondeck.model.board import Placement
-from missiondeck.model.erratum import Erratum
 from missiondeck.model.mission import Mission
-from missiondeck.model.names import pick
 from missiondeck.model.numbers import Band
 from missiondeck.model.pack import Pack
 from missiondeck.model.rule import Rule
@@ -24,18 +22,11 @@ from missiondeck.model.table import Table
 from missiondeck.present.reader import Reader
 from missiondeck.present.scoring import condition_lines
 from missiondeck.present.setup import deployment_views
+from missiondeck.scoring.errata import ScoringErratum, earlier_missions, with_errata
 from missiondeck.scoring.lower import lower
 from missiondeck.scoring.program import Program
 from missiondeck.site.play_program import Data, program_data
 from missiondeck.versions.fingerprint import LENGTH, CardSubject, card_subjects
-
-# The verdicts that an erratum explains, by the check that it answers.
-_EXPLAINS = {
-    "band-gap": ("gap",),
-    "outcome-gap": ("gap",),
-    "band-overlap": ("overlap",),
-    "outcome-conflict": ("overlap", "conflict"),
-}
 
 
 def play_data(
@@ -44,7 +35,7 @@ def play_data(
     """`overall` takes the place of the pack's own. `cards` are the pack's, if the caller has them already."""
     pack, cards = loaded.corrected.pack, cards or card_subjects(loaded)
     mission = pack.mission(mission.id) or mission
-    program = lower(pack, mission, overall)
+    program, errata = with_errata(loaded, lower(pack, mission, overall), overall)
     reader = Reader(replace(loaded, printed=loaded.corrected))
     reminders = list(_reminders(reader, cards[mission.id].paths))
     return {
@@ -65,7 +56,7 @@ def play_data(
             for each in pack.secondaries
         ],
         "reminders": [*_arrivals(reader, mission, reminders), *reminders],
-        "errata": list(_errata(Reader(loaded), mission)),
+        "errata": [_erratum(Reader(loaded), each) for each in errata],
     }
 
 
@@ -76,16 +67,11 @@ def decided_by(pack: Pack, mission: Mission, overall: Overall | None, cards: Map
     return {"rules": _rules_hash(pack, mission, overall, cards), "primaryOnly": has_more and not is_whole}
 
 
-def _earlier(pack: Pack, mission: Mission) -> Iterator[Mission]:
-    """The missions whose results this one asks for."""
-    return filter(None, (pick(pack.missions, fact.result_of) for fact in mission.scoring.facts if fact.result_of))
-
-
 def _rules_hash(pack: Pack, mission: Mission, overall: Overall | None, cards: Mapping[str, CardSubject]) -> str:
     """It changes with the mission's card, and with whatever else in the pack can change a game's score."""
     parts = [
         cards[mission.id].fingerprint,
-        *(cards[each.id].fingerprint for each in _earlier(pack, mission)),
+        *(cards[each.id].fingerprint for each in earlier_missions(pack, mission)),
         *sorted(card.fingerprint for card in cards.values() if card.kind == "secondary"),
         *(figure.value for figure in (overall.compare if overall else ())),
     ]
@@ -131,31 +117,12 @@ def _arrivals(reader: Reader, mission: Mission, written: list[Data]) -> Iterator
                 yield from (_reminder(name, Band.parse(n), text) for n in placement.turns if n not in {1, *covered})
 
 
-def _errata(reader: Reader, mission: Mission) -> Iterator[Data]:
-    """Those about the scoring, the turn limit, or the points that an earlier mission carries into this one."""
-    carried = (join(earlier.id, "scoring", "carries") for earlier in _earlier(reader.pack, mission))
-    places = (join(mission.id, "scoring"), join(mission.id, "turns"), *carried)
-    found = [
-        (path, erratum)
-        for path, erratum in reader.loaded.errata_by_path
-        if any(is_within(path, at) for at in places) or _no_winner(mission) in erratum.answers
-    ]
-    for path, erratum in {erratum.id: (path, erratum) for path, erratum in found}.values():
-        yield {
-            "name": erratum.name,
-            "note": reader.plain(erratum.note, path),
-            "ruling": reader.plain(erratum.ruling, path),
-            "followed": bool(erratum.correct),
-            "explains": _explains(erratum, mission),
-        }
-
-
-def _no_winner(mission: Mission) -> str:
-    return f"missing-element {mission.id}/victory"
-
-
-def _explains(erratum: Erratum, mission: Mission) -> list[str]:
-    """A correction cures its finding, so there is no verdict left for it to explain."""
-    keys = () if erratum.correct else erratum.answers
-    checks = ("outcome-gap" if key == _no_winner(mission) else key.partition(" ")[0] for key in keys)
-    return sorted({status for check in checks for status in _EXPLAINS.get(check, ())})
+def _erratum(reader: Reader, each: ScoringErratum) -> Data:
+    return {
+        "name": each.erratum.name,
+        "note": reader.plain(each.erratum.note, each.path),
+        "ruling": reader.plain(each.erratum.ruling, each.path),
+        "followed": each.followed,
+        "explains": each.explains,
+        "applies": each.applies,
+    }

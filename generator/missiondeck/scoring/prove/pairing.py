@@ -154,6 +154,8 @@ def _overall_winners(encoding: Encoding, new_id: Callable[[str | None], object])
         for figure in reversed(encoding.program.overall):
             ours, theirs = (encoding.value(figure.values[each]) for each in (side, other))
             verdict = f"(or (> {ours} {theirs}) (and (= {ours} {theirs}) {verdict}))"
+        if conceded := encoding.program.conceded:
+            return f"(and (not {encoding.flag(conceded[side])}) (or {encoding.flag(conceded[other])} {verdict}))"
         return verdict
 
     sides = [side.id for side in encoding.program.sides] if encoding.program.overall else []

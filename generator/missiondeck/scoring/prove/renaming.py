@@ -12,7 +12,8 @@ def deciding(program: Program) -> list[At]:
     """The steps that make up a game's result."""
     counts = [outcome.counts for contest in program.contests for outcome in contest.outcomes]
     winners = [at for contest in program.contests for at in contest.won.values()]
-    return [*counts, *winners, *(at for figure in program.overall for at in figure.values.values())]
+    figures = [at for figure in program.overall for at in figure.values.values()]
+    return [*counts, *winners, *figures, *(program.conceded.values() if figures else ())]
 
 
 class Renaming:
