@@ -11,6 +11,7 @@ from missiondeck.load.pack import load_pack
 from missiondeck.load.project import load_project
 
 REPOSITORY = Path(__file__).resolve().parent.parent
+SHIPPED = sorted(pack.parent.name for pack in REPOSITORY.glob("content/*/pack.yaml"))
 PACK = "format: 1\nname: Test Pack\n"
 
 

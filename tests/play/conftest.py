@@ -15,5 +15,10 @@ def club_site(tmp_path_factory):
 
 
 @pytest.fixture
+def at(site, page):
+    return lambda address: Player(page, site.url + address)
+
+
+@pytest.fixture
 def raid(club_site, page):
     return Player(page, club_site.url + "club/raid/")

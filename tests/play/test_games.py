@@ -1,15 +1,9 @@
 """Whole games of each kind, tapped out on a phone 360 px wide. Each total is worked out by hand from the rules."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import Server
 from tests.play.player import Player
-
-
-@pytest.fixture
-def at(site, page):
-    return lambda address: Player(page, site.url + address)
 
 
 def play_map_control(player):
@@ -156,7 +150,7 @@ def test_a_game_that_is_not_decided_yet_is_not_called_a_gap_until_it_ends(at):
     player.sees("The rules give no result", "Agree on the result")
 
 
-def test_a_roster_is_tapped_and_the_score_says_that_it_follows_a_ruling(at):
+def test_a_roster_is_tapped_and_a_ruling_that_changes_nothing_here_is_not_shown(at):
     player = at("northwind-highlanders/instant-fame/")
     avengers = player.screen.get_by_role("group", name="Ajax's Avengers").get_by_role("button")
     standing = avengers.count() - 5
@@ -168,7 +162,7 @@ def test_a_roster_is_tapped_and_the_score_says_that_it_follows_a_ruling(at):
     player.go_to(15)
     player.tap("Finish game")
     player.has_score(5 * 15 - 7 - 5 * standing)
-    player.sees("follows our rulings", "Read it as 8 to 31")
+    player.does_not_see("follows our rulings")
     expect(player.screen.locator("[aria-current]")).to_have_count(1)
 
 
@@ -304,7 +298,8 @@ def test_an_earlier_turn_can_be_corrected_and_every_step_undone(raid):
     raid.tap("Next turn")
     raid.go_to(1)
     raid.tap("Red", "Who holds")
-    expect(raid.toast).to_have_text("That ends the game on turn 3.")
+    raid.sees("The game now ends on turn 3")
+    raid.go_to(3)
     raid.tap("Finish game")
     raid.tap("New game")
     raid.reload()

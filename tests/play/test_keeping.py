@@ -72,7 +72,8 @@ def test_the_manuals_code_reads_a_link_that_holds_the_manuals_keys():
     exec(re.search("```python\n(.*?)```", manual, re.DOTALL)[1], names)
     linked, saved = names["read"](sample_link()), json.loads((SAMPLES / "saved-1.json").read_bytes())
     assert linked["game"] == saved["game"]
-    assert [key for key in (*linked, *saved, *saved["game"]) if f"`{key}`" not in manual] == []
+    latest = json.loads((SAMPLES / "saved-2.json").read_bytes())
+    assert [key for key in (*linked, *saved, *latest, *saved["game"]) if f"`{key}`" not in manual] == []
 
 
 def test_a_game_goes_on_under_the_rules_that_it_began_with(raid):
@@ -93,9 +94,61 @@ def test_a_game_with_nothing_in_it_takes_the_new_rules(raid):
     raid.tap("New game")
     publish(raid.page, "mill, points: 2", "mill, points: 7")
     raid.reload()
-    expect(raid.button("Undo")).to_be_disabled()
     raid.tap("Red", "Who holds")
     raid.has_score(7, 0)
+
+
+def test_undo_brings_back_a_game_that_was_played_under_earlier_rules(raid):
+    raid.tap("Red", "Who holds")
+    publish(raid.page, "mill, points: 2", "mill, points: 7")
+    raid.reload()
+    raid.tap("End game")
+    raid.tap("Time ran out")
+    raid.tap("New game")
+    raid.reload()
+    raid.tap("Undo")
+    raid.sees("Game over on turn 1", "The rules have changed")
+    raid.has_score(2, 0)
+
+
+def test_what_is_being_typed_survives_a_reload(raid):
+    raid.screen.get_by_text("Players' names").tap()
+    raid.screen.get_by_label("Red: player's name").press_sequentially("Ada L")
+    raid.screen.get_by_label("Name (optional)").fill("Mul")
+    raid.reload()
+    raid.sees("Ada L · Red")
+    expect(raid.screen.get_by_label("Name (optional)")).to_have_value("Mul")
+
+
+def test_remembered_forces_keep_their_order(at):
+    player = at("league/assassination/")
+    player.add_units("Attacker", 1000)
+    player.add_units("Defender", 2000)
+    player.add_units("Attacker", 500)
+    player.tap("New game")
+    offered = player.screen.get_by_role("group", name="Defender").locator(".play-recall")
+    expect(offered).to_contain_text(["1,500", "2,000"])
+    player.tap("Use 1 unit, 2,000 BV", "Attacker")
+    expect(offered).to_contain_text(["1,500", "2,000"])
+
+
+def test_a_browser_that_cannot_compress_makes_a_link_that_others_read(club_site, page, new_page):
+    old = new_page()
+    old.add_init_script("delete window.CompressionStream; delete window.DecompressionStream")
+    player = Player(old, club_site.url + "club/raid/")
+    player.tap("Wolf")
+    _, link = player.shared()
+    Player(page, link).has_score(0, 1)
+    player.open(link)
+    player.sees("too old to open a game's link")
+
+
+def test_a_saved_game_of_format_2_still_opens(raid):
+    store(raid, (SAMPLES / "saved-2.json").read_text(encoding="utf-8"))
+    raid.sees("Turn 4 does not count now.")
+    raid.has_score(6, 1)
+    raid.tap("Undo")
+    raid.has_score(4, 1)
 
 
 def test_a_game_follows_its_mission_to_a_new_id(raid):
@@ -114,7 +167,6 @@ def test_a_game_is_kept_even_when_its_units_are_gone_from_the_rules(raid):
     raid.reload()
     raid.has_score(0, 1)
     raid.does_not_see("Score it by the new rules")
-    raid.page.once("dialog", lambda question: question.accept())
     raid.tap("New game")
     raid.sees("Bear")
     raid.open(link)
@@ -187,17 +239,17 @@ def test_a_game_that_could_not_have_been_entered_does_not_fit(raid, club_site):
         {"players": None},
     ]
     verdicts = raid.page.evaluate(
-        "async ([module, data, games]) => games.map((await import(module)).fits.bind(null, data))",
+        "async ([module, data, games]) => import(module).then(m => games.map(game => m.fits(data, game)))",
         [club_site.url + "assets/js/play/game.js", saved["data"], [saved["game"] | change for change in changes]],
     )
     assert verdicts == [True] + [False] * (len(changes) - 1)
 
 
 def test_a_saved_game_from_a_later_format_is_set_aside(raid):
-    store(raid, '{"format":2}')
+    store(raid, '{"format":3}')
     raid.sees("could not be read")
     raid.tap("Wolf")
-    assert raid.page.evaluate("key => localStorage.getItem(key)", f"{KEY}:kept") == '{"format":2}'
+    assert raid.page.evaluate("key => localStorage.getItem(key)", f"{KEY}:kept") == '{"format":3}'
 
 
 def test_without_storage_it_works_and_warns(club_site, new_page):

@@ -13,7 +13,7 @@ from missiondeck.scoring.lower import lower
 from missiondeck.site.play import play_data
 from missiondeck.versions.fingerprint import card_subjects
 from tests.play import club
-from tests.projects import REPOSITORY, pack_of, shipped
+from tests.projects import REPOSITORY, SHIPPED, pack_of, shipped
 
 GAMES = 200
 THROUGH_A_LINK = 5
@@ -109,9 +109,6 @@ def pack_named(name):
     if name == "brinewatch":
         return load_pack(name, files_under(REPOSITORY / "tests/packs" / name, REPOSITORY)[0])
     return pack_of(club.FILES) if name == "club" else shipped()[name]
-
-
-SHIPPED = sorted(pack.parent.name for pack in REPOSITORY.glob("content/*/pack.yaml"))
 
 
 @pytest.mark.parametrize("name", [*SHIPPED, "brinewatch", "club"])

@@ -39,6 +39,7 @@ def test_a_recipe_is_sound(title):
         ("secondaries.blue=3 secondaries.red=0,0", "blue"),
         ("secondaries.red=0", "red"),
         ("turn=6", None),
+        ("holder=red,red secondaries.red=3,3,3 conceded=red", "blue"),
     ],
 )
 def test_the_tie_breakers_apply_in_order(words, winner):

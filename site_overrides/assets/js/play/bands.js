@@ -47,14 +47,14 @@ function nearest(bands, distance, now) {
   return el("p", {}, el("span", {}, shortName(band.outcome, now)), " ", el("b", {}, `${points} away`));
 }
 
-/** @type {(sitting: import("./sitting.js").Sitting, verdict: import("./score.js").Verdict) => HTMLElement | null} */
-export function bandBar(sitting, { contest, counting }) {
+/** @type {(session: import("./session.js").Session, verdict: import("./score.js").Verdict) => HTMLElement | null} */
+export function bandBar(session, { contest, counting }) {
   const bands = bandsOf(contest.outcomes);
   if (contest.measure === null || !bands.length) return null;
-  const [top, bottom] = sitting.score.last[contest.measure];
+  const [top, bottom] = session.score.last[contest.measure];
   const total = Number(top) / Number(bottom);
   const steps = bands.map(({ outcome }) =>
-    el("i", { ...tinted(sitting, outcome.winner), "data-on": counting.includes(outcome) }),
+    el("i", { ...tinted(session, outcome.winner), "data-on": counting.includes(outcome) }),
   );
   const near = [
     nearest(bands, ({ high }) => total - high, counting[0]),
@@ -62,7 +62,7 @@ export function bandBar(sitting, { contest, counting }) {
   ];
   let at = along(bands, total);
   // The first side's panel is on the left, so its victories are too.
-  if (bands[bands.length - 1].outcome.winner === sitting.data.sides[0]?.id) {
+  if (bands[bands.length - 1].outcome.winner === session.data.sides[0]?.id) {
     for (const parts of [steps, near]) parts.reverse();
     at = 1 - at;
   }

@@ -1,10 +1,11 @@
 // The play screen's small controls, and the redraw that keeps focus, typing and open folds as the player left them.
 import { el } from "../dom.js";
+import { load, save } from "../store.js";
 
 /**
  * @typedef {import("../dom.js").Child} Child
- * @typedef {import("./sitting.js").Sitting} Sitting
- * @typedef {import("./sitting.js").Edit} Edit
+ * @typedef {import("./session.js").Session} Session
+ * @typedef {import("./record.js").Edit} Edit
  */
 
 /**
@@ -26,9 +27,9 @@ export function patch(shown, wanted) {
         old.setAttribute(name, node.getAttribute(name));
       }
     }
-    for (const handler of ["onclick", "onchange", "onsubmit"]) old[handler] = node[handler];
+    for (const handler of ["onclick", "onchange", "oninput", "onsubmit"]) old[handler] = node[handler];
     patch(old, node);
-    if (node.onchange) old.value = value;
+    if (node.onchange || (node.oninput && old !== document.activeElement)) old.value = value;
   });
 }
 
@@ -59,86 +60,94 @@ export function field(tag, attributes, take, ...options) {
 
 /**
  * A button that makes a change. If that is impossible it is dimmed, and a tap says why.
- * @type {(sitting: Sitting, attributes: Record<string, unknown>, edit: Edit, ...children: Child[]) => HTMLElement}
+ * @type {(session: Session, attributes: Record<string, unknown>, edit: Edit, ...children: Child[]) => HTMLElement}
  */
-export const changer = (sitting, attributes, edit, ...children) =>
-  button({ "aria-disabled": sitting.forbids(edit) && "true", ...attributes }, () => sitting.change(edit), ...children);
+export const changer = (session, attributes, edit, ...children) =>
+  button({ "aria-disabled": session.forbids(edit) && "true", ...attributes }, () => session.change(edit), ...children);
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {{on: unknown, side?: string | null, kind?: string}} look
  * @param {Edit} edit
  * @param {Child[]} label
  */
-export function toggle(sitting, { on, side, kind = "play-tick" }, edit, ...label) {
-  const attributes = { class: kind, "aria-pressed": `${!!on}`, ...(side && tinted(sitting, side)) };
-  return changer(sitting, attributes, edit, el("span", {}, ...label));
+export function toggle(session, { on, side, kind = "play-tick" }, edit, ...label) {
+  const attributes = { class: kind, "aria-pressed": `${!!on}`, ...(side && tinted(session, side)) };
+  return changer(session, attributes, edit, el("span", {}, ...label));
 }
 
-/** @type {(sitting: Sitting, side: unknown) => {style: string}} */
+/** @type {(session: Session, side: unknown) => {style: string}} */
 export function tinted({ data }, side) {
   const place = data.sides.findIndex(({ id }) => id === side);
   return { style: `--side:var(--side-${place + 1},var(--play-neutral))` };
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {{label: string, value: number, low: number, high: number}} figure
- * @param {(game: import("./game.js").Game, value: number) => unknown} set
+ * @param {(value: number) => Edit} set
  */
-export function stepper(sitting, { label, value, low, high }, set) {
+export function stepper(session, { label, value, low, high }, set) {
   /** @type {(by: number, sign: string, name: string) => HTMLElement} */
   function step(by, sign, name) {
-    const attributes = { "aria-label": `${label}: ${name}` };
+    const attributes = { "aria-label": `${label}: ${name}`, "data-repeat": true };
     return value + by < low || value + by > high
       ? button({ ...attributes, "aria-disabled": "true" }, () => {}, sign)
-      : changer(sitting, attributes, (game) => set(game, value + by), sign);
+      : changer(session, attributes, set(value + by), sign);
   }
   const typed = field("input", { "aria-label": label, inputmode: low < 0 ? "text" : "numeric", value }, (text) => {
-    const number = wholeNumber(sitting, text, low, high);
-    if (number !== null) sitting.change((game) => set(game, number));
+    const number = wholeNumber(session, text, low, high);
+    if (number !== null) session.change(set(number));
   });
   return box("play-stepper", step(-1, "−", "one less"), typed, step(1, "+", "one more"));
 }
 
 /**
  * What a player typed, or null once they have been told what is wrong with it.
- * @type {(sitting: Sitting, text: string, low: number, high: number) => number | null}
+ * @type {(session: Session, text: string, low: number, high: number) => number | null}
  */
-export function wholeNumber(sitting, text, low, high) {
+export function wholeNumber(session, text, low, high) {
   const number = /^-?(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? +text.replaceAll(",", "") : NaN;
   if (low <= number && number <= high) return number;
-  sitting.changed(`Give a whole number from ${low} to ${high}.`);
+  session.changed(`Give a whole number from ${low} to ${high}.`);
   return null;
 }
 
 /**
- * A form that adds one entry to a list, and is then ready for the next.
- * @param {Sitting} sitting
+ * A form that adds one entry to a list, and is then ready for the next. What is half typed survives a reload.
+ * @param {Session} session
  * @param {import("./program.js").Input} input
  * @param {string} label
- * @param {(game: import("./game.js").Game, value: number, name: string) => unknown} add
+ * @param {(value: number, name: string) => Edit} add
  */
-export function adder(sitting, { low, high, unitValues }, label, add) {
+export function adder(session, { key, low, high, unitValues }, label, add) {
+  const draftKey = `${session.key}:typing:${key}`;
+  const [value, name] = (!session.linked && load(draftKey)) || [];
   const form = el(
     "form",
-    { class: "play-adder", autocomplete: "off" },
+    { class: "play-adder", autocomplete: "off", "data-key": session.linked },
     el("input", {
       "aria-label": label,
       placeholder: unitValues || `${low} to ${high}`,
       inputmode: low < 0 ? "text" : "numeric",
+      value,
     }),
-    unitValues && el("input", { "aria-label": "Name (optional)", placeholder: "Name (optional)", maxlength: 40 }),
+    unitValues &&
+      el("input", { "aria-label": "Name (optional)", placeholder: "Name (optional)", maxlength: 40, value: name }),
     el("button", {}, "Add"),
   );
+  /** @param {string[] | null} draft */
+  const keep = (draft) => session.linked || save(draftKey, draft);
+  form.oninput = (/** @type {any} */ { currentTarget: [figure, name] }) => keep([figure.value, name.value]);
   form.onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
     const [figure, name] = event.target.elements;
-    const value = wholeNumber(sitting, figure.value, low, high);
+    const value = wholeNumber(session, figure.value, low, high);
     if (value !== null) {
       const named = name.value.trim();
-      event.target.reset();
-      sitting.change((game) => add(game, value, named));
+      figure.value = name.value = "";
+      keep(null);
+      session.change(add(value, named));
     }
     figure.focus();
   };
@@ -154,9 +163,9 @@ export function adder(sitting, { low, high, unitValues }, label, add) {
 export const grouped = (items, keyOf) =>
   [...new Set(items.map(keyOf))].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
 
-/** @type {(sitting: Sitting, side: unknown, label: string, ...children: (Child | Child[])[]) => HTMLElement} */
-export const sided = (sitting, side, label, ...children) =>
-  el("div", { role: "group", "aria-label": label, class: "play-side", ...tinted(sitting, side) }, ...children);
+/** @type {(session: Session, side: unknown, label: string, ...children: (Child | Child[])[]) => HTMLElement} */
+export const sided = (session, side, label, ...children) =>
+  el("div", { role: "group", "aria-label": label, class: "play-side", ...tinted(session, side) }, ...children);
 
 /** @type {(title: Child, ...children: (Child | Child[])[]) => Child} */
 export const section = (title, ...children) => el("section", {}, title && el("h3", {}, title), ...children);

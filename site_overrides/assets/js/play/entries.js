@@ -1,69 +1,81 @@
-// A sitting comes in; everything that players enter or are reminded of on its turn goes out, in the screen's order.
+// Everything that players enter or are reminded of on the turn in view, in the screen's order.
 import { el } from "../dom.js";
-import { box, field, fold, paragraphs, section, sided } from "./draw.js";
+import { asideNotice } from "./aside.js";
+import { box, button, fold, paragraphs, section, sided } from "./draw.js";
 import { questions, secondaries } from "./facts.js";
 import { fielding, roster, valuedForces } from "./forces.js";
 
 /**
- * @typedef {import("./sitting.js").Sitting} Sitting
+ * @typedef {import("./session.js").Session} Session
  * @typedef {import("../dom.js").Child} Child
  */
 
-/** @param {Sitting} sitting */
-export function players(sitting) {
-  const fields = sitting.data.sides.map(({ id, name }) => {
+/** @param {Session} session */
+export function players(session) {
+  const fields = session.data.sides.map(({ id, name }) => {
     const attributes = {
       "aria-label": `${name}: player's name`,
       placeholder: "Player",
       maxlength: 60,
-      value: sitting.game.players[id] ?? "",
+      readonly: session.linked,
+      value: session.game.players[id] ?? "",
     };
-    const input = field("input", attributes, (text) => sitting.change((game) => (game.players[id] = text.trim())));
-    return sided(sitting, id, name, box("play-name", name), input);
+    const input = el("input", attributes);
+    input.oninput = (/** @type {any} */ { target }) =>
+      session.type(id, ({ players }) => (players[id] = target.value.trim()));
+    return sided(session, id, name, box("play-name", name), input);
   });
   return box("play-columns", fields);
 }
 
 /**
  * A table starts afresh on each turn. Once its turns are past, the styles show it only if it has something kept.
- * @type {(sitting: Sitting, reminder: import("./program.js").Data["reminders"][0]) => HTMLElement}
+ * @type {(session: Session, reminder: import("./program.js").Data["reminders"][0]) => HTMLElement}
  */
-function reminder({ game, turn }, { name, first, last, text, table }) {
+function reminder({ game, turn, isLookingBack, linked }, { name, first, last, text, table }) {
+  const tool = { "data-tool": "table", "data-table": table, "data-column": `Turn ${turn}`, "data-linked": linked };
   const isPast = turn > (last ?? turn);
+  const hidden = (game.over && !isLookingBack) || turn < first || (isPast && !table);
   return el(
     "div",
-    { class: "play-reminder", hidden: game.over || turn < first || (isPast && !table), "data-past": isPast },
-    table && el("div", { "data-tool": "table", "data-table": table, "data-key": turn, "data-column": `Turn ${turn}` }),
+    { class: "play-reminder", hidden, "data-past": isPast },
+    table && el("div", { ...tool, "data-key": `${turn} ${linked}` }),
     text.length ? fold(turn === first && !table, table ? "How it is used" : name, paragraphs(text)) : !table && name,
   );
 }
 
-/** @type {(sitting: Sitting) => Child[]} */
-export function entries(sitting) {
-  const { data, game, turn, context } = sitting;
-  const fielded = fielding(sitting);
+/** @type {(session: Session) => Child[]} */
+export function entries(session) {
+  const { data, game, turn, context } = session;
+  const fielded = fielding(session);
   const before = [
-    context && players(sitting),
-    ...questions(sitting, ({ atStart }) => atStart),
+    context && players(session),
+    ...questions(session, ({ atStart }) => atStart),
     fielded && el("h4", {}, "Who is fielded?"),
     fielded,
   ];
   const isNameless = !!context && game.over && data.sides.some(({ id }) => !game.players[id]);
   const title = isNameless ? "The organiser needs your names" : "Before the game";
-  const objectives = secondaries(sitting);
+  // It does not close on the last letter of a name, which is still being typed.
+  const isOpen = game.over ? !!context : game.turn === 1;
+  const objectives = secondaries(session);
+  const canRewind = session.isLookingBack && !game.over && !session.linked;
+  const rewind = () => session.move((record) => (record.turn = turn));
   return [
-    section("", before.some(Boolean) && fold(isNameless || (game.turn === 1 && !game.over), title, before)),
+    section("", before.some(Boolean) && fold(isOpen, title, before)),
     section(
       `Turn ${turn}`,
-      data.reminders.map((each) => reminder(sitting, each)),
-      questions(sitting, ({ eachTurn, atStart }) => eachTurn && !atStart),
+      data.reminders.map((each) => reminder(session, each)),
+      questions(session, ({ eachTurn, atStart }) => eachTurn && !atStart),
+      canRewind && button({ class: "play-wide" }, rewind, `Wind the game back to turn ${turn}`),
     ),
-    section("Forces", valuedForces(sitting)),
+    section("", asideNotice(session)),
+    section("Forces", valuedForces(session)),
     section(
       "So far",
-      questions(sitting, ({ eachTurn, atStart }) => !eachTurn && !atStart),
+      questions(session, ({ eachTurn, atStart }) => !eachTurn && !atStart),
     ),
-    section("Units: tap to set a fate", roster(sitting)),
+    section("Units: tap to set a fate", roster(session)),
     section("Secondary objectives", objectives.length > 0 && box("play-columns", objectives)),
   ];
 }

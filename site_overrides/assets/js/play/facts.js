@@ -16,61 +16,61 @@ import {
   stepper,
   toggle,
 } from "./draw.js";
-import { answerOf, record } from "./game.js";
+import { answerOf } from "./game.js";
 import { sideName } from "./report.js";
 
 /**
- * @typedef {import("./sitting.js").Sitting} Sitting
+ * @typedef {import("./session.js").Session} Session
  * @typedef {import("./program.js").Input} Input
  */
 
 const MOST_FACE_BUTTONS = 12;
 
-/** @type {(sitting: Sitting, input: Input) => boolean} */
+/** @type {(session: Session, input: Input) => boolean} */
 export const isAsked = ({ score, turn }, input) =>
   !!(input.eachTurn ? score.turns[turn - 1] : score.last)[input.asked][0];
 
 /**
  * One block for each fact. What is not asked now is hidden, so that the rest keep their places and the focus.
- * @type {(sitting: Sitting, wanted: (input: Input) => boolean) => HTMLElement[]}
+ * @type {(session: Session, wanted: (input: Input) => boolean) => HTMLElement[]}
  */
-export function questions(sitting, wanted) {
-  const inputs = sitting.data.inputs.filter((input) => !input.builtIn && !input.unitValues && wanted(input));
+export function questions(session, wanted) {
+  const inputs = session.data.inputs.filter((input) => !input.builtIn && !input.unitValues && wanted(input));
   return grouped(inputs, ({ fact }) => fact).map(([, inputs]) => {
-    const [{ ask, kind }] = inputs;
+    const [{ ask, kind, eachTurn, stays }] = inputs;
     const isAlone = inputs.length === 1 && kind === "flag";
     const rows = grouped(inputs, ({ thing }) => thing).map(([thing, inputs]) =>
       el(
         "div",
-        { role: "group", "aria-label": thing || ask, hidden: !inputs.some((input) => isAsked(sitting, input)) },
+        { role: "group", "aria-label": thing || ask, hidden: !inputs.some((input) => isAsked(session, input)) },
         thing && box("play-thing", thing),
         box(
           `play-answers play-answers--${kind}`,
-          inputs.map((input) => answer(sitting, input, inputs.length > 1, isAlone)),
+          inputs.map((input) => answer(session, input, inputs.length > 1, isAlone)),
         ),
       ),
     );
     return el(
       "div",
       { class: "play-fact", hidden: rows.every((row) => row.hidden) },
-      !isAlone && el("h4", {}, ask),
+      box("play-ask", !isAlone && el("h4", {}, ask), small(eachTurn && (stays ? "Carries forward" : "This turn only"))),
       rows,
     );
   });
 }
 
-/** @type {(sitting: Sitting, input: Input, bySide: boolean, isAlone: boolean) => HTMLElement} */
-function answer(sitting, input, bySide, isAlone) {
-  const { data, game, turn } = sitting;
+/** @type {(session: Session, input: Input, bySide: boolean, isAlone: boolean) => HTMLElement} */
+function answer(session, input, bySide, isAlone) {
+  const { data, game, turn } = session;
   const side = bySide ? sideName(data, input.side) : "";
   const label = [input.thing, input.ask, side].filter(Boolean).join(", ");
   const value = answerOf(game, input, turn);
-  /** @type {(game: import("./game.js").Game, answer: import("./game.js").Answer) => void} */
-  const set = (game, answer) => record(game, input, turn, answer);
+  /** @param {import("./game.js").Answer} answer */
+  const set = (answer) => session.answering(input, answer);
   const control = {
-    flag: () => toggle(sitting, { on: value }, (game) => set(game, 1 - +value), isAlone ? input.ask : side || "Yes"),
-    number: () => stepper(sitting, { ...input, label, value: +value }, set),
-    list: () => list(sitting, input, label),
+    flag: () => toggle(session, { on: value }, set(1 - +value), isAlone ? input.ask : side || "Yes"),
+    number: () => stepper(session, { ...input, label, value: +value }, set),
+    list: () => list(session, input, label),
     choice() {
       const isSides = input.options.every(({ id }) => sideName(data, id));
       const options = input.options.toSpliced(isSides && input.options.length === 2 ? 1 : Infinity, 0, {
@@ -78,54 +78,56 @@ function answer(sitting, input, bySide, isAlone) {
         name: isSides ? "Nobody" : "None of these",
       });
       const buttons = options.map(({ id, name }) =>
-        toggle(sitting, { on: id === value, side: id, kind: "play-option" }, (game) => set(game, id), name),
+        toggle(session, { on: id === value, side: id, kind: "play-option" }, set(id), name),
       );
       return box(`play-choice${options.length > 3 ? " play-choice--long" : ""}`, buttons);
     },
   }[input.kind]();
-  const block = sided(sitting, input.side, label, input.kind !== "flag" && side && box("play-name", side), control);
-  return Object.assign(block, { hidden: !isAsked(sitting, input) });
+  const block = sided(session, input.side, label, input.kind !== "flag" && side && box("play-name", side), control);
+  return Object.assign(block, { hidden: !isAsked(session, input) });
 }
 
-/** @type {(sitting: Sitting, input: Input, label: string) => HTMLElement} */
-function list(sitting, input, label) {
+/** @type {(session: Session, input: Input, label: string) => HTMLElement} */
+function list(session, input, label) {
   const { key, dice, low, high } = input;
-  /** @type {(game: import("./game.js").Game, value: number) => unknown} */
-  const add = (game, value) => (game.facts[key] ??= []).push(value);
-  const entries = (sitting.game.facts[key] ?? []).map((value, place) =>
-    changer(sitting, { "aria-label": `Remove ${value}` }, (game) => game.facts[key].splice(place, 1), `${value} ×`),
+  /** @type {(value: number) => import("./record.js").Edit} */
+  const add = (value) => (record) => (record.facts[key] ??= []).push(value);
+  const entries = (session.game.facts[key] ?? []).map((value, place) =>
+    changer(session, { "aria-label": `Remove ${value}` }, ({ facts }) => facts[key].splice(place, 1), `${value} ×`),
   );
   const faces = Array.from({ length: high - low < MOST_FACE_BUTTONS ? high - low + 1 : 0 }, (_, n) =>
-    changer(sitting, { "aria-label": `Add ${low + n}` }, (game) => add(game, low + n), low + n),
+    changer(session, { "aria-label": `Add ${low + n}`, "data-repeat": true }, add(low + n), low + n),
   );
   function rollOne() {
     const thrown = roll(dice);
-    log(thrown, input.ask);
-    sitting.change((game) => add(game, thrown.total));
+    if (!session.linked) log(thrown, input.ask);
+    session.change(add(thrown.total));
   }
   return box(
     "play-list",
-    faces.length ? box("play-faces", faces) : adder(sitting, input, label, add),
+    faces.length ? box("play-faces", faces) : adder(session, input, label, add),
     box("play-entries", dice && button({ class: "play-main" }, rollOne, `Roll ${dice}`), entries),
   );
 }
 
-/** @type {(sitting: Sitting) => HTMLElement[]} */
-export function secondaries(sitting) {
-  const { data, game, context } = sitting;
+/** @type {(session: Session) => HTMLElement[]} */
+export function secondaries(session) {
+  const { data, game, context } = session;
   return (data.secondaries.length ? data.sides : []).map(({ id: side, name }) => {
     const chosen = game.secondaries[side] ?? {};
+    const isOneEach = data.mostSecondaries === 1;
     const options = data.secondaries.map(({ id, name }) =>
       el("option", { value: id }, id in chosen ? `Drop ${name}` : name),
     );
+    const others = isOneEach ? {} : chosen;
     const picker = field(
       "select",
       { "aria-label": `${name}: secondary objectives` },
       (id) =>
-        sitting.change((game) =>
-          id in chosen ? delete game.secondaries[side][id] : (game.secondaries[side] = { ...chosen, [id]: false }),
+        session.change(({ secondaries }) =>
+          id in chosen ? delete secondaries[side][id] : (secondaries[side] = { ...others, [id]: false }),
         ),
-      el("option", { value: "" }, Object.keys(chosen).length ? "Add or drop…" : "Choose…"),
+      el("option", { value: "" }, Object.keys(chosen).length ? (isOneEach ? "Change…" : "Add or drop…") : "Choose…"),
       options,
     );
     const ticks = data.secondaries
@@ -134,15 +136,15 @@ export function secondaries(sitting) {
         box(
           "",
           toggle(
-            sitting,
+            session,
             { on: chosen[id] },
-            (game) => (game.secondaries[side][id] = !chosen[id]),
+            ({ secondaries }) => (secondaries[side][id] = !chosen[id]),
             name,
             small(points > 0 && `Worth ${points}`),
           ),
           fold(false, "What it takes", paragraphs(text)),
         ),
       );
-    return sided(sitting, side, name, box("play-name", name), box("", ticks), !context?.secondaries && picker);
+    return sided(session, side, name, box("play-name", name), box("", ticks), !context?.secondaries && picker);
   });
 }

@@ -1,5 +1,5 @@
-// The record of one game, as saved games and links hold it. It names things by key and id, never by position, so that
-// it outlives changes to the site. Players keep these: any change to the shape needs a new FORMAT.
+// One game, as links hold it and as it is scored. It names things by key and id, never by position, so that it
+// outlives changes to the site. Players keep these: any change to the shape needs a new format of links and saves.
 
 /**
  * @typedef {import("./program.js").Data} Data
@@ -25,7 +25,6 @@
  * @property {Record<string, string[]>} [secondaries] by side, where the event fixes them
  */
 
-export const FORMAT = 1;
 export const OPERATIONAL = "operational";
 export const ABSENT = "absent";
 // No real game comes near it. It keeps a made-up link from freezing the page.
@@ -41,31 +40,16 @@ export function newGame(secondaries = {}) {
   return { began: Date.now(), turn: 1, over: false, ...empty, secondaries: Object.fromEntries(unticked) };
 }
 
-/** @type {(game: Game) => boolean} */
+/** @type {(game: import("./record.js").GameRecord) => boolean} */
 export const isBlank = ({ turn, over, facts, fates, forces }) =>
   turn === 1 && !over && !Object.keys({ ...facts, ...fates, ...forces }).length;
 
 /** @type {(input: Input) => Answer} */
-const unanswered = (input) => (input.kind === "choice" ? "" : input.start);
+export const unanswered = (input) => (input.kind === "choice" ? "" : input.start);
 
 /** @type {(game: Game, input: Input, turn: number) => Answer} */
 export const answerOf = (game, input, turn) =>
   game.facts[input.key]?.[input.eachTurn ? turn - 1 : 0] ?? unanswered(input);
-
-/** @type {(game: Game, input: Input, turn: number, answer?: Answer) => void} */
-export function record(game, input, turn, answer = unanswered(input)) {
-  const answers = (game.facts[input.key] ??= []);
-  const place = input.eachTurn ? turn - 1 : 0;
-  while (answers.length < place) answers.push(unanswered(input));
-  answers[place] = answer;
-}
-
-/** @type {(game: Game, input: Input, turn: number) => void} */
-export function clear(game, input, turn) {
-  if (input.eachTurn) record(game, input, turn);
-  else delete game.facts[input.key];
-  for (const unit of Object.values(game.forces).flat()) if (unit.list === input.key) unit.list = "";
-}
 
 /**
  * An input's answers as the program reads them.
@@ -88,20 +72,6 @@ export function withFate(game, unit, fate) {
   return fate === OPERATIONAL ? Object.values(met).reduce((left, n) => left - n, unit.count) : (met[fate] ?? 0);
 }
 
-/**
- * Going forward carries over the answers that stay. Going back forgets the later turns.
- * @type {(data: Data, game: Game, turn: number) => void}
- */
-export function moveTo(data, game, turn) {
-  for (const input of data.inputs.filter(({ eachTurn, key }) => eachTurn && game.facts[key])) {
-    for (let next = game.turn + 1; input.stays && next <= turn; next++) {
-      record(game, input, next, answerOf(game, input, game.turn));
-    }
-    game.facts[input.key].splice(turn);
-  }
-  game.turn = turn;
-}
-
 /** @type {(value: any, low: number, high: number) => boolean} */
 const within = (value, low, high) => Number.isInteger(value) && low <= value && value <= high;
 /** @type {(items: {id: string}[], id: unknown) => boolean} */
@@ -111,18 +81,23 @@ const each = (object, test) => object.constructor === Object && Object.entries(o
 
 /**
  * Whether something from storage or a link is a game that these rules can read, with every answer in its bounds.
- * @type {(data: Data, game: any) => boolean}
+ * A record may also have gaps in the answers of its turns, and answers for turns to come.
+ * @type {(data: Data, game: any, isRecord?: boolean) => boolean}
  */
-export function fits(data, game) {
+export function fits(data, game, isRecord) {
+  const longest = data.turns ?? MOST_TURNS;
   /** @type {(items: {key: string}[], key: string) => any} */
   const find = (items, key) => items.find((item) => item.key === key);
   /** @type {(input: Input, answer: Answer) => boolean} */
   const allows = (input, answer) =>
-    input.kind === "choice" ? answer === "" || has(input.options, answer) : within(answer, input.low, input.high);
+    (isRecord && input.eachTurn && answer === null) ||
+    (input.kind === "choice" ? answer === "" || has(input.options, answer) : within(answer, input.low, input.high));
+  /** @param {Input} input */
+  const mostAnswers = (input) => (input.eachTurn ? (isRecord ? longest : game.turn) : input.atMost || 1);
   // Anything of the wrong shape, and any key that the rules lack, throws on the way.
   try {
     return (
-      within(game.turn, 1, data.turns ?? MOST_TURNS) &&
+      within(game.turn, 1, longest) &&
       typeof game.over === "boolean" &&
       each(
         game.facts,
@@ -141,9 +116,7 @@ export function fits(data, game) {
       ) &&
       each(game.secondaries, (side, ids) => has(data.sides, side) && each(ids, (id) => has(data.secondaries, id))) &&
       each(game.players, (side, name) => has(data.sides, side) && typeof name === "string") &&
-      data.inputs.every(
-        (input) => answersOf(data, game, input).length <= (input.eachTurn ? game.turn : input.atMost || 1),
-      )
+      data.inputs.every((input) => answersOf(data, game, input).length <= mostAnswers(input))
     );
   } catch {
     return false;

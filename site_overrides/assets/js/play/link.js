@@ -1,7 +1,6 @@
 // A game goes into a link, `…#game=<format>.<code>`, and comes out again. Nothing here needs a page.
 // The code is JSON in zlib, whose checksum shows up any damage, in URL-safe base 64. A last `z` is added, because chat
 // apps cut a `-` or `_` off the end of a link.
-import { FORMAT } from "./game.js";
 
 /**
  * @typedef {object} Linked
@@ -14,9 +13,21 @@ import { FORMAT } from "./game.js";
  */
 
 export const MARK = "#game=";
+const FORMAT = 1;
 
 /** @type {(bytes: BlobPart, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeThrough(through));
+
+/**
+ * Zlib's form with no compression (RFC 1950 and 1951), for a browser that cannot compress. It makes a longer link.
+ * @param {Uint8Array} bytes
+ */
+function uncompressed(bytes) {
+  let [a, b] = [1, 0];
+  for (const byte of bytes) b = (b + (a = (a + byte) % 65521)) % 65521;
+  const size = bytes.length;
+  return Uint8Array.of(0x78, 1, 1, size, size >> 8, ~size, ~size >> 8, ...bytes, b >> 8, b, a >> 8, a);
+}
 
 /**
  * @param {import("./program.js").Data} data
@@ -26,7 +37,9 @@ const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeTh
  */
 export async function encode({ pack, mission, version, rules }, game, context) {
   const text = JSON.stringify({ pack, mission, version, rules, context, game });
-  const bytes = new Uint8Array(await piped(text, new CompressionStream("deflate")).arrayBuffer());
+  const bytes = self.CompressionStream
+    ? new Uint8Array(await piped(text, new CompressionStream("deflate")).arrayBuffer())
+    : uncompressed(new TextEncoder().encode(text));
   const code = btoa(String.fromCharCode(...bytes))
     .replaceAll("+", "-")
     .replaceAll("/", "_")
@@ -36,11 +49,12 @@ export async function encode({ pack, mission, version, rules }, game, context) {
 
 /**
  * @param {string} text what follows MARK
- * @returns {Promise<Linked | "damaged" | "newer">}
+ * @returns {Promise<Linked | "damaged" | "newer" | "unsupported">}
  */
 export async function decode(text) {
   const [, format, code] = /^(\d+)\.([\w-]{1,20000})z[^\w-]*$/.exec(text) ?? [];
   if (+format !== FORMAT) return +format > FORMAT ? "newer" : "damaged";
+  if (!self.DecompressionStream) return "unsupported";
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
     const linked = await piped(bytes, new DecompressionStream("deflate")).json();

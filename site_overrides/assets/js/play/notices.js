@@ -1,42 +1,44 @@
-// A sitting comes in; the notices of `play.html` that apply to it are shown, and their buttons are put to work.
+// Shows the notices of `play.html` that apply to a session, and puts their buttons to work.
 import { fits, isBlank, newGame } from "./game.js";
-import { startAgain } from "./sheets.js";
+import { toRecord } from "./record.js";
 
-/** @typedef {import("./sitting.js").Sitting} Sitting */
+/** @typedef {import("./session.js").Session} Session */
 
 /**
- * `own` is the player's own game, where `sitting` is a link's. `problem` names a notice about that link.
- * @type {(dialog: HTMLElement, sitting: Sitting, own: Sitting, problem: string) => void}
+ * `own` is the player's own game, where `session` is a link's. `problem` names a notice about that link.
+ * @type {(dialog: HTMLElement, session: Session, own: Session, problem: string) => void}
  */
-export function showNotices(dialog, sitting, own, problem) {
-  const { game, linked, data, current } = sitting;
+export function showNotices(dialog, session, own, problem) {
+  const { game, record, linked, data, current, context } = session;
   /** @type {Record<string, unknown>} */
   const applies = {
     [problem]: true,
     linked,
-    replaces: !isBlank(own.game),
-    unsaved: !linked && !sitting.stored,
-    unreadable: sitting.unreadable,
-    "old-rules": data !== current,
-    convertible: data !== current && fits(current, game),
-    offered: sitting.offered,
-    impossible: sitting.score.impossible.length,
+    replaces: !isBlank(own.record),
+    unsaved: !linked && !session.stored,
+    unreadable: session.unreadable,
+    "old-rules": data.rules !== current.rules,
+    convertible: fits(current, record, true),
+    offered: session.offered,
+    rolled: !context,
+    event: context,
+    safari: !linked && navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
+    impossible: session.score.impossible.length,
   };
   /** @param {boolean} takes */
   function answerOffer(takes) {
-    sitting.seen = JSON.stringify(sitting.rolled);
-    sitting.change((game) => takes && (game.secondaries = newGame(sitting.rolled).secondaries));
+    session.seen = JSON.stringify(session.rolled);
+    session.change((record) => takes && (record.secondaries = newGame(session.rolled).secondaries));
   }
   /** @type {Record<string, () => unknown>} */
   const actions = {
     take() {
-      if (data === own.data) own.change((mine) => Object.assign(mine, game), true);
-      else own.replace(game);
+      own.replace(toRecord(data, game), data);
       location.replace("#play");
     },
     mine: () => location.replace("#play"),
-    convert: () => sitting.replace(game),
-    restart: () => startAgain(sitting),
+    convert: () => session.replace(record),
+    restart: () => session.replace(),
     accept: () => answerOffer(true),
     decline: () => answerOffer(false),
   };

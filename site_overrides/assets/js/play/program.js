@@ -17,7 +17,8 @@ import { answersOf, withFate } from "./game.js";
  *   matches: number, counts: number}} Outcome
  * @typedef {{name: string, side: string | null, measure: number | null, outcomes: Outcome[], gap: number,
  *   overlap: number, conflict: number}} Contest
- * @typedef {{name: string, note: string, ruling: string, followed: boolean, explains: string[]}} Erratum
+ * @typedef {{name: string, note: string, ruling: string, followed: boolean, explains: string[],
+ *   applies?: number}} Erratum
  *
  * @typedef {object} Data
  * @property {string} pack
@@ -27,6 +28,7 @@ import { answersOf, withFate } from "./game.js";
  * @property {string} version
  * @property {string} rules a hash that changes when the rules do
  * @property {boolean} primaryOnly
+ * @property {number | null} [mostSecondaries] how many each side may have, where an event limits that
  * @property {number | null} turns
  * @property {Named[]} sides
  * @property {Named[]} fates

@@ -38,6 +38,13 @@ const outcomeNames = (outcomes) =>
     .map(({ name, winner }, n) => (winner === outcomes[n - 1]?.winner ? name.replace(/^.*?: /, "") : name))
     .join(" / ");
 
+/**
+ * The errata that matter in this game. Rules saved in format 1 do not say, so there they all do.
+ * @type {(data: Data, score: Score) => Data["errata"]}
+ */
+export const errataOf = (data, { last }) =>
+  data.errata.filter(({ applies }) => applies === undefined || last[applies][0]);
+
 /** @type {(game: Game, score: Score) => boolean} */
 export const isEnding = ({ over }, { ends }) => over || ends.length > 0;
 
@@ -95,7 +102,7 @@ export function plainText(data, game, score, context) {
     ...points(null),
     ...resultLines(data, game, score).map(({ label, words }) => `${label || "Result"}: ${words}`),
     data.primaryOnly && "This decides the primary objective only.",
-    data.errata.some(({ followed }) => followed) && "Scored with the site's rulings on errata.",
+    errataOf(data, score).some(({ followed }) => followed) && "Scored with the site's rulings on errata.",
     ...score.impossible.map((why) => `Not a possible game: ${why}`),
   ]
     .filter(Boolean)

@@ -1,5 +1,4 @@
-// A mission's data and a game come in; how the game stands goes out, as in `scoring.evaluate`. It needs no page.
-import { clear, moveTo } from "./game.js";
+// Scores a game, as `scoring.evaluate` does in Python. It needs no page.
 import { compare, run } from "./program.js";
 
 /**
@@ -9,6 +8,7 @@ import { compare, run } from "./program.js";
  * @typedef {import("./program.js").Test} Test
  * @typedef {import("./game.js").Game} Game
  * @typedef {{contest: import("./program.js").Contest, status: string, counting: Outcome[]}} Verdict
+ * @typedef {{test: Test, turn: number}} Fault a limit that a turn breaks, or an end that should have made it the last
  *
  * @typedef {object} Score how a game stands if it ends on its last turn
  * @property {Exact[][]} turns every step's value on every turn
@@ -25,7 +25,12 @@ export function score(data, game) {
   const turns = run(data, game);
   const last = turns[game.turn - 1];
   const holds = (/** @type {number} */ step) => last[step][0] > 0n;
-  const faults = turns.flatMap((values, place) => faultsOn(data, values, place + 1 === game.turn));
+  const faults = faultsIn(data, turns).map(({ test }) => test.name);
+  const most = data.mostSecondaries ?? Infinity;
+  if (Object.values(game.secondaries).some((own) => Object.keys(own).length > most)) {
+    faults.push("A side has more secondary objectives than this round gives it");
+  }
+  const playing = data.sides.filter(({ id }) => id !== game.facts.conceded?.[0]);
   return {
     turns,
     last,
@@ -35,20 +40,24 @@ export function score(data, game) {
       counting: contest.outcomes.filter((outcome) => holds(outcome.counts)),
     })),
     winners: Object.keys(data.won).filter((side) => holds(data.won[side])),
-    overallWinner: overallWinner(data, last),
+    overallWinner: overallWinner({ ...data, sides: playing }, last),
     ends: data.ends.filter((end) => holds(end.holds)),
-    impossible: [...new Set(faults.map((test) => test.name))],
+    impossible: [...new Set(faults)],
   };
 }
 
 /**
- * The limits that one turn breaks, then the ends that should have made it the last.
- * @type {(data: Data, values: Exact[], isLast: boolean) => Test[]}
+ * Turn by turn, the limits and then the ends.
+ * @type {(data: Data, turns: Exact[][]) => Fault[]}
  */
-const faultsOn = (data, values, isLast) => [
-  ...data.limits.filter((limit) => (limit.everyTurn || isLast) && !values[limit.holds][0]),
-  ...data.ends.filter((end) => end.everyTurn && !isLast && values[end.holds][0]),
-];
+export const faultsIn = (data, turns) =>
+  turns.flatMap((values, place) => {
+    const isLast = place + 1 === turns.length;
+    return [
+      ...data.limits.filter((limit) => (limit.everyTurn || isLast) && !values[limit.holds][0]),
+      ...data.ends.filter((end) => end.everyTurn && !isLast && values[end.holds][0]),
+    ].map((test) => ({ test, turn: place + 1 }));
+  });
 
 /** @type {(data: Pick<Data, "sides" | "overall">, last: Exact[]) => string | null} */
 export function overallWinner(data, last) {
@@ -57,20 +66,4 @@ export function overallWinner(data, last) {
     best = best.filter((side, _, all) => all.every((other) => compare(last[values[side]], last[values[other]]) >= 0));
   }
   return data.overall.length && best.length === 1 ? best[0] : null;
-}
-
-/**
- * After a change, forgets the answers that no longer apply and the turns that came after the game ended.
- * @type {(data: Data, game: Game) => void}
- */
-export function settle(data, game) {
-  for (const [place, values] of run(data, game).entries()) {
-    for (const fault of faultsOn(data, values, place + 1 === game.turn)) {
-      const input = data.inputs.find(({ key }) => key === fault.clears);
-      if (input) clear(game, input, place + 1);
-      else if (data.ends.includes(fault)) moveTo(data, game, place + 1);
-      else continue;
-      return settle(data, game);
-    }
-  }
 }

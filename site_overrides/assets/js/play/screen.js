@@ -1,4 +1,4 @@
-// The play screen. The dialog of `play.html`, a mission's data and perhaps a link come in; a game is played on it.
+// Runs the play screen in the dialog of `play.html`, for the player's own game or a link's.
 import { el } from "../dom.js";
 import { enhance } from "../tools.js";
 import { box, button, field, fold, patch } from "./draw.js";
@@ -8,8 +8,8 @@ import { MOST_TURNS, fits, isBlank } from "./game.js";
 import { decode } from "./link.js";
 import { showNotices } from "./notices.js";
 import { endings, eventLine } from "./report.js";
-import { bar, canGoOn, goTo, reopen, share, startAgain } from "./sheets.js";
-import { Sitting } from "./sitting.js";
+import { bar, canGoOn, goTo, reopen, share } from "./sheets.js";
+import { Session, isEqual } from "./session.js";
 import { account, scoreboard, undecided } from "./standing.js";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -17,16 +17,16 @@ import { account, scoreboard, undecided } from "./standing.js";
 const TURNS_AHEAD = 20;
 const TOAST_MILLISECONDS = 4000;
 
-/** @type {Record<string, Sitting>} */
-const sittings = {};
+/** @type {Record<string, Session>} */
+const sessions = {};
 
 /**
  * Where storage fails, the game must still outlast a look at the rules.
- * @param {ConstructorParameters<typeof Sitting>} given
+ * @param {ConstructorParameters<typeof Session>} given
  */
-function ownSitting(...given) {
-  const fresh = new Sitting(...given);
-  return sittings[fresh.key]?.stored === false ? sittings[fresh.key] : (sittings[fresh.key] = fresh.resume());
+function ownSession(...given) {
+  const fresh = new Session(...given);
+  return sessions[fresh.key]?.stored === false ? sessions[fresh.key] : (sessions[fresh.key] = fresh.resume());
 }
 
 /**
@@ -35,13 +35,13 @@ function ownSitting(...given) {
  * @param {{context: import("./game.js").Context | null, rolled: Record<string, string[]>, code: string | null}} options
  */
 export async function play(dialog, data, { context, rolled, code }) {
-  const own = ownSitting(data, context, rolled);
-  const { sitting, problem } = code === null ? { sitting: own, problem: "" } : await opened(own, code);
+  const own = ownSession(data, context, rolled);
+  const { session, problem } = code === null ? { session: own, problem: "" } : await opened(own, code);
   const slot = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`[data-slot=${name}]`));
   /** @type {(() => Child[]) | null} */
   let sheet = null;
   let timer = 0;
-  let shown = sitting.game;
+  let [shown, shownTurn] = [session.game, session.turn];
 
   /** @type {import("./sheets.js").Raise} */
   function raise(wanted) {
@@ -51,22 +51,22 @@ export async function play(dialog, data, { context, rolled, code }) {
   }
 
   function draw() {
-    const { game, score } = sitting;
+    const { game, score } = session;
     const slots = {
       title: [data.name],
-      turn: [turnPicker(sitting)],
-      board: scoreboard(sitting),
+      turn: [turnPicker(session)],
+      board: scoreboard(session),
       top: [
-        box("", sitting.context && box("play-event", eventLine(sitting.context)), game.over && result(sitting)),
-        ...entries(sitting),
+        box("", session.context && box("play-event", eventLine(session.context)), game.over && result(session)),
+        ...entries(session),
       ],
-      account: account(sitting),
+      account: account(session),
       more: [
-        !sitting.context && fold(false, "Players' names", players(sitting)),
+        !session.context && fold(false, "Players' names", players(session)),
         box(
           "play-buttons",
-          button({}, () => share(sitting, raise), "Share game"),
-          !sitting.linked && button({}, () => startAgain(sitting), "New game"),
+          button({}, () => share(session, raise), "Share game"),
+          !session.linked && button({}, () => session.replace(), "New game"),
         ),
       ],
       impossible: [score.impossible.join(". ")],
@@ -78,25 +78,24 @@ export async function play(dialog, data, { context, rolled, code }) {
               button({ class: "play-wide" }, () => raise(null), "Back to the game"),
             ),
           ]
-        : bar(sitting, raise),
+        : bar(session, raise),
     };
     for (const [name, children] of Object.entries(slots)) patch(slot(name), el("div", {}, children));
-    showNotices(dialog, sitting, own, problem);
+    showNotices(dialog, session, own, problem);
     for (const part of dialog.querySelectorAll(".play-head, .play-body")) part.toggleAttribute("inert", !!sheet);
     enhance(dialog);
   }
 
-  sitting.changed = (message = "") => {
-    const { game } = sitting;
-    if (JSON.stringify(game.forces) !== JSON.stringify(shown.forces) && game.began === shown.began)
-      rememberForces(sitting);
-    const isNewTurn = game.turn > shown.turn && hasNews(sitting.data, game.turn);
+  session.changed = (message = "") => {
+    const { game, turn } = session;
+    if (!isEqual(game.forces, shown.forces) && game.began === shown.began) rememberForces(session);
+    const isNewTurn = turn > shownTurn && hasNews(session.data, turn);
     if (isNewTurn || game.over !== shown.over || game.began !== shown.began) dialog.scrollTo(0, 0);
     if (game.began !== shown.began) {
       document.dispatchEvent(new CustomEvent("missiondeck:game", { detail: { from: shown.began, to: game.began } }));
     }
     if (game !== shown) sheet = null;
-    shown = game;
+    [shown, shownTurn] = [game, turn];
     draw();
     slot("toast").textContent = message;
     clearTimeout(timer);
@@ -108,7 +107,7 @@ export async function play(dialog, data, { context, rolled, code }) {
   // It must not return false, which would cancel every tap on a form's button or a fold.
   dialog.onclick = ({ target }) => void (target === dialog && sheet && raise(null));
   dialog.oncancel = (event) => sheet && (event.preventDefault(), raise(null));
-  if (sitting === own && own.offered && (own.game.over || isBlank(own.game))) startAgain(own);
+  if (session === own && own.offered && (isBlank(own.record) || (own.game.over && !context))) own.replace();
   draw();
 }
 
@@ -120,34 +119,32 @@ const hasNews = ({ inputs, reminders }, turn) =>
   inputs.some(({ eachTurn }) => eachTurn) || reminders.some(({ first }) => first === turn);
 
 /**
- * A link's game gets a sitting of its own, so the player's game is never touched. `problem` names a notice.
- * @type {(own: Sitting, code: string) => Promise<{sitting: Sitting, problem: string}>}
+ * A link's game gets a session of its own, so the player's game is never touched. `problem` names a notice.
+ * @type {(own: Session, code: string) => Promise<{session: Session, problem: string}>}
  */
 async function opened(own, code) {
   const linked = await decode(code);
-  if (typeof linked === "string") return { sitting: own, problem: linked };
+  if (typeof linked === "string") return { session: own, problem: linked };
   const data = linked.rules === own.data.rules ? own.data : own.current;
-  if (linked.pack !== data.pack || !fits(data, linked.game)) return { sitting: own, problem: "misfit" };
-  const sitting = new Sitting(data, linked.context, {});
-  sitting.linked = true;
-  sitting.show(linked.game);
-  return { sitting, problem: linked.rules === data.rules ? "" : "other-rules" };
+  if (linked.pack !== data.pack || !fits(data, linked.game)) return { session: own, problem: "misfit" };
+  const session = new Session(data, linked.context, {}).read(linked.game);
+  return { session, problem: linked.rules === data.rules ? "" : "other-rules" };
 }
 
-/** @param {Sitting} sitting */
-function turnPicker(sitting) {
-  const { data, game, turn } = sitting;
-  const length = canGoOn(sitting) ? (data.turns ?? Math.min(game.turn + TURNS_AHEAD, MOST_TURNS)) : game.turn;
+/** @param {Session} session */
+function turnPicker(session) {
+  const { data, game, turn } = session;
+  const length = canGoOn(session) ? (data.turns ?? Math.min(game.turn + TURNS_AHEAD, MOST_TURNS)) : game.turn;
   const limit = data.turns ? ` of ${data.turns}` : "";
   const options = Array.from({ length }, (_, n) =>
-    el("option", { value: n + 1, selected: n + 1 === turn }, `Turn ${n + 1}${limit}`),
+    el("option", { value: n + 1, selected: n + 1 === turn }, `${n < game.turn ? "Turn" : "Skip to"} ${n + 1}${limit}`),
   );
-  return field("select", { "aria-label": "Turn" }, (value) => goTo(sitting, +value), options);
+  return field("select", { "aria-label": "Turn" }, (value) => goTo(session, +value), options);
 }
 
-/** @param {Sitting} sitting */
-function result(sitting) {
-  const { data, game, score, linked } = sitting;
+/** @param {Session} session */
+function result(session) {
+  const { data, game, score, linked } = session;
   const about = box("", el("h3", {}, `Game over on turn ${game.turn}`), endings(data, game, score).join(". "));
-  return box("", box("play-result", about, !linked && button({}, () => reopen(sitting), "Reopen")), undecided(sitting));
+  return box("", box("play-result", about, !linked && button({}, () => reopen(session), "Reopen")), undecided(session));
 }

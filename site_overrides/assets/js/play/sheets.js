@@ -1,12 +1,14 @@
 // The bar at the foot of the play screen, and the two sheets that rise from it: ending the game and sharing it.
 import { el } from "../dom.js";
+import { asideStatus } from "./aside.js";
 import { box, button, small, tinted } from "./draw.js";
-import { MOST_TURNS, moveTo, record } from "./game.js";
+import { MOST_TURNS } from "./game.js";
 import { MARK, encode } from "./link.js";
+import { clearStop, setAnswer } from "./record.js";
 import { endings, plainText } from "./report.js";
 
 /**
- * @typedef {import("./sitting.js").Sitting} Sitting
+ * @typedef {import("./session.js").Session} Session
  * @typedef {import("../dom.js").Child} Child
  * @typedef {(sheet: (() => Child[]) | null) => void} Raise shows a sheet, or with null puts it away
  */
@@ -16,72 +18,63 @@ const MAIN = { class: "play-main" };
 
 /**
  * Looks at an earlier turn, or plays on to a later one.
- * @type {(sitting: Sitting, turn: number) => void}
+ * @type {(session: Session, turn: number) => void}
  */
-export function goTo(sitting, turn) {
-  const { data, game, score } = sitting;
-  const isForward = turn > game.turn;
-  if (isForward && score.impossible.length) return sitting.changed(`Put this right first. ${score.impossible[0]}.`);
-  sitting.earlier = 0;
-  if (isForward) return sitting.change((game) => moveTo(data, game, turn), true);
-  if (turn < game.turn && !data.inputs.some(({ eachTurn }) => eachTurn))
-    return sitting.change((game) => moveTo(data, game, turn));
-  sitting.earlier = turn < game.turn ? turn : 0;
-  sitting.changed();
+export function goTo(session, turn) {
+  const [why] = session.score.impossible;
+  if (turn <= session.game.turn) session.look(turn);
+  else if (why) session.changed(`Put this right first. ${why}.`);
+  else session.move((record) => (record.turn = turn));
 }
 
-/** @type {(sitting: Sitting) => boolean} */
+/** @type {(session: Session) => boolean} */
 export const canGoOn = ({ game, score, linked }) =>
   !(linked || game.over || score.ends.length || game.turn >= MOST_TURNS);
 
-/** @param {Sitting} sitting */
-export function startAgain(sitting) {
-  const isLost = sitting.data !== sitting.current && !sitting.game.over;
-  if (isLost && !confirm("Give up the game that you began under the earlier rules?")) return;
-  sitting.replace();
-}
+/** @param {Session} session */
+export const reopen = (session) =>
+  session.move((record) => {
+    record.over = false;
+    clearStop(session.data, record);
+  });
 
-/** @param {Sitting} sitting */
-export const reopen = (sitting) =>
-  sitting.change((game) => {
-    game.over = false;
-    for (const { key, builtIn } of sitting.data.inputs) if (builtIn) delete game.facts[key];
-  }, true);
-
-/** @type {(sitting: Sitting, raise: Raise) => Child[]} */
-export function bar(sitting, raise) {
-  const { data, game, score, earlier, linked } = sitting;
-  const undo = button({ "aria-disabled": !sitting.steps.length && "true" }, () => sitting.undo(), "Undo");
-  const end = button({}, () => raise(endSheet(sitting, raise)), "End game");
-  const send = button(MAIN, () => share(sitting, raise), "Share result");
-  const next = button(MAIN, () => goTo(sitting, sitting.turn + 1), "Next turn");
-  const finish = button(MAIN, () => sitting.change((game) => (game.over = true), true), "Finish game");
+/** @type {(session: Session, raise: Raise) => Child[]} */
+export function bar(session, raise) {
+  const { data, game, score, turn, isLookingBack, linked } = session;
+  const isFirst = !session.steps.length;
+  const undo = button({ "aria-disabled": isFirst && "true", "data-repeat": true }, () => session.undo(), "Undo");
+  const end = button({}, () => raise(endSheet(session, raise)), "End game");
+  const send = button(MAIN, () => share(session, raise), "Share result");
+  const next = button(MAIN, () => goTo(session, turn + 1), "Next turn");
+  const finish = button(MAIN, () => session.move((record) => (record.over = true)), "Finish game");
   const buttons = linked
     ? [send]
     : game.over
-      ? [undo, button({}, () => startAgain(sitting), "New game"), send]
-      : [undo, end, earlier || canGoOn(sitting) ? next : finish];
+      ? [undo, button({}, () => session.replace(), "New game"), send]
+      : [undo, end, isLookingBack || canGoOn(session) ? next : finish];
   const met = score.ends.every(({ isLimit }) => isLimit)
     ? "This is the last turn."
     : `The game ends: ${endings(data, game, score).join(". ")}.`;
-  const status = earlier
-    ? `Looking back at turn ${earlier}. The game is on turn ${game.turn}.`
-    : !game.over && score.ends.length > 0 && met;
+  const looking = `Looking back at turn ${turn}. The game ${game.over ? "ended" : "is"} on turn ${game.turn}.`;
+  const where = isLookingBack ? looking : !game.over && score.ends.length > 0 && met;
+  const status = [where, asideStatus(session)].filter(Boolean).join(" ");
   return [el("p", { role: "status", class: "play-status" }, status), box("play-buttons", buttons)];
 }
 
-/** @type {(sitting: Sitting, raise: Raise) => () => Child[]} */
-function endSheet(sitting, raise) {
-  const { data, game } = sitting;
+/** @type {(session: Session, raise: Raise) => () => Child[]} */
+function endSheet(session, raise) {
+  const { data, game } = session;
   let last = game.turn;
-  /** @type {(label: string, edit: import("./sitting.js").Edit, side?: string, hint?: Child) => HTMLElement} */
+  /** @type {(label: string, edit: import("./record.js").Edit, side?: string, hint?: Child) => HTMLElement} */
   const ending = (label, edit, side, hint) =>
     button(
-      side ? { class: "play-option", ...tinted(sitting, side) } : { class: "play-wide" },
+      side ? { class: "play-option", ...tinted(session, side) } : { class: "play-wide" },
       () => {
         raise(null);
-        sitting.earlier = 0;
-        sitting.change((game) => (moveTo(data, game, last), edit(game), (game.over = true)), last === game.turn);
+        session.move((record) => {
+          clearStop(data, record);
+          edit(Object.assign(record, { turn: last, over: true }));
+        });
       },
       label,
       small(hint),
@@ -91,7 +84,7 @@ function endSheet(sitting, raise) {
   const lastTurn = (turn) =>
     button(
       { class: "play-option", "aria-pressed": `${turn === last}` },
-      () => ((last = turn), sitting.changed()),
+      () => ((last = turn), session.changed()),
       `Turn ${turn}`,
     );
   return () => [
@@ -101,25 +94,25 @@ function endSheet(sitting, raise) {
       "play-ways",
       ways.flatMap((input) =>
         input.kind === "flag"
-          ? ending("Time ran out", (game) => record(game, input, 1, 1))
+          ? ending("Time ran out", (record) => setAnswer(record, input, 1, 1))
           : input.options.map(({ id, name }) =>
               ending(
                 `${name} ${input.key}`,
-                (game) => record(game, input, 1, id),
+                (record) => setAnswer(record, input, 1, id),
                 id,
                 !input.read && "Scored as it stands",
               ),
             ),
       ),
       ending("Score it as it stands", () => {}),
-      button({ class: "play-wide" }, () => startAgain(sitting), "Give it up and start a new game"),
+      button({ class: "play-wide" }, () => session.replace(), "Give it up and start a new game"),
     ),
   ];
 }
 
-/** @type {(sitting: Sitting, raise: Raise) => Promise<void>} */
-export async function share(sitting, raise) {
-  const { data, game, score, context } = sitting;
+/** @type {(session: Session, raise: Raise) => Promise<void>} */
+export async function share(session, raise) {
+  const { data, game, score, context } = session;
   // An event's page needs its query to find the round again. A mission's query is only about how the player got there.
   const page = location.origin + location.pathname + (context ? location.search : "");
   const link = page + MARK + (await encode(data, game, context));
@@ -128,9 +121,9 @@ export async function share(sitting, raise) {
   async function copy(words) {
     try {
       await navigator.clipboard.writeText(words);
-      sitting.changed("Copied");
+      session.changed("Copied");
     } catch {
-      sitting.changed("This browser will not copy for us. Select the text and copy it.");
+      session.changed("This browser will not copy for us. Select the text and copy it.");
     }
   }
   raise(() => [

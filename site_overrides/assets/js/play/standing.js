@@ -3,22 +3,22 @@ import { el } from "../dom.js";
 import { bandBar } from "./bands.js";
 import { box, fold, grouped, paragraphs, small, tinted } from "./draw.js";
 import { OPERATIONAL, withFate } from "./game.js";
-import { figure, isEnding, resultLines, sideName } from "./report.js";
+import { errataOf, figure, isEnding, resultLines, sideName } from "./report.js";
 
 /**
- * @typedef {import("./sitting.js").Sitting} Sitting
+ * @typedef {import("./session.js").Session} Session
  * @typedef {import("../dom.js").Child} Child
  */
 
-/** @type {(sitting: Sitting, line: import("./report.js").Line, label?: string) => HTMLElement} */
-function verdict(sitting, { words, winner, status }, label) {
-  const attributes = { class: "play-verdict", "data-status": status, ...tinted(sitting, winner) };
+/** @type {(session: Session, line: import("./report.js").Line, label?: string) => HTMLElement} */
+function verdict(session, { words, winner, status }, label) {
+  const attributes = { class: "play-verdict", "data-status": status, ...tinted(session, winner) };
   return el("div", attributes, small(label), " ", el("b", {}, words));
 }
 
-/** @type {(sitting: Sitting) => Child[]} */
-export function scoreboard(sitting) {
-  const { data, game, score } = sitting;
+/** @type {(session: Session) => Child[]} */
+export function scoreboard(session) {
+  const { data, game, score } = session;
   const lines = resultLines(data, game, score);
   /** @type {(side: string | null) => Child[]} */
   function points(side) {
@@ -30,17 +30,17 @@ export function scoreboard(sitting) {
   const panels = data.sides.map(({ id, name }) => {
     const units = data.units.filter(({ side, scored }) => side === id && scored);
     const left = units.reduce((sum, unit) => sum + withFate(game, unit, OPERATIONAL), 0);
-    const own = lines.filter(({ side }) => side === id).map((line) => verdict(sitting, line));
+    const own = lines.filter(({ side }) => side === id).map((line) => verdict(session, line));
     const title = box("play-name", game.players[id] ? `${game.players[id]} · ${name}` : name);
-    return el("div", tinted(sitting, id), title, points(id), own, small(units.length > 0 && `${left} in play`));
+    return el("div", tinted(session, id), title, points(id), own, small(units.length > 0 && `${left} in play`));
   });
   const net = points(null);
   if (net.length) panels.splice(1, 0, box("play-net", net));
   const shared = lines.filter(({ side }) => !side);
   const labels = shared.map(({ label }) => label);
   if (!game.over) labels[0] = labels[0] ? `${labels[0]}, if it ended now` : "If it ended now";
-  const verdicts = labels.map((label, n) => verdict(sitting, shared[n] ?? { words: "" }, label));
-  return [box("play-panels", panels), ...verdicts, ...score.verdicts.map((each) => bandBar(sitting, each))];
+  const verdicts = labels.map((label, n) => verdict(session, shared[n] ?? { words: "" }, label));
+  return [box("play-panels", panels), ...verdicts, ...score.verdicts.map((each) => bandBar(session, each))];
 }
 
 /** @type {(erratum: import("./program.js").Erratum) => HTMLElement[]} */
@@ -50,11 +50,12 @@ const words = ({ name, note, ruling }) => [
 
 /**
  * Where the rules do not decide this game: that they do not, and the errata that say why.
- * @type {(sitting: Sitting) => Child}
+ * @type {(session: Session) => Child}
  */
 export function undecided({ data, game, score }) {
   const lines = resultLines(data, game, score).filter(({ status = "decided" }) => status !== "decided");
-  const errata = data.errata.filter(({ explains }) => lines.some(({ status = "" }) => explains.includes(status)));
+  const statuses = lines.map(({ status }) => status);
+  const errata = errataOf(data, score).filter(({ explains }) => explains.some((each) => statuses.includes(each)));
   const said = lines.map(({ label, words }) => el("p", {}, el("b", {}, label && `${label}: `, `${words}.`)));
   const advice = errata.length ? errata.flatMap(words) : paragraphs(["Agree on the result with your opponent."]);
   const isEarly = !errata.length && !isEnding(game, score) && lines.every(({ status }) => status === "gap");
@@ -88,9 +89,9 @@ const row = (attributes, name, cells, text) =>
     cells.map((cell) => el("td", {}, cell)),
   );
 
-/** @type {(sitting: Sitting) => Child[]} */
-export function account(sitting) {
-  const { data, game, score } = sitting;
+/** @type {(session: Session) => Child[]} */
+export function account(session) {
+  const { data, game, score } = session;
   const owners = [...new Set(data.totals.map(({ side }) => side))];
   /** @type {(figures: import("./program.js").Points[]) => string[]} */
   const cells = (figures) =>
@@ -115,7 +116,7 @@ export function account(sitting) {
     const isBanded = contest.measure !== null;
     const rows = contest.outcomes.map((outcome, n) =>
       row(
-        { "aria-current": counting.includes(outcome) && "true", ...tinted(sitting, outcome.winner) },
+        { "aria-current": counting.includes(outcome) && "true", ...tinted(session, outcome.winner) },
         outcome.name,
         isBanded ? [outcome.band] : [],
         outcome.id !== contest.outcomes[n - 1]?.id && outcome.text,
@@ -123,17 +124,17 @@ export function account(sitting) {
     );
     return table([contest.name || "Result", ...(isBanded ? [owners[0] ? "Lead" : "Total"] : [])], rows);
   });
-  const followed = data.errata.filter(({ followed }) => followed);
-  const others = data.errata.filter(({ followed, ruling }) => ruling && !followed);
+  const followed = errataOf(data, score).filter(({ followed }) => followed);
+  const others = data.errata.filter(({ followed, explains, ruling }) => ruling && !followed && !explains.length);
   return [
     table(["Award", ...owners.map((side) => sideName(data, side) || "Points")], points),
     table(["Overall", ...data.sides.map(({ name }) => name)], overall),
-    !game.over && undecided(sitting),
+    !game.over && undecided(session),
     ...results,
     data.primaryOnly &&
       el("p", {}, "The calculator decides the primary objective only: these rules give no overall result."),
     followed.length > 0 &&
       box("play-notice", el("b", {}, "This score follows our rulings, not the printed text."), followed.flatMap(words)),
-    others.length > 0 && fold(false, "Errata on scoring", others.flatMap(words)),
+    others.length > 0 && fold(false, "Rulings on scoring", others.flatMap(words)),
   ];
 }

@@ -36,6 +36,7 @@ import { score } from "../../play/score.js";
 const UNREAD = {
   damaged: "This link is damaged, perhaps cut short. Ask for it again.",
   newer: "This link is from a newer version of the site. Go online and reload the page.",
+  unsupported: "This browser is too old to read links. Open the desk in a newer one.",
 };
 
 /**
