@@ -2,6 +2,7 @@ import pytest
 
 from tests.browser import Server, build_into
 from tests.event.club import club_project, move_on
+from tests.event.organiser import Organiser, result_link
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +12,18 @@ def night_site(tmp_path_factory):
     move_on(club_project(folder / "project"))
     with Server(build_into(folder / "project", folder)) as server:
         yield server
+
+
+@pytest.fixture
+def link(night_site):
+    def of(round, table, red, blue, crates=(1, 0), game=None, **changes):
+        facts = {"crates.red": [crates[0]], "crates.blue": [crates[1]]}
+        played = {"facts": facts, "players": {"red": red, "blue": blue}, **(game or {})}
+        return result_link(night_site, "night", round, table, played, **changes)
+
+    return of
+
+
+@pytest.fixture
+def organiser(night_site, page):
+    return Organiser(page, f"{night_site.url}events/night/")

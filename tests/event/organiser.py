@@ -76,6 +76,18 @@ class Organiser:
         text = started.value.path().read_bytes().decode("utf-8-sig")
         return list(csv.reader(io.StringIO(text), delimiter=delimiter))
 
+    def save(self, path):
+        with self.page.expect_download() as started:
+            self.button("Save").click()
+        started.value.save_as(path / started.value.suggested_filename)
+        return path / started.value.suggested_filename
+
+    def open(self, file, answer):
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Open").click()
+        chooser.value.set_files(file)
+        expect(self.desk.get_by_role("status")).to_contain_text(answer)
+
     def small_controls(self):
         return self.page.locator(".md-content").evaluate(
             """page => [...page.querySelectorAll("button, input, select, summary, textarea, .rounds a, .button")]

@@ -6,25 +6,10 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import DESKTOP, scrolls_sideways, serious_axe_findings
-from tests.event.organiser import Organiser, result_link
+from tests.browser import DESKTOP, double_tap, scrolls_sideways, serious_axe_findings
+from tests.event.organiser import Organiser
 
 ONE, TWO, THREE, FOUR = (f"Player 0{n}" for n in range(1, 5))
-
-
-@pytest.fixture
-def link(night_site):
-    def of(round, table, red, blue, crates=(1, 0), game=None, **changes):
-        facts = {"crates.red": [crates[0]], "crates.blue": [crates[1]]}
-        played = {"facts": facts, "players": {"red": red, "blue": blue}, **(game or {})}
-        return result_link(night_site, "night", round, table, played, **changes)
-
-    return of
-
-
-@pytest.fixture
-def organiser(night_site, page):
-    return Organiser(page, f"{night_site.url}events/night/")
 
 
 def test_links_are_found_however_they_were_sent(organiser, link):
@@ -45,6 +30,104 @@ def test_links_are_found_however_they_were_sent(organiser, link):
     organiser.sees("After 5 of 6 games")
 
 
+@pytest.mark.parametrize("line_break", ["\n", "\r\n> > ", "=\n", " \n  "])
+def test_a_link_is_found_wherever_mail_wraps_it(organiser, link, line_break):
+    whole = link(1, 1, ONE, TWO)
+    places = range(whole.index("table="), whole.index("#game=") + 12)
+    sent = [whole[:at] + line_break + whole[at:] for at in places] + [whole.replace("=", "=3D")]
+    organiser.paste(" and ".join(sent), f"Found {len(sent)} links: 1 new, {len(sent) - 1} already here.")
+
+
+def test_a_double_tap_adds_once_and_settles_one_conflict(organiser, link):
+    reports = [link(1, n, f"Red {n}", f"Blue {n}", crates) for n in (1, 2) for crates in ((1, 0), (0, 1))]
+    organiser.desk.get_by_label("Result links").fill(" ".join(reports))
+    double_tap(organiser.button("Add results"))
+    organiser.sees("Found 4 links: 2 new, 2 in conflict.")
+    double_tap(organiser.button("Count this one").first)
+    organiser.sees("After 1 of 6 games")
+    expect(organiser.undecided()).to_have_count(1)
+
+
+def test_an_unnamed_link_that_was_set_aside_can_be_brought_back_named_and_moved(organiser, link):
+    unnamed = link(1, 1, "", "", (3, 0))
+    organiser.paste(unnamed, "1 that cannot count")
+    organiser.paste(unnamed, "1 that cannot count")
+    organiser.button("Set aside").click()
+    organiser.paste(unnamed, "1 that you have set aside")
+    organiser.button("Bring back").click()
+    organiser.undecided().get_by_role("button", name="Correct").click()
+    organiser.dialog.get_by_label("Table").select_option("3")
+    organiser.write(Red=(ONE, 2), Blue=(TWO, 0))
+    organiser.sees("Tables 1, 2 missing")
+    organiser.desk.locator("summary").click()
+    organiser.sees("Open game")
+    organiser.paste(unnamed, "1 already here")
+    organiser.has_standings([(1, ONE, "1–0–0", 2, 0, 2, 1), (2, TWO, "0–0–1", 0, 0, 0, 0)])
+
+
+def test_every_change_can_be_undone_after_a_reload(organiser, link):
+    organiser.paste(f"{link(1, 1, ONE, TWO)} {link(1, 1, ONE, TWO, (0, 1))}", "1 in conflict")
+    organiser.button("Count this one").first.click()
+    organiser.button("Correct a name").click()
+    organiser.dialog.get_by_label("Should be").fill(THREE)
+    organiser.button("Save name").click()
+    organiser.button("Round 1, table 1: in").click()
+    organiser.write(Red=(THREE, 4), Blue=(TWO, 0))
+    organiser.button("Clear everything").click()
+    organiser.has_standings([])
+    organiser.page.reload()
+    loser = (2, TWO, "0–0–1", 0, 0, 0, 0)
+    for label, standings in {
+        "clearing everything": [(1, THREE, "1–0–0", 2, 0, 4, 1), loser],
+        "the correction": [(1, THREE, "1–0–0", 2, 0, "≈0.67", 1), loser],
+        "the new name": [(1, ONE, "1–0–0", 2, 0, "≈0.67", 1), loser],
+        "your choice": [],
+    }.items():
+        organiser.button(f"Undo {label}").click()
+        organiser.has_standings(standings)
+    expect(organiser.undecided()).to_have_count(1)
+    organiser.button("Undo adding links").click()
+    expect(organiser.undecided()).to_have_count(0)
+
+
+def test_the_paper_form_questions_a_result_before_it_replaces_anything(organiser, link):
+    organiser.paste(link(1, 1, ONE, TWO), "1 new")
+    organiser.button("Round 1, table 1: in").click()
+    organiser.write(Red=(ONE, 2), Blue=(ONE.lower(), 0))
+    organiser.sees("Two sides have the same name")
+    expect(organiser.button("Save it anyway")).to_be_hidden()
+    organiser.write(Red=(ONE, 1), Blue=(TWO, 40))
+    organiser.sees("cannot give Red 1 for Thirds", "cannot give Blue 40", "Red is the winner, but is behind on Thirds")
+    organiser.has_standings([(1, ONE, "1–0–0", 2, 0, "≈0.67", 1), (2, TWO, "0–0–1", 0, 0, 0, 0)])
+    organiser.button("Save it anyway").click()
+    organiser.has_standings([(1, ONE, "1–0–0", 2, 0, 1, 1), (2, TWO, "0–0–1", 0, 0, 40, 0)])
+
+
+def test_the_paper_form_knows_which_game_scores_go_together(site, page):
+    organiser = Organiser(page, f"{site.url}events/example-league-day/")
+    organiser.button("Enter a paper result").click()
+    organiser.write(Attacker=(ONE, 14), Defender=(TWO, 10))
+    organiser.sees("The rules cannot give 14 and 10 for Game score.")
+    organiser.dialog.get_by_label("Game score").last.fill("4")
+    organiser.dialog.get_by_label("Winner").select_option("Defender")
+    organiser.button("Save result").click()
+    organiser.sees("By these scores Attacker wins.")
+
+
+def test_materials_page_keys_do_not_leave_a_form(night_site, new_page):
+    page = new_page(**DESKTOP, is_mobile=False)
+    organiser = Organiser(page, url := f"{night_site.url}events/night/")
+    page.evaluate("addEventListener('keydown', ({ key }) => (window.heard = key))")
+    organiser.button("Enter a paper result").click()
+    organiser.button("Cancel").focus()
+    page.keyboard.press("p")
+    organiser.button("Cancel").click()
+    organiser.desk.get_by_label("Result links").fill("half a link")
+    page.locator("h1").click()
+    page.keyboard.press("n")
+    assert (page.evaluate("window.heard"), page.url) == (None, url)
+
+
 def test_a_report_that_cannot_count_says_why(organiser, link):
     reasons = {
         link(1, 1, ONE, TWO).replace("#game=1.", "#game=2."): "from a newer version",
@@ -54,25 +137,24 @@ def test_a_report_that_cannot_count_says_why(organiser, link):
         link(1, 1, ONE, TWO, mission="siege"): "does not fit the round's rules for Raid",
         link(1, 1, ONE, TWO, crates=(10, 0)): "does not fit the round's rules for Raid",
         link(1, 1, ONE, TWO, game={"over": False}): "was not finished",
+        link(1, 1, ONE, TWO, rules="0123456789"): "under rules that the desk does not have",
         link(1, 1, ONE, " "): "name is missing",
         link(1, 1, ONE, ONE.upper()): "the same name",
     }
     cut = [link(2, table, ONE, TWO).partition("=1.")[0] + "=" for table in (2, 3)]
-    organiser.paste(" ".join([*reasons, *cut]), "Found 11 links: 11 that cannot count.")
+    organiser.paste(" ".join([*reasons, *cut]), "Found 12 links: 12 that cannot count.")
     expect(organiser.undecided()).to_contain_text([*reasons.values(), "table 2. This link is damaged", "table 3. This"])
     organiser.has_standings([])
 
     # A good report answers the bad ones of its table, but not one that names another winner.
-    organiser.paste(link(1, 1, ONE, TWO, rules="0123456789") + " " + link(1, 1, "", "", crates=(0, 1)), "1 new")
+    organiser.paste(link(1, 1, ONE, TWO) + " " + link(1, 1, "", "", crates=(0, 1)), "1 new")
     expect(organiser.undecided()).to_contain_text(["no such round", "damaged", "damaged", "name is missing"])
-    organiser.desk.locator("summary").click()
-    organiser.sees("Played under other rules")
 
 
 def test_head_to_head_exact_figures_a_bye_and_a_misspelt_name(organiser, link):
     games = [link(1, 1, ONE, TWO), link(1, 2, THREE, FOUR, (4, 4)), link(2, 1, "Plyer 02", THREE, (9, 0))]
     organiser.paste("\n".join(games), "3 new")
-    organiser.button("Mend a name").click()
+    organiser.button("Correct a name").click()
     organiser.dialog.get_by_label("As reported").select_option("Plyer 02")
     organiser.dialog.get_by_label("Should be").fill(TWO)
     organiser.button("Save name").click()
@@ -123,7 +205,6 @@ def test_a_name_is_never_a_formula_or_markup(organiser, link):
     for rows in (results, organiser.download("Standings"), organiser.download("Results", delimiter=";")):
         assert [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))] == []
 
-    organiser.page.once("dialog", lambda question: question.accept())
     organiser.button("Clear everything").click()
     organiser.paste("\n".join(",".join(row) for row in results), "3 new, 3 already here")
 
@@ -138,13 +219,13 @@ def test_two_tabs_keep_one_list(organiser, link):
 
 def test_a_list_that_cannot_be_read_or_saved_is_said_to_be(organiser, link):
     key, page = "missiondeck:/club/rules/:event:night", organiser.page
-    page.evaluate("key => localStorage.setItem(key, '{\"format\": 2}')", key)
+    page.evaluate("key => localStorage.setItem(key, '{\"format\": 3}')", key)
     page.reload()
     organiser.sees("could not be read")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
     organiser.paste(link(1, 1, ONE, TWO), "1 new")
     organiser.sees("not saving the results", "After 1 of 6 games")
-    assert page.evaluate("key => localStorage.getItem(key + ':kept')", key) == '{"format":2}'
+    assert page.evaluate("key => localStorage.getItem(key + ':kept')", key) == '{"format":3}'
 
 
 def test_a_list_saved_by_the_first_release_still_opens(organiser):

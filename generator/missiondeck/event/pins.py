@@ -27,7 +27,7 @@ def pin_packs(event: Event, packs: Sequence[LoadedPack], source: Source) -> dict
 def _pin(loaded: LoadedPack, version: str, source: Source) -> Pin | None:
     known, at = {release.version: release for release in releases(loaded)}, source.at(join("packs", loaded.id))
     if version in known:
-        return Pin(version, known[version].loaded, frozen=True)
+        return Pin(version, known.pop(version).loaded, frozen=True, others=tuple(known.values()))
     current = loaded.printed.pack.version
     if not known and (version == current or "pack" in loaded.broken):
         return Pin(version, loaded, frozen=False)

@@ -17,6 +17,7 @@ from missiondeck.model.scoring import Overall, Value
 from missiondeck.present.english import listed
 from missiondeck.present.prose import to_html
 from missiondeck.versions.fingerprint import CardSubject, card_subjects
+from missiondeck.versions.frozen import Release
 
 # The tie-breakers that are worked out from the results alone, and their headings.
 COUNTED = {"wins": "Wins", "head-to-head": "Head to head", "opponents": "Opponents' points"}
@@ -24,11 +25,15 @@ COUNTED = {"wins": "Wins", "head-to-head": "Head to head", "opponents": "Opponen
 
 @dataclass(frozen=True)
 class Pin:
-    """`loaded` is the pack as it was in this version; or, unless it is `frozen`, as it stands."""
+    """`loaded` is the pack as it was in this version; or, unless it is `frozen`, as it stands.
+
+    `others` are the pack's other releases, which the event may have been pinned to before.
+    """
 
     version: str
     loaded: LoadedPack
     frozen: bool
+    others: tuple[Release, ...] = ()
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from missiondeck.event.data import round_data
+from missiondeck.event.data import round_files
 from missiondeck.event.pages import event_pages
 from missiondeck.event.plan import Plan
 from missiondeck.event.words import dates
@@ -34,7 +34,12 @@ def site_files(
     home = _lone_home(parts[0], events, description) if len(parts) == 1 else _home(parts, events, name, description)
     of_events = list(event_pages(events, {key: at for part in parts for key, at in part.written.old_roots.items()}))
     texts = {page.file: page.markdown for page in (home, *of_events)}
-    texts |= {f"{plan.address_of(r)}play.json": as_json(round_data(plan, r)) for plan in events for r in plan.rounds}
+    texts |= {
+        plan.address_of(round) + file: as_json(data)
+        for plan in events
+        for round in plan.rounds
+        for file, data in round_files(plan, round).items()
+    }
     files = {file: data for part in parts for file, data in part.files().items()}
     sections = filter(None, (*(part.written.pages for part in parts), of_events))
     menu: Menu = [{"Home": home.file}, *map(_menu, sections)]

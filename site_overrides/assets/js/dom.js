@@ -30,3 +30,6 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...shown.map((child) => (child instanceof Node ? child : `${child}`)));
   return parent;
 }
+
+/** @type {(name: string, file: Blob) => void} */
+export const download = (name, file) => el("a", { href: URL.createObjectURL(file), download: name }).click();

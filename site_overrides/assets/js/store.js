@@ -29,3 +29,7 @@ export function save(key, value) {
     return false;
   }
 }
+
+/** Safari, and every browser on an iPhone, deletes a site's storage after seven days of use without a visit. */
+export const isForgetful = () =>
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;

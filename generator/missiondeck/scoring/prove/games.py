@@ -54,6 +54,16 @@ class Games:
         condition = f"(and {self.defined} {condition})"
         return bool(self._solver.solve(f"(and {condition} {self._short})", ["0"]) or self._long(condition))
 
+    def combinations(self, positions: Sequence[At]) -> list[list[Exact]]:
+        """Every way that these steps' values may occur together. Ask only where there are few."""
+        terms, found = [self.value(at) for at in positions], []
+        with self._solver.supposing(self.defined):
+            while values := self._solver.solve("true", terms):
+                found.append(values)
+                same = all_of(f"(= {term} {number(value)})" for term, value in zip(terms, values, strict=True))
+                self._solver.require(f"(not {same})")
+        return sorted(found)
+
     def smallest(self, condition: Term, defined: bool = True) -> Game | None:
         """Without `defined`, the game may divide by zero."""
         condition = f"(and {self.defined} {condition})" if defined else condition

@@ -48,6 +48,15 @@ export async function encode({ pack, mission, version, rules }, game, context) {
 }
 
 /**
+ * The rules with a link's hash, if an event's round at this address had them in another release.
+ * @type {(address: string, hash: string) => Promise<any>}
+ */
+export const otherRules = (address, hash) =>
+  fetch(`${address}play-${encodeURIComponent(hash)}.json`)
+    .then((response) => response.json())
+    .catch(() => undefined);
+
+/**
  * @param {string} text what follows MARK
  * @returns {Promise<Linked | "damaged" | "newer" | "unsupported">}
  */

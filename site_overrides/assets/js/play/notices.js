@@ -1,4 +1,5 @@
 // Shows the notices of `play.html` that apply to a session, and puts their buttons to work.
+import { isForgetful } from "../store.js";
 import { fits, isBlank, newGame } from "./game.js";
 import { toRecord } from "./record.js";
 
@@ -22,7 +23,7 @@ export function showNotices(dialog, session, own, problem) {
     offered: session.offered,
     rolled: !context,
     event: context,
-    safari: !linked && navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
+    safari: !linked && isForgetful(),
     impossible: session.score.impossible.length,
   };
   /** @param {boolean} takes */

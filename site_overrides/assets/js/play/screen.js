@@ -5,7 +5,7 @@ import { box, button, field, fold, patch } from "./draw.js";
 import { entries, players } from "./entries.js";
 import { rememberForces } from "./forces.js";
 import { MOST_TURNS, fits, isBlank } from "./game.js";
-import { decode } from "./link.js";
+import { decode, otherRules } from "./link.js";
 import { showNotices } from "./notices.js";
 import { endings, eventLine } from "./report.js";
 import { bar, canGoOn, goTo, reopen, share } from "./sheets.js";
@@ -125,10 +125,12 @@ const hasNews = ({ inputs, reminders }, turn) =>
 async function opened(own, code) {
   const linked = await decode(code);
   if (typeof linked === "string") return { session: own, problem: linked };
-  const data = linked.rules === own.data.rules ? own.data : own.current;
+  const known = [own.current, own.data].find(({ rules }) => rules === linked.rules);
+  const data = known ?? (own.context && (await otherRules("", linked.rules))) ?? own.current;
   if (linked.pack !== data.pack || !fits(data, linked.game)) return { session: own, problem: "misfit" };
   const session = new Session(data, linked.context, {}).read(linked.game);
-  return { session, problem: linked.rules === data.rules ? "" : "other-rules" };
+  if (linked.rules !== data.rules) return { session, problem: "other-rules" };
+  return { session, problem: data === own.current ? "" : "earlier-rules" };
 }
 
 /** @param {Session} session */

@@ -72,8 +72,6 @@ export function start(element) {
     history.pushState(null, "", location.pathname + location.search);
     scrollTo(0, 0);
   };
-  // Material's own keys, such as "n" for the next page, must not leave the game.
-  dialog.onkeydown = (event) => event.stopPropagation();
   if (asked[0][0]) showRolled().catch(failed);
   follow().catch(failed);
 }

@@ -1,5 +1,4 @@
-// Games and standings come in; they go out as CSV files that a spreadsheet opens safely.
-import { el } from "../../dom.js";
+// Writes games and standings as CSV files that a spreadsheet opens safely.
 import { sideName } from "../../play/report.js";
 import { linkTo } from "./view.js";
 import { outcome, pointsFor } from "./tally.js";
@@ -20,12 +19,12 @@ function written(cell) {
   return `"${cell.replace(/(^|[;,])(?=[\s"]*[-=+@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
 }
 
-/** @type {(name: string, rows: Cell[][]) => void} */
-export function download(name, rows) {
-  // Without the mark at the start, Excel misreads any accent.
-  const file = new Blob(["\ufeff", ...rows.map((row) => `${row.map(written)}\r\n`)], { type: "text/csv" });
-  el("a", { href: URL.createObjectURL(file), download: name }).click();
-}
+/**
+ * Without the mark at the start, Excel misreads any accent.
+ * @type {(rows: Cell[][]) => Blob}
+ */
+export const csv = (rows) =>
+  new Blob(["\ufeff", ...rows.map((row) => `${row.map(written)}\r\n`)], { type: "text/csv" });
 
 /** @type {(event: Event, standings: import("./tally.js").Standing[]) => Cell[][]} */
 export const standingRows = (event, standings) => [
@@ -46,9 +45,9 @@ export function resultRows(event, games) {
         return [
           round,
           table || "bye",
-          rules.name,
+          result.rules.name,
           seat.name,
-          table ? sideName(rules, seat.side) : "",
+          table ? sideName(result.rules, seat.side) : "",
           result.seats
             .filter((other) => other !== seat)
             .map(({ name }) => name)
@@ -58,12 +57,11 @@ export function resultRows(event, games) {
           ...figures.map((name) => seat.figures[rules.figures.findIndex((each) => each.name === name)]),
           fault ? "no" : "yes",
           linkTo(event, result.report),
+          result.report.code && result.rules.version,
         ];
       }),
     ),
   );
-  return [
-    ["Round", "Table", "Mission", "Player", "Role", "Opponent", "Result", "Points", ...figures, "Counted", "Link"],
-    ...rows,
-  ];
+  const game = ["Round", "Table", "Mission", "Player", "Role", "Opponent", "Result", "Points"];
+  return [[...game, ...figures, "Counted", "Link", "Version"], ...rows];
 }

@@ -1,21 +1,29 @@
-// One event's results on this device: what is saved, the changes that the organiser makes, and how it all stands.
+// One event's results on this device: the changes that the organiser makes, undo, saving, and how it all stands.
 import { load, save } from "../../store.js";
-import { linksIn, resultOf } from "./reports.js";
+import { linksIn } from "./links.js";
+import { resultOf } from "./reports.js";
+import { forFile, forStorage, keyOf, readSaved } from "./saved.js";
 import { agree, gameKey, gamesOf, named, playerOf, standingsOf, tidy } from "./tally.js";
 
 /**
  * @typedef {import("./reports.js").Report} Report
  * @typedef {import("./reports.js").Result} Result
+ * @typedef {import("./saved.js").Entry} Entry
+ * @typedef {import("./saved.js").Saved} Saved
+ * @typedef {"new" | "updated" | "repeated" | "conflicting" | "faulty" | "aside"} Fate what became of a report
  */
 
-// Organisers keep these lists: any change to the shape of a Report needs a new FORMAT.
-const FORMAT = 1;
+const MOST_UNDO_STEPS = 100;
 
 export class Desk {
+  /** @type {Map<string, Entry>} */
+  entries = new Map();
+  /** @type {Saved["rules"]} */
+  rules = {};
+  /** @type {Saved["steps"]} */
+  steps = [];
   /** @type {Result[]} with names as they were reported */
   reported = [];
-  /** @type {import("./tally.js").Names} */
-  names = [];
   stored = save("probe", null);
   unreadable = false;
   changed = () => {};
@@ -26,24 +34,80 @@ export class Desk {
     this.key = `event:${event.id}`;
   }
 
-  /** Only links and what was typed are saved, so every game is scored again. */
+  get saved() {
+    return { entries: [...this.entries.values()], rules: this.rules, steps: this.steps };
+  }
+
+  get names() {
+    return this.saved.entries.filter((each) => "was" in each);
+  }
+
+  /** How many reports and names no saved file holds. */
+  get unfiled() {
+    return this.saved.entries.filter(({ filed }) => !filed).length;
+  }
+
   async resume() {
-    const saved = load(this.key) ?? { format: FORMAT, reports: [], names: [] };
+    const stored = load(this.key);
     try {
-      if (saved.format !== FORMAT) throw new RangeError("Another format");
-      const reported = await Promise.all(saved.reports.map((/** @type {Report} */ each) => resultOf(this.event, each)));
-      named(reported, saved.names);
-      [this.reported, this.names] = [reported, saved.names];
+      if (stored) {
+        const { entries, rules, steps } = readSaved(this.event.id, stored);
+        Object.assign(this, { entries: new Map(entries.map((each) => [keyOf(each), each])), rules, steps });
+      }
     } catch {
-      this.unreadable = save(`${this.key}:kept`, saved);
+      this.unreadable = save(`${this.key}:kept`, stored);
     }
+    await this.score();
     this.changed();
   }
 
-  keep() {
-    const reports = this.reported.map(({ report }) => report);
-    this.stored = save(this.key, { format: FORMAT, reports, names: this.names });
+  /** No score is saved, so every game is scored again, by the rules that it was played under. */
+  async score() {
+    const reports = this.saved.entries.filter((each) => "round" in each);
+    const scoring = (this.scoring = Promise.all(reports.map((each) => resultOf(this.event, each, this.rules))));
+    const results = await scoring;
+    if (scoring !== this.scoring) return;
+    this.reported = results;
+    for (const { report, rules, seats } of results) {
+      if (report.code && seats.length) this.rules[`${report.round}/${rules.rules}`] = rules;
+    }
+  }
+
+  async keep() {
+    await this.score();
+    this.stored = save(this.key, forStorage(this.event.id, this.saved));
     this.changed();
+  }
+
+  /**
+   * Makes one change that can be undone. Null removes an entry.
+   * @type {(label: string, changes: [string, Entry | null][]) => Promise<void>}
+   */
+  apply(label, changes) {
+    /** @type {Saved["steps"][0]["before"]} */
+    const before = changes.map(([key]) => [key, this.entries.get(key) ?? null]);
+    if (changes.length) this.steps = [...this.steps, { label, before }].slice(-MOST_UNDO_STEPS);
+    return this.write(changes);
+  }
+
+  /** @param {[string, Entry | null][]} changes */
+  write(changes) {
+    for (const [key, entry] of changes) entry ? this.entries.set(key, entry) : this.entries.delete(key);
+    return this.keep();
+  }
+
+  /**
+   * Dates an entry later than the one that it replaces, even if another desk's clock was fast.
+   * @type {(entry: Report | import("./saved.js").Rename) => [string, Entry]}
+   */
+  edited(entry) {
+    const changed = Math.max(Date.now(), (this.entries.get(keyOf(entry))?.changed ?? 0) + 1);
+    return [keyOf(entry), { ...entry, changed, filed: false }];
+  }
+
+  undo() {
+    const before = this.steps.pop()?.before ?? [];
+    return this.write(before.map(([key, was]) => (was && this.entries.has(key) ? this.edited(was) : [key, was])));
   }
 
   /** `faulty` leaves out a bad report of a table that has since had a good one. */
@@ -62,56 +126,101 @@ export class Desk {
     return { games, faulty, aside: results.filter(isAside), standings: standingsOf(this.event, counted) };
   }
 
-  /**
-   * @param {string} text
-   * @returns {Promise<("new" | "repeated" | "conflicting" | "faulty")[]>} what became of each link in it
-   */
+  /** @type {(text: string) => Promise<Fate[]>} */
   async paste(text) {
-    const results = await Promise.all((await linksIn(text)).map((report) => resultOf(this.event, report)));
+    const results = await Promise.all((await linksIn(text)).map((each) => resultOf(this.event, each, this.rules)));
     const known = named([...this.reported, ...results], this.names);
-    const fates = known.splice(this.reported.length).map((result, place) => {
-      const earlier = known.filter((each) => gameKey(each) === gameKey(result));
-      if (earlier.some(({ report }) => report.code === result.report.code)) return "repeated";
+    /** @type {[string, Entry][]} */
+    const added = [];
+    const fates = known.splice(this.reported.length).map((result) => {
+      const key = keyOf(result.report);
+      const same = known.find(({ report }) => keyOf(report) === key);
+      if (same) return same.report.aside ? "aside" : same.fault ? "faulty" : "repeated";
+      const rivals = known.filter((each) => gameKey(each) === gameKey(result) && !each.fault && !each.report.aside);
       known.push(result);
-      this.reported.push(results[place]);
+      added.push([key, { ...result.report, changed: 0 }]);
       if (result.fault) return "faulty";
-      const rivals = earlier.filter(({ fault, report }) => !fault && !report.aside);
       return rivals.some((each) => agree(each, result)) ? "repeated" : rivals.length ? "conflicting" : "new";
     });
-    this.keep();
+    await this.apply("adding links", added);
     return fates;
   }
 
   /**
+   * The links among these reports that a typed result only moves or renames. They stay links.
+   * @type {(typed: Result, corrected: Result[]) => Report[]}
+   */
+  restated(typed, corrected) {
+    /** @param {Result} result */
+    const game = ({ report, winner, seats }) => `${[report.round, !report.table, winner, seats.map((s) => s.figures)]}`;
+    return this.reported
+      .filter((each) => each.report.code && !each.fault && game(each) === game(typed))
+      .map(({ report }) => report)
+      .filter((report) => corrected.some((each) => keyOf(each.report) === keyOf(report)));
+  }
+
+  /**
    * The organiser's word is final, so every other report of the game is set aside.
-   * @param {Report} report
+   * @param {Result} typed
    * @param {Result[]} corrected what it was typed over, which may have named another table
    */
-  async enter(report, corrected) {
-    this.reported.push(await resultOf(this.event, report));
-    const results = named(this.reported, this.names);
-    const [entered] = results.splice(-1);
-    this.setAside([...corrected, ...results.filter((each) => gameKey(each) === gameKey(entered))]);
+  enter(typed, corrected) {
+    const [entered, ...results] = named([typed, ...this.reported], this.names);
+    const others = [...corrected, ...results.filter((each) => gameKey(each) === gameKey(entered))];
+    const players = Object.fromEntries(typed.seats.map(({ side, name }) => [side, name]));
+    const links = this.restated(typed, corrected).map((each) => ({ ...each, table: typed.report.table, players }));
+    const changes = [
+      ...others.map(({ report }) => this.edited({ ...report, aside: true })),
+      ...(links.length ? links : [typed.report]).map((report) => this.edited({ ...report, aside: false })),
+    ];
+    return this.apply(corrected.length ? "the correction" : "the paper result", changes);
   }
 
-  /** @type {(results: Result[], aside?: boolean) => void} */
-  setAside(results, aside = true) {
-    for (const { report } of results) report.aside = aside;
-    this.keep();
+  /** @type {(label: string, results: Result[], aside?: boolean) => Promise<void>} */
+  setAside(label, results, aside = true) {
+    const changes = results.map(({ report }) => this.edited({ ...report, aside }));
+    return this.apply(label, changes);
   }
 
-  /** @type {(was: string, now: string) => void} */
+  /** @type {(was: string, now: string) => Promise<void>} */
   rename(was, now) {
-    const others = this.names.filter(([each]) => playerOf(each) !== playerOf(was));
     // Spellings that were already joined to this one follow it.
-    this.names = others.map(([each, name]) => [each, playerOf(name) === playerOf(was) ? tidy(now) : name]);
-    this.names.push([was, tidy(now)]);
-    this.keep();
+    const joined = this.names.filter((each) => playerOf(each.now) === playerOf(was)).map((each) => each.was);
+    const changes = [...joined, was].map((each) => this.edited({ was: each, now: tidy(now) }));
+    return this.apply("the new name", changes);
   }
 
   clear() {
-    this.reported = [];
-    this.names = [];
+    return this.apply(
+      "clearing everything",
+      [...this.entries.keys()].map((key) => [key, null]),
+    );
+  }
+
+  /** The text of a file that holds everything. */
+  toFile() {
+    for (const entry of this.entries.values()) entry.filed = true;
     this.keep();
+    return forFile(this.event.id, this.saved);
+  }
+
+  /**
+   * Merges a saved file. It throws, and changes nothing, if the file is not a desk of this event.
+   * @type {(text: string) => Promise<Fate[]>}
+   */
+  async open(text) {
+    const { entries, rules } = readSaved(this.event.id, JSON.parse(text));
+    this.rules = { ...rules, ...this.rules };
+    /** @type {[string, Entry][]} */
+    const changes = [];
+    const fates = entries.map((entry) => {
+      const known = this.entries.get(keyOf(entry));
+      if (known?.changed === entry.changed) known.filed = true;
+      if (known && known.changed >= entry.changed) return "repeated";
+      changes.push([keyOf(entry), { ...entry, filed: true }]);
+      return known ? "updated" : "new";
+    });
+    await this.apply("opening the file", changes);
+    return fates;
   }
 }

@@ -1,8 +1,8 @@
-// The desk's two dialogs: a paper result, and a name to mend.
+// The desk's two dialogs: a paper result, and a name to correct.
 import { el, fill } from "../../dom.js";
-import { overallWinner } from "../../play/score.js";
-import { exact } from "./reports.js";
-import { playerOf, tidy } from "./tally.js";
+import { doubtsAbout, winnerByFigures } from "./doubts.js";
+import { exact, fromPaper } from "./reports.js";
+import { named, playerOf, tidy } from "./tally.js";
 
 /**
  * @typedef {import("./desk.js").Desk} Desk
@@ -12,13 +12,15 @@ import { playerOf, tidy } from "./tally.js";
 // No side has this id, and it is not the empty one that the form would refuse.
 const DRAW = " ";
 
-/** @type {(form: HTMLFormElement, save: () => unknown) => void} */
+/**
+ * `save` gives false to keep the form open.
+ * @type {(form: HTMLFormElement, save: (button: HTMLElement | null) => unknown) => void}
+ */
 function open(form, save) {
   const dialog = /** @type {HTMLDialogElement} */ (form.parentElement);
   form.onsubmit = (event) => {
     event.preventDefault();
-    dialog.close();
-    save();
+    if (save(event.submitter) !== false) dialog.close();
   };
   dialog.showModal();
 }
@@ -54,13 +56,11 @@ const written = (form) =>
  * Once the figures that decide the game are typed, they choose the winner. The organiser may still overrule them.
  * @type {(form: HTMLFormElement, rules: import("./reports.js").Round) => void}
  */
-function followFigures(form, { overall, sides }) {
+function followFigures(form, rules) {
   const figures = written(form).map(([, ...typed]) => typed.map(exact));
-  if (!overall.length || figures.length < sides.length || figures.flat().includes(null)) return;
-  const values = (/** @type {number} */ n) =>
-    Object.fromEntries(sides.map(({ id }, place) => [id, place * figures[0].length + n]));
-  const decided = { sides, overall: overall.map(({ name }, n) => ({ name, values: values(n) })) };
-  form.winner.value = overallWinner(decided, /** @type {import("./reports.js").Exact[]} */ (figures.flat())) ?? DRAW;
+  if (figures.length < rules.sides.length || figures.flat().includes(null)) return;
+  const winner = winnerByFigures(rules, /** @type {import("./reports.js").Exact[][]} */ (figures));
+  if (winner !== null) form.winner.value = winner || DRAW;
 }
 
 /** @type {(desk: Desk, form: HTMLFormElement, round: number, table: number, corrected: Result[]) => void} */
@@ -85,21 +85,39 @@ export function enterPaper(desk, form, round, table, corrected) {
       sides().map((_, n) => seatFields(rules(), n, isBye, was?.seats[n])),
     );
     const options = [{ id: "", name: "Choose…" }, ...sides(), { id: DRAW, name: "A draw" }];
-    const chosen = was && !was.fault ? was.winner || DRAW : "";
+    const chosen = was?.winner || (was?.fault === "" ? DRAW : "");
     fill(
       form.winner,
       options.map(({ id, name }) => el("option", { value: id, selected: id === chosen }, name)),
     );
   }
 
-  function save() {
+  /** @type {(doubts: string[], mayOverrule?: boolean) => false} */
+  function question(doubts, mayOverrule) {
+    fill(
+      find("[data-slot=doubts]"),
+      doubts.map((doubt) => el("p", {}, doubt)),
+    );
+    find("[data-if=doubts]").hidden = !doubts.length;
+    find("[name=anyway]").hidden = !mayOverrule;
+    if (doubts.length) find(".actions").scrollIntoView({ block: "nearest" });
+    return false;
+  }
+
+  /** @param {HTMLElement | null} button */
+  function save(button) {
     const seats = written(form).map(([name, ...figures], place) => ({
       side: sides()[place].id,
       name,
       figures: Object.fromEntries(rules().figures.map(({ name }, n) => [name, figures[n]])),
     }));
     const paper = { winner: form.winner.disabled ? seats[0].side : form.winner.value.trim(), seats };
-    return desk.enter({ round: +form.round.value, table: +form.table.value, paper }, corrected);
+    const typed = fromPaper(rules(), { round: +form.round.value, table: +form.table.value, paper });
+    const [{ fault }] = named([typed], desk.names);
+    if (fault) return question([fault]);
+    const isSure = button === find("[name=anyway]") || desk.restated(typed, corrected).length;
+    const doubts = isSure ? [] : doubtsAbout(desk.event, typed);
+    return doubts.length ? question(doubts, true) : desk.enter(typed, corrected);
   }
 
   for (const [select, value] of [
@@ -112,12 +130,14 @@ export function enterPaper(desk, form, round, table, corrected) {
   }
   find("[data-slot=seats]").oninput = (/** @type {any} */ { target }) => target.list || followFigures(form, rules());
   find("h3").textContent = corrected[0]?.seats.length ? "Correct a result" : "A paper result";
+  form.oninput = () => question([]);
+  question([]);
   draw();
   open(form, save);
 }
 
 /** @type {(desk: Desk, form: HTMLFormElement) => void} */
-export function mendName(desk, form) {
+export function correctName(desk, form) {
   const reported = desk.reported.flatMap(({ seats }) => seats.map(({ name }) => tidy(name))).filter(Boolean);
   const names = [...new Map(reported.map((name) => [playerOf(name), name])).values()].sort(new Intl.Collator().compare);
   fill(

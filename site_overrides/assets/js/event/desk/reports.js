@@ -1,12 +1,14 @@
-// Pasted text comes in, and the result links in it go out. A link or a paper result comes in, and goes out scored.
+// Scores one report of a game: a link, or a paper result.
 import { fits } from "../../play/game.js";
-import { MARK, decode } from "../../play/link.js";
+import { decode, otherRules } from "../../play/link.js";
 import { fraction } from "../../play/program.js";
 import { score } from "../../play/score.js";
+import { ROOT } from "../../tools.js";
 
 /**
  * @typedef {import("../../play/program.js").Exact} Exact
  * @typedef {import("../../play/program.js").Data} Data
+ * @typedef {import("../../play/game.js").Game} Game
  * @typedef {Data & {figures: Data["overall"]}} Round `figures` are those of `overall`, then the other tie-breakers'
  *
  * @typedef {object} Event
@@ -15,6 +17,7 @@ import { score } from "../../play/score.js";
  * @property {string[]} rounds their addresses, from the site's root
  * @property {Record<"win" | "draw" | "loss", string>} points
  * @property {{name: string, counted: string, places: number[]}[]} tieBreakers `places` in each round's figures
+ * @property {import("./doubts.js").Possible[][]} possible by round and figure
  * @property {Round[]} rules each round's `play.json`, once they are fetched
  *
  * @typedef {object} Report what is saved: a link's `code`, or else a paper result
@@ -22,15 +25,16 @@ import { score } from "../../play/score.js";
  * @property {number} table 0 for a bye
  * @property {string} [code]
  * @property {{winner: string, seats: {side: string, name: string, figures: Record<string, string>}[]}} [paper]
+ * @property {Record<string, string>} [players] the organiser's names by side, in place of the link's
  * @property {boolean} [aside] the organiser has ruled that it does not count
  *
  * @typedef {{side: string, name: string, figures: (Exact | null)[], points: Exact[]}} Seat
  * @typedef {object} Result
  * @property {Report} report
+ * @property {Round} rules those that it is scored by. Its seats' figures are in the order of the round's today.
  * @property {Seat[]} seats
  * @property {string} winner a side, or "" for a draw
  * @property {string} fault why it cannot count, if so
- * @property {string} [note]
  */
 
 const UNREAD = {
@@ -38,6 +42,9 @@ const UNREAD = {
   newer: "This link is from a newer version of the site. Go online and reload the page.",
   unsupported: "This browser is too old to read links. Open the desk in a newer one.",
 };
+const UNKNOWN_RULES =
+  "This game was played under rules that the desk does not have. Below is how today's would score it: " +
+  "choose Correct to confirm or change that.";
 
 /**
  * A whole number, a decimal or a fraction, as people type them.
@@ -52,52 +59,40 @@ export function exact(text = "") {
     : null;
 }
 
+/** @type {Record<string, Promise<Round | undefined>>} */
+const fetched = {};
+
 /**
- * Mail programs wrap a long link, and chat runs it into the next word. So each place where its code could end is
- * tried, and the checksum knows the right one.
- * @param {string} after all that follows MARK
+ * The site has a round's rules in each release of its pack. Those that a desk has saved outlast any other change.
+ * @type {(event: Event, round: number, hash: string, saved: Record<string, Round>) => Promise<Round | undefined>}
  */
-async function wholeCode(after) {
-  const run = /^[\w.-]*/.exec(after.slice(0, 9999).replace(/\s*\n[>\s]*/g, ""))?.[0] ?? "";
-  for (const { index } of run.matchAll(/z/g)) {
-    if (typeof (await decode(run.slice(0, index + 1))) !== "string") return run.slice(0, index + 1);
-  }
-  return /^[\w.-]*/.exec(after)?.[0] ?? "";
+async function rulesOf(event, round, hash, saved) {
+  if (event.rules[round - 1].rules === hash) return event.rules[round - 1];
+  const address = `${ROOT}${event.rounds[round - 1]}`;
+  return (await (fetched[address + hash] ??= otherRules(address, hash))) ?? saved[`${round}/${hash}`];
 }
 
-/** @type {(text: string) => Promise<Report[]>} */
-export function linksIn(text) {
-  // A mail filter may have wrapped the link in one of its own.
-  const parts = text.replace(/%(23|2F|3D|3F)/gi, decodeURIComponent).split(MARK);
-  const reports = parts.slice(1).map(async (after, place) => {
-    const [, round = 0, table = 0] = /round-(\d+)\/\?\S*?table=(\d+)\S*$/.exec(parts[place].slice(-999)) ?? [];
-    const code = await wholeCode(after);
-    const { context } = /** @type {any} */ (await decode(code));
-    const isPlaced = [context?.round, context?.table].every(Number.isInteger);
-    return isPlaced ? { round: context.round, table: context.table, code } : { round: +round, table: +table, code };
-  });
-  return Promise.all(reports);
-}
-
-/** @type {(event: Event, report: Report) => Promise<Result>} */
-export async function resultOf(event, report) {
+/** @type {(event: Event, report: Report, saved: Record<string, Round>) => Promise<Result>} */
+export async function resultOf(event, report, saved) {
   const { code = "", paper, round, table } = report;
-  const rules = event.rules[round - 1];
-  const refused = (/** @type {string} */ fault) => ({ report, seats: [], winner: "", fault });
+  const current = event.rules[round - 1];
+  const refused = (/** @type {string} */ fault) => ({ report, rules: current, seats: [], winner: "", fault });
   const linked = paper ? null : await decode(code);
   if (typeof linked === "string") return refused(UNREAD[linked]);
   if (linked && linked.context?.event !== event.id) return refused("This game was not played from this event's pages.");
-  if (!rules || table < (paper ? 0 : 1) || table > event.tables)
+  if (!current || table < (paper ? 0 : 1) || table > event.tables)
     return refused("This event has no such round or table.");
-  if (!linked) return fromPaper(rules, report);
+  if (!linked) return fromPaper(current, report);
+  const own = await rulesOf(event, round, linked.rules, saved);
+  const rules = own ?? current;
   if (linked.pack !== rules.pack || linked.mission !== rules.mission || !fits(rules, linked.game))
     return refused(`This game does not fit the round's rules for ${rules.name}.`);
-  const note = linked.rules === rules.rules ? "" : "Played under other rules, and scored here by the event's.";
-  return { report, note, ...played(rules, linked.game) };
+  const result = played(rules, current, { ...linked.game, players: report.players ?? linked.game.players });
+  return { report, rules, ...result, fault: result.fault || (own ? "" : UNKNOWN_RULES) };
 }
 
 /** @type {(rules: Round, report: Report) => Result} */
-function fromPaper(rules, report) {
+export function fromPaper(rules, report) {
   const { winner = "", seats = [] } = report.paper ?? {};
   const read = seats.map(({ side, name, figures }) => {
     return { side, name, figures: rules.figures.map(({ name }) => exact(figures[name])), points: [] };
@@ -106,16 +101,17 @@ function fromPaper(rules, report) {
   const isWhole = read.every(
     ({ side, figures }) => rules.sides.some(({ id }) => id === side) && !figures.includes(null),
   );
-  return { report, seats: read, winner, fault: isWhole ? "" : "The round has changed since this was entered." };
+  return { report, rules, seats: read, winner, fault: isWhole ? "" : "The round has changed since this was entered." };
 }
 
-/** @type {(rules: Round, game: import("../../play/game.js").Game) => Omit<Result, "report">} */
-function played(rules, game) {
+/** @type {(rules: Round, current: Round, game: Game) => Omit<Result, "report" | "rules">} */
+function played(rules, current, game) {
   const { last, impossible, verdicts, winners, overallWinner } = score(rules, game);
+  const figures = current.figures.map(({ name }) => rules.figures.find((each) => each.name === name));
   const seats = rules.sides.map(({ id: side }) => ({
     side,
     name: game.players[side] ?? "",
-    figures: rules.figures.map(({ values }) => last[values[side]]),
+    figures: figures.map((each) => (each ? last[each.values[side]] : null)),
     points: rules.totals.filter((total) => total.side === side).map(({ points }) => last[points]),
   }));
   const isDecided = rules.overall.length || winners.length === 1 || verdicts[0]?.status === "decided";
@@ -123,6 +119,7 @@ function played(rules, game) {
     !game.over && "This game was not finished when its link was made.",
     impossible.length && `This is not a possible game. ${impossible[0]}.`,
     !isDecided && "The rules give this game no result. Enter your ruling by hand.",
+    figures.includes(undefined) && "The rules that this game was played under lack a figure that the standings need.",
   ];
   const winner = rules.overall.length ? overallWinner : winners.length === 1 && winners[0];
   return { seats, winner: winner || "", fault: faults.find(Boolean) || "" };

@@ -1,20 +1,52 @@
-// The results desk. The element of `event_desk.html` comes in; results are collected and ranked on it.
-import { fill } from "../../dom.js";
+// Runs the results desk in the element of `event_desk.html`.
+import { download, fill } from "../../dom.js";
+import { isForgetful } from "../../store.js";
 import { ROOT } from "../../tools.js";
-import { download, resultRows, standingRows } from "./csv.js";
+import { csv, resultRows, standingRows } from "./csv.js";
 import { Desk } from "./desk.js";
-import { enterPaper, mendName } from "./forms.js";
-import { slots } from "./view.js";
+import { correctName, enterPaper } from "./forms.js";
+import { unlinkedInCsv } from "./links.js";
+import { Refusal } from "./saved.js";
+import { slots, title } from "./view.js";
 
-const FATES = { new: "new", repeated: "already here", conflicting: "in conflict", faulty: "that cannot count" };
+const FATES = {
+  new: "new",
+  updated: "updated",
+  repeated: "already here",
+  conflicting: "in conflict",
+  faulty: "that cannot count",
+  aside: "that you have set aside, below",
+};
 
 /** @param {string[]} fates */
-function summary(fates) {
-  if (!fates.length)
-    return "There is no result link in that. A result link has #game= in it: players get it from Share result.";
-  const counts = Object.entries(FATES).map(([fate, words]) => [fates.filter((each) => each === fate).length, words]);
-  const said = counts.filter(([count]) => count).map((pair) => pair.join(" "));
-  return `Found ${fates.length} link${fates.length > 1 ? "s" : ""}: ${said.join(", ")}.`;
+const counts = (fates) =>
+  Object.entries(FATES)
+    .filter(([fate]) => fates.includes(fate))
+    .map(([fate, words]) => `${fates.filter((each) => each === fate).length} ${words}`)
+    .join(", ");
+
+/** @type {(text: string, fates: string[]) => string} */
+function pasteSummary(text, fates) {
+  const found = fates.length
+    ? `Found ${fates.length} link${fates.length > 1 ? "s" : ""}: ${counts(fates)}.`
+    : "There is no result link in that. A result link has #game= in it: players get it from Share result.";
+  const unlinked = unlinkedInCsv(text);
+  if (!unlinked) return found;
+  const skipped = unlinked.length ? ` Skipped, for want of a link: ${unlinked.map(title).join("; ")}.` : "";
+  const advice = "A CSV brings no paper results, byes, corrections or decisions. To move a desk, use Save and Open.";
+  return `${found}${skipped} ${advice}`;
+}
+
+/** @type {(desk: Desk, file: File) => Promise<string>} */
+async function openFile(desk, file) {
+  const text = await file.text();
+  if (/\.csv$/i.test(file.name)) return pasteSummary(text, await desk.paste(text));
+  try {
+    return `Opened ${file.name}: ${counts(await desk.open(text)) || "it is empty"}.`;
+  } catch (error) {
+    const why = error instanceof Refusal ? error.message : "It is damaged, or was not saved from a results desk.";
+    return `${file.name} could not be opened. ${why} Nothing here has changed.`;
+  }
 }
 
 /** @param {HTMLElement} element */
@@ -35,6 +67,8 @@ export async function start(element) {
   const desk = new Desk(event);
   /** @type {import("./view.js").Enter} */
   const enter = (round, table, corrected = []) => enterPaper(desk, paper, round, table, corrected);
+  /** @type {Promise<boolean> | undefined} */
+  let persistence;
 
   desk.changed = () => {
     const tally = desk.tally();
@@ -45,12 +79,18 @@ export async function start(element) {
       ready: true,
       unsaved: !desk.stored,
       unreadable: desk.unreadable,
+      safari: isForgetful(),
       open: find("[data-slot=open]").hasChildNodes(),
       any: tally.games.length,
       aside: tally.aside.length,
-      kept: desk.reported.length,
+      kept: desk.entries.size,
+      unfiled: desk.unfiled,
+      undo: desk.steps.length,
     };
-    for (const [name, shown] of Object.entries(applies)) find(`[data-if=${name}]`).hidden = !shown;
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll("[data-if]:not(dialog *)")))
+      part.hidden = !applies[/** @type {keyof applies} */ (part.dataset.if)];
+    // Firefox asks the organiser, so wait until there is something to keep.
+    if (desk.entries.size) persistence ??= navigator.storage?.persist?.();
     said.textContent = "";
     if (!focused?.isConnected) said.focus({ preventScroll: true });
   };
@@ -60,21 +100,31 @@ export async function start(element) {
     const gap = /** @type {HTMLElement | null} */ (element.querySelector("[data-state=missing]"));
     return gap ? gap.click() : enter(1, 0);
   }
+  const picker = /** @type {HTMLInputElement} */ (find("[type=file]"));
   /** @type {Record<string, (click: any) => unknown>} */
   const actions = {
     enter: enterNext,
-    rename: () => mendName(desk, rename),
+    rename: () => correctName(desk, rename),
     close: ({ target }) => target.closest("dialog").close(),
-    standings: () => download(`${event.id}-standings.csv`, standingRows(event, desk.tally().standings)),
-    results: () => download(`${event.id}-results.csv`, resultRows(event, desk.tally().games)),
-    clear: () => confirm("Delete every result of this event from this browser?") && desk.clear(),
+    standings: () => download(`${event.id}-standings.csv`, csv(standingRows(event, desk.tally().standings))),
+    results: () => download(`${event.id}-results.csv`, csv(resultRows(event, desk.tally().games))),
+    save: () => download(`${event.id}-desk.json`, new Blob([desk.toFile()], { type: "application/json" })),
+    open: () => picker.click(),
+    undo: () => desk.undo(),
+    clear: () => desk.clear(),
   };
   for (const button of element.querySelectorAll("[data-do]"))
     button.addEventListener("click", actions[button.getAttribute("data-do") ?? ""]);
+  picker.onchange = async () => {
+    for (const file of picker.files ?? []) said.textContent = await openFile(desk, file);
+    picker.value = "";
+    said.scrollIntoView({ block: "center" });
+  };
   paste.onsubmit = async (submit) => {
     submit.preventDefault();
-    const fates = await desk.paste(paste.text.value);
-    said.textContent = summary(fates);
+    const text = paste.text.value;
+    const fates = await desk.paste(text);
+    said.textContent = pasteSummary(text, fates);
     if (fates.length) paste.reset();
   };
   // Another tab may be collecting the same event, and this one must not write over what it saves.

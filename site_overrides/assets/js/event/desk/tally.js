@@ -1,4 +1,4 @@
-// Scored reports come in; they go out as games that count or need a decision, and as standings. It needs no page.
+// Sorts scored reports into games that count or need a decision, and ranks the players. It needs no page.
 import { OPERATORS, compare } from "../../play/program.js";
 import { exact } from "./reports.js";
 
@@ -6,7 +6,6 @@ import { exact } from "./reports.js";
  * @typedef {import("./reports.js").Event} Event
  * @typedef {import("./reports.js").Exact} Exact
  * @typedef {import("./reports.js").Result} Result
- * @typedef {[string, string][]} Names what the organiser calls a player, after the name as it was reported
  *
  * @typedef {object} Game all that was reported of one table in one round
  * @property {number} round
@@ -31,14 +30,14 @@ export const playerOf = (name) => tidy(name).normalize("NFKC").toLowerCase().rep
 
 /**
  * Each player gets one spelling: the organiser's, or else the first that was reported.
- * @type {(results: Result[], names: Names) => Result[]}
+ * @type {(results: Result[], names: import("./saved.js").Rename[]) => Result[]}
  */
 export function named(results, names) {
-  const mended = new Map(names.map(([was, now]) => [playerOf(was), now]));
-  const spellings = new Map(names.map(([, now]) => [playerOf(now), now]));
+  const corrected = new Map(names.map(({ was, now }) => [playerOf(was), now]));
+  const spellings = new Map(names.map(({ now }) => [playerOf(now), now]));
   /** @param {string} reported */
   function spelt(reported) {
-    const name = mended.get(playerOf(reported)) ?? tidy(reported);
+    const name = corrected.get(playerOf(reported)) ?? tidy(reported);
     if (!spellings.has(playerOf(name))) spellings.set(playerOf(name), name);
     return spellings.get(playerOf(name)) ?? name;
   }

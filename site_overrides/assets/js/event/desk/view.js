@@ -1,4 +1,4 @@
-// A desk comes in; what goes in each slot of `event_desk.html` goes out.
+// Draws what goes in each slot of `event_desk.html`.
 import { el } from "../../dom.js";
 import { MARK } from "../../play/link.js";
 import { figure, sideName } from "../../play/report.js";
@@ -24,17 +24,16 @@ const part = (name, ...children) => el("div", { class: `desk__${name}` }, ...chi
 const button = (label, onclick) => el("button", { class: "button", onclick }, label);
 
 /** @type {(at: {round: number, table: number}) => string} */
-const title = ({ round, table }) =>
+export const title = ({ round, table }) =>
   !round ? "A link" : table ? `Round ${round}, table ${table}` : `Round ${round}, a bye`;
 
 /** @type {(event: Event, result: Result) => HTMLElement} */
-function seats(event, { report, seats, winner, fault }) {
-  const rules = event.rules[report.round - 1];
+function seats(event, { report, rules, seats, winner, fault }) {
   const lines = seats.map(({ side, name, figures, points }) => {
     const totals = rules.totals.filter((total) => total.side === side);
     const details = [
       report.table && sideName(rules, side),
-      ...figures.map((value, n) => value && `${rules.figures[n].name} ${figure(value)}`),
+      ...figures.map((value, n) => value && `${event.rules[report.round - 1].figures[n].name} ${figure(value)}`),
       ...points.map((value, n) => `${totals[n].track ? totals[n].name : "Mission points"} ${figure(value)}`),
     ].filter(Boolean);
     const tag = !fault && (winner === side || !winner) && el("span", { class: "tag" }, winner ? "Won" : "Drew");
@@ -53,10 +52,11 @@ function seats(event, { report, seats, winner, fault }) {
 /** @type {(desk: Desk, same: Result[], ...buttons: Child[]) => HTMLElement} */
 function about({ event }, same, ...buttons) {
   const linked = same.find(({ report, seats }) => report.code && seats.length);
+  const isOther = linked && linked.rules !== event.rules[linked.report.round - 1];
   const notes = [
     same.some(({ report }) => report.paper) && "Entered by hand.",
     same.length > 1 && `${same.length} reports agree.`,
-    linked?.note,
+    isOther && `Scored by the rules that it was played under: version ${linked.rules.version}.`,
   ];
   const open =
     linked && el("a", { class: "button", href: linkTo(event, linked.report), target: "_blank" }, "Open game");
@@ -67,14 +67,17 @@ function about({ event }, same, ...buttons) {
   );
 }
 
-/** @type {(desk: Desk, same: Result[], enter: Enter) => Child[]} */
-function remedies(desk, same, enter) {
-  const { round, table } = same[0].report;
-  return [
-    button(same[0].seats.length ? "Correct" : "Enter by hand", () => enter(round, table, same)),
-    button("Set aside", () => desk.setAside(same)),
-  ];
+/** @type {(same: Result[], enter: Enter) => Child} */
+function correct(same, enter) {
+  const [{ report, seats }] = same;
+  return button(seats.length ? "Correct" : "Enter by hand", () => enter(report.round, report.table, same));
 }
+
+/** @type {(desk: Desk, same: Result[], enter: Enter) => Child[]} */
+const remedies = (desk, same, enter) => [
+  correct(same, enter),
+  button("Set aside", () => desk.setAside("setting it aside", same)),
+];
 
 /** @type {(desk: Desk, same: Result[], ...buttons: Child[]) => HTMLElement} */
 const version = (desk, same, ...buttons) => part("version", seats(desk.event, same[0]), about(desk, same, ...buttons));
@@ -97,7 +100,7 @@ function undecided(desk, { games, faulty }, enter) {
       const versions = game.versions.map((same) => {
         const others = game.versions.filter((each) => each !== same).flat();
         const buttons = others.length
-          ? [button("Count this one", () => desk.setAside(others))]
+          ? [button("Count this one", () => desk.setAside("your choice", others)), correct(same, enter)]
           : remedies(desk, same, enter);
         return version(desk, same, ...buttons);
       });
@@ -166,12 +169,11 @@ export const slots = (desk, tally, enter) => ({
   tables: tables(desk, tally, enter),
   standings: standings(desk, tally),
   games: counted(desk, tally, enter),
-  aside: tally.aside.map((each) =>
-    card(
-      each.report,
-      each.fault,
-      version(desk, [each], !each.fault && button("Bring back", () => desk.setAside([each], false))),
-    ),
-  ),
+  aside: tally.aside.map((each) => {
+    const back = each.report.aside && button("Bring back", () => desk.setAside("bringing it back", [each], false));
+    return card(each.report, each.fault, version(desk, [each], back, correct([each], enter)));
+  }),
+  undo: `Undo ${desk.steps.at(-1)?.label}`,
+  unfiled: `${desk.unfiled} ${desk.unfiled > 1 ? "changes are" : "change is"} in no saved file.`,
   players: tally.standings.map(({ name }) => el("option", { value: name })),
 });
