@@ -32,13 +32,13 @@ def weights(folder: Path) -> Iterator[Figure]:
 
 
 def _first_load(browser: Browser, server: Server, mission: str) -> dict[str, bytes]:
-    """With the calculator open. The search index and the offline copy come later, in the background."""
+    """With the calculator open. The offline copy comes later, in the background."""
     with browser.new_context(service_workers="block") as context:
         urls: list[str] = []
         context.on("request", lambda request: urls.append(request.url))
         context.new_page().goto(f"{server.url}{mission}/#play", wait_until="networkidle")
     names = {urlsplit(url.removeprefix(server.url)).path for url in urls if url.startswith(server.url)}
-    files = (f"{name}index.html" if name.endswith("/") else name for name in names - {"search/search_index.json"})
+    files = (f"{name}index.html" if name.endswith("/") else name for name in names)
     return {file: (server.root / file).read_bytes() for file in files}
 
 

@@ -13,6 +13,7 @@ from missiondeck.cache import Cache
 from missiondeck.event.load import load_events
 from missiondeck.folders import write_files
 from missiondeck.load.project import load_project
+from missiondeck.site.offline import with_offline_copy
 from tests.projects import REPOSITORY
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -28,14 +29,6 @@ _UNUSED_FEATURES = (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate"
 )
-# Material fetches and indexes the whole site's text on every page load, which costs more than most tests do.
-_NO_SEARCH = """{
-  window.Worker = class extends EventTarget { postMessage() {} };
-  window.XMLHttpRequest = class extends XMLHttpRequest {
-    open(method, url) { super.open(method, this.url = `${url}`); }
-    send() { if (!this.url.endsWith("search_index.json")) super.send(); }
-  };
-}"""
 # A test taps faster than a person, so each click is dated a second after the last, unless `double_tap` says otherwise.
 _UNHURRIED = """{
   let now = 0;
@@ -67,17 +60,25 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
 
 
-def build_into(project, folder):
-    """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve."""
+def build_into(project, folder, sub_path=SUB_PATH, more=()):
+    """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve. `more` are other files."""
     packs = load_project(project, cache=Cache.of(REPOSITORY))
     events = load_events(project, packs).plans
-    write_files(folder / SUB_PATH, render_site(project, packs, cards=False, work=folder / "work", events=events))
+    pages = render_site(project, packs, cards=False, work=folder / "work", events=events)
+    write_files(folder / sub_path, with_offline_copy(pages | dict(more), "Test Site"))
     return folder
 
 
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
+
+    def do_GET(self):
+        if not self.server.moved_to:
+            return super().do_GET()
+        self.send_response(301)
+        self.send_header("Location", self.server.moved_to + self.path.removeprefix(f"/{SUB_PATH}/"))
+        return self.end_headers()
 
     def end_headers(self):
         if self.server.cache_control:
@@ -92,10 +93,13 @@ class Server:
 
     def __init__(self, folder, port=0, cache_control=None):
         self._server = ThreadingHTTPServer(("127.0.0.1", port), partial(_Quiet, directory=str(folder)))
-        self._server.cache_control = cache_control
+        self._server.cache_control, self._server.moved_to = cache_control, None
         self.port = self._server.server_port
         self.url, self.root = f"http://127.0.0.1:{self.port}/{SUB_PATH}/", folder / SUB_PATH
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def redirect_to(self, url):
+        self._server.moved_to = url
 
     def stop(self):
         self._server.shutdown()
@@ -109,18 +113,16 @@ class Server:
 
 
 class Profile:
-    """A fresh profile with one `page`: a phone with no search and no service worker, unless options say otherwise.
+    """A fresh profile with one `page`: a phone with no service worker, unless options say otherwise.
 
     `errors` are those of its scripts.
     """
 
-    def __init__(self, browser, search=False, **options):
+    def __init__(self, browser, **options):
         self.context, self.errors = browser.new_context(**{**PHONE, "service_workers": "block", **options}), []
         self.context.set_default_timeout(20_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.add_init_script(_UNHURRIED)
-        if not search:
-            self.context.add_init_script(_NO_SEARCH)
         self._origins = set()
         self.page = self.context.new_page()
         self.page.on("framenavigated", lambda frame: self._origins.update(re.findall("^http://[^/]+", frame.url)))

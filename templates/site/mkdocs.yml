@@ -10,7 +10,6 @@ theme:
     - navigation.indexes
     - navigation.prune
     - navigation.footer
-    - search.highlight
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -24,8 +23,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 markdown_extensions:
   - toc: {permalink: "#", permalink_title: Link to this, toc_depth: 3}
-plugins:
-  - search
+plugins: [] # the site has a search of its own
 validation:
   nav: {omitted_files: ignore} # old versions and redirects are in no menu
 extra:

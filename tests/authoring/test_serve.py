@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 from missiondeck.build import run
 from missiondeck.cli.notices import tell
 from missiondeck.errors import SetUpError
-from missiondeck.folders import write_files
 from missiondeck.preview import draft as draft_module
 from missiondeck.preview.draft import Draft
 from tests.browser import Server
@@ -88,7 +87,7 @@ def test_an_evening_of_editing(project, serve, new_page):
 
 
 def test_a_built_site_once_seen_at_the_same_address_does_not_hide_the_preview(project, serve, new_page, tmp_path):
-    write_files(tmp_path / "built", run.write_pages(project, run.check_site(project), False, tmp_path / "work"))
+    run.build_site(project, tmp_path / "built", cards=False, released=False, progress=lambda *_: None)
     page = new_page(service_workers="allow")
     with Server(tmp_path / "built") as built:
         page.goto(address := f"http://127.0.0.1:{built.port}/frontier/water-rights/")

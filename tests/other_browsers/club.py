@@ -60,6 +60,7 @@ _FILES = {
         name: Club Night
         date: 2027-05-01
         tables: 2
+        packs: {club: "1.0"}
         rounds:
           - {time: 18:00 to 19:00, mission: club/raid}
     """,

@@ -37,7 +37,7 @@ def webkit(tmp_path_factory):
 
 @pytest.fixture
 def chromium(new_page):
-    return Chromium(new_page(service_workers="allow", search=True, viewport={"width": WIDTH, "height": HEIGHT}))
+    return Chromium(new_page(service_workers="allow", viewport={"width": WIDTH, "height": HEIGHT}))
 
 
 @pytest.fixture(params=["firefox", "webkit"])

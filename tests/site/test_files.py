@@ -36,6 +36,16 @@ def test_only_an_edited_packs_pages_are_written_again_and_the_files_are_those_of
     assert b"card.pdf" in site(cache, cards=True).files["club/siege/index.md"]
 
 
+def test_downloads_are_named_for_their_pack_and_mission():
+    files = site_files([pack_of({"missions/raid.yaml": "name: Raid"})], "Site", "", cards=True).files
+    assert re.findall(r'download="(.*?)"', files["test/raid/index.md"].decode()) == [
+        "test-raid.pdf",
+        "test-raid.png",
+        "test-cards.pdf",
+    ]
+    assert b'download="test-rulebook.pdf"' in files["test/index.md"]
+
+
 def test_a_unit_that_may_be_left_out_says_so_as_its_card_does():
     raid = "name: Raid\nsides: {red: {groups: {All: {units: [Tank, {unit: Jeep, optional: yes}]}}}}"
     page = site_files([pack_of({"missions/raid.yaml": raid})], "Site", "", False).files["test/raid/index.md"].decode()

@@ -105,7 +105,7 @@ def test_a_ruling_on_what_a_mission_lacks_is_given_where_that_would_be(site, pag
 
 
 def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, new_page):
-    page, asked = new_page(search=True), []
+    page, asked = new_page(), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(site.url)
     page.locator("article").get_by_role("link", name="Instant Fame").tap()
@@ -145,11 +145,36 @@ def test_no_page_or_play_screen_scrolls_sideways_and_controls_fit_a_thumb(site, 
     assert played > 0
 
 
+BROKEN_WORDS = """() => {
+  const texts = document.createTreeWalker(document.querySelector("article"), NodeFilter.SHOW_TEXT), range = new Range();
+  const broken = [];
+  while (texts.nextNode()) for (const word of texts.currentNode.data.matchAll(/[A-Za-z]{2,}/g)) {
+    if (texts.currentNode.parentElement.closest("code")) continue;
+    range.setStart(texts.currentNode, word.index);
+    range.setEnd(texts.currentNode, word.index + word[0].length);
+    if (range.getClientRects().length > 1) broken.push(word[0]);
+  }
+  const wide = [...document.querySelectorAll(".scroll")].filter(each => each.scrollWidth > each.clientWidth);
+  return [...broken, ...wide.map(each => each.ariaLabel)];
+}"""
+
+
+@pytest.mark.parametrize("half", range(2))
+def test_at_320_pixels_every_table_fits_and_no_word_breaks(site, new_page, pages, half):
+    page, faults = new_page(viewport={"width": 320, "height": 600}), {}
+    for address in sorted(address for address, html in pages.items() if html.ids and "/versions/" not in address)[
+        half::2
+    ]:
+        page.goto(site.url + address)
+        faults[address] = page.evaluate(BROKEN_WORDS) + ["the page"] * scrolls_sideways(page)
+    assert {address: found for address, found in faults.items() if found} == {}
+
+
 HOSTILE = "<script>window.hit=1</script> {{ 7*7 }} {% x %} <img src=x onerror=window.hit=1> *a* [b](c) {: #d }"
 
 
 def test_an_authors_text_stays_text(tmp_path, new_page):
-    page, text = new_page(search=True), json.dumps(HOSTILE)
+    page, text = new_page(), json.dumps(HOSTILE)
     prose = json.dumps(f"{HOSTILE.split(' *a*')[0]} [go](javascript:window.hit=1) ![i](http://127.0.0.1:1/i.png)")
     mission = f"""
         name: {text}
@@ -177,7 +202,7 @@ def test_an_authors_text_stays_text(tmp_path, new_page):
         expect(page.locator("h1")).to_contain_text(HOSTILE)
         page.locator(".roller-slot").get_by_role("button", name="Roll").click()
         expect(page.locator(".roller-slot")).to_contain_text("<script>")
-        page.locator("header label[for=__search]").first.click()
-        page.get_by_role("textbox", name="Search").press_sequentially("onerror")
-        expect(page.locator(".md-search-result__link").first).to_contain_text("<script>")
+        page.get_by_role("button", name="Search").click()
+        page.get_by_role("searchbox").press_sequentially("onerror")
+        expect(page.locator("dialog.search li").first).to_contain_text("<script>")
         assert page.evaluate("window.hit") is None

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from missiondeck.model.table import Table
 from missiondeck.present.addresses import page_of
 from tests.browser import scrolls_sideways, serious_axe_findings
+from tests.play.player import Player
 from tests.projects import shipped
 
 NORTHWIND = "northwind-highlanders/"
@@ -38,10 +39,7 @@ def test_every_table_rolls_in_place_and_marks_its_row(site, page):
     rolled = 0
     for pack_id, loaded in shipped().items():
         for path in table_paths(pack_id):
-            if page.url != (url := site.url + page_of(loaded.printed.pack, path)):
-                page.goto(url)
-            # An earlier table on this page may have led on to this one.
-            marked(page, path).evaluate_all("rows => rows.forEach(row => row.ariaCurrent = null)")
+            page.goto(site.url + page_of(loaded.printed.pack, path))
             load_dice(page, *[1] * 9)
             roller(page, path).get_by_role("button", name=re.compile("^Roll")).click()
             if roller(page, path).get_by_role("button", name="Reveal").count():
@@ -168,3 +166,83 @@ def test_a_new_scenario_does_not_inherit_the_last_games_secondaries(site, page):
         page.get_by_role("button", name=re.compile(name)).click()
     expect(page.get_by_role("button", name="Roll for Attacker")).to_be_visible()
     expect(page.get_by_role("link", name=re.compile("^Open|Scouting"))).to_have_count(0)
+
+
+def test_rolled_secondaries_keep_their_rulings_and_links_and_stay_with_the_mission(site, page):
+    page.goto(site.url + "league/setup/")
+    load_dice(page, 1, 1, 1, 3, 1, 2)
+    for name in ("^Roll$", "No veto", "Roll for Attacker", "Roll for Defender"):
+        page.get_by_role("button", name=re.compile(name)).click()
+    page.goto(site.url + "league/secondaries/")
+    ruling = page.locator(".note--ruling", has_text="Scouting").locator(".note__ruling").first.inner_text()
+    page.goto(site.url + "league/standup-fight/")
+    expect(page.locator("#play .side__name")).to_contain_text(["Clear the Air", "Scouting"])
+    expect(page.locator("#play .sides")).to_contain_text(ruling)
+    links = page.locator("#play .words a").evaluate_all("links => links.map(link => link.href)")
+    assert links
+    assert all(page.request.get(link).ok for link in links)
+    page.goto(site.url + "league/breakthrough/")
+    expect(page.locator("#play .side")).to_have_count(0)
+    page.go_back()
+    page.get_by_role("button", name="Clear these secondaries").click()
+    expect(page.locator("#play .side")).to_have_count(0)
+
+
+def test_a_vetoed_mission_cannot_be_kept_and_a_reload_keeps_the_veto_and_the_roll_off(site, page):
+    page.goto(site.url + "league/setup/")
+    load_dice(page, 2, 3, 6, 6, 1, 3)
+    for name in ("Player 1", "Player 2", "^Roll$", "No veto"):
+        page.get_by_role("button", name=re.compile(name)).click()
+    page.get_by_text("Veto up to 3").click()
+    page.get_by_label("Breakthrough").check()
+    page.reload()
+    expect(page.get_by_text("Player 2 wins the roll-off")).to_be_visible()
+    expect(page.get_by_label("Breakthrough")).to_be_checked()
+    expect(page.get_by_role("button", name="Breakthrough is vetoed")).to_be_disabled()
+    expect(page.get_by_role("button", name="Roll for Attacker")).to_be_hidden()
+
+
+def test_a_secret_table_stays_secret_when_another_leads_to_it(site, page):
+    page.goto(site.url + NORTHWIND + "conditions/")
+    controls = roller(page, "conditions.geyser.tables.geyser-eruption")
+    load_dice(page, 1, 5, 1, 3)
+    for _ in range(2):
+        controls.get_by_role("button", name="Roll 1D6", exact=True).click()
+        controls.get_by_role("button", name="in secret").click()
+    expect(controls).to_contain_text("Rolled, and hidden")
+    expect(controls).not_to_contain_text("turns")
+    expect(marked(page, "conditions.geyser.tables.eruption-length")).to_have_count(0)
+    assert "turns" not in page.evaluate("localStorage['missiondeck:/club/rules/:rolls']")
+    page.reload()
+    page.get_by_role("button", name="Peek").click()
+    expect(page.get_by_text("Rolled 3 · 3 turns. Before that: Rolled 5 · 5 turns")).to_be_visible()
+
+
+def test_another_column_gives_its_own_result_and_an_empty_box_asks_for_the_roll(site, page):
+    path = next(path for path in table_paths("northwind-highlanders") if "mech-assignment" in path)
+    page.goto(site.url + page_of(shipped()["northwind-highlanders"].printed.pack, path))
+    controls = roller(page, path)
+    controls.get_by_role("button", name="Use").click()
+    expect(controls.get_by_role("alert")).to_contain_text("Type what 2D6 showed")
+    expect(controls.locator(".roller__result")).to_have_count(0)
+    type_dice(controls, "2")
+    expect(controls.locator(".roller__result b")).not_to_have_text("Vulture")
+    controls.get_by_role("combobox").select_option(index=2)
+    expect(controls.locator(".roller__result b")).to_have_text("Vulture")
+    expect(marked(page, path).locator(".is-chosen")).to_contain_text("Vulture")
+
+
+def test_rolls_in_a_shared_link_leave_the_players_own_alone(site, page):
+    player = Player(page, site.url + NORTHWIND + "brother-against-brother/")
+    type_dice(player.screen.locator(".play-reminder"), "3")
+    _, link = player.shared()
+    saved = page.evaluate("JSON.stringify({ ...localStorage })")
+    player.open(link)
+    player.sees("This game is from a link", "in secret")
+    type_dice(player.screen.locator(".play-reminder"), "6")
+    player.tap("Reveal")
+    player.sees("Turn 8")
+    assert page.evaluate("JSON.stringify({ ...localStorage })") == saved
+    player.tap("My own game")
+    player.tap("Peek")
+    player.sees("Rolled 3 · Turn 7")

@@ -81,6 +81,20 @@ def test_a_card_is_current_until_the_next_version_takes_effect(page, home, cards
     expect(banner(page)).to_contain_text("Your card is current until 1 September 2026")
 
 
+def test_a_release_dated_in_the_future_does_not_pass_as_todays_rules(page, home, cards):
+    page.clock.set_fixed_time("2026-08-31T12:00:00")
+    page.goto(home + cards["2.0"]["ferry-crossing"].address)
+    expect(banner(page)).to_contain_text("Your card is not in force yet")
+    page.goto(f"{home}lighthouse/#play")
+    expect(page.locator("dialog .banner:visible")).to_contain_text("Not in force until 1 September 2026")
+    page.get_by_role("button", name="Rules").click()
+    page.get_by_role("link", name="version 1.1").click()
+    expect(page.locator(".banner:visible")).to_have_text(re.compile("Version 1.1 is in force until 1.September 2026"))
+    page.clock.set_fixed_time("2026-09-01T12:00:00")
+    page.reload()
+    expect(page.locator(".banner:visible")).to_contain_text("Old version: 1.1")
+
+
 def test_the_picker_shows_one_version_and_remembers_it(page, home):
     page.goto(f"{home}changes/")
     expect(page.locator(".since:visible h2")).to_have_text(["Since 1.1"])
@@ -109,19 +123,19 @@ def test_a_changed_mission_has_a_badge_its_history_and_a_draft_label(page, home)
     page.get_by_role("link", name="Read it as released in 2.0").click()
     expect(page.locator("article")).to_contain_text('drifts 2"')
     page.goto(f"{home}lighthouse/")
-    assert page.locator(".badge, .banner").count() == 0
+    assert page.locator(".badge, .banner:visible").count() == 0
 
 
 def test_an_old_version_is_marked_and_left_out_of_search(page, home):
     page.goto(f"{home}versions/1.0/crossing/")
-    expect(page.locator(".banner")).to_contain_text("Old version: 1.0")
+    expect(page.locator(".banner:visible")).to_contain_text("Old version: 1.0")
     expect(page.locator("meta[name=robots]")).to_have_attribute("content", "noindex")
     page.get_by_role("link", name="Go to the current rules").click()
     page.wait_for_url(f"{home}ferry-crossing/")
-    index = page.request.get(f"{home}../search/search_index.json").json()["docs"]
-    assert any("ferry-crossing/" in entry["location"] for entry in index)
-    assert not [entry["location"] for entry in index if "/versions/" in entry["location"]]
-    assert not [entry["location"] for entry in index if "Your card" in entry["text"] or "→" in entry["text"]]
+    index = page.request.get(f"{home}../search/index.json").json()
+    assert any("ferry-crossing/" in address for address, *_ in index)
+    assert not [address for address, *_ in index if "/versions/" in address]
+    assert not [address for address, _, _, text, *_ in index if "Your card" in text or "→" in text]
 
 
 def test_a_released_build_has_no_draft_and_no_unreleased_pack(tmp_path):

@@ -33,7 +33,14 @@ def read_config(root: Path) -> Config:
     own |= {"theme": {"name": own["theme"]}} if isinstance(own.get("theme"), str) else {}
     merge(config, {key: value for key, value in own.items() if value is not None}, _FIXED, strategy=Strategy.REPLACE)
     config["markdown_extensions"] = [*config["markdown_extensions"], *_NEEDED_EXTENSIONS]
+    config["plugins"] = _without_search(config["plugins"])
     return dict(config)
+
+
+def _without_search(plugins: list[Any] | dict[str, Any]) -> list[Any]:
+    """The site has a search of its own."""
+    listed = [{name: each} for name, each in plugins.items()] if isinstance(plugins, dict) else plugins
+    return [each for each in listed if "search" not in (each if isinstance(each, dict) else [each])]
 
 
 def site_url(root: Path) -> str:

@@ -53,6 +53,7 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         files, built = written.result() | printed, replace(built, findings=built.findings + findings)
     else:
         files = pages()
+    files = with_offline_copy(files, str(read_config(root)["site_name"]))
     if not built.failed:
         swap_in(out, files)
     if not built.findings:  # a warning should be seen on every build
@@ -91,10 +92,10 @@ def draw_cards(root: Path, built: Built, progress: Progress) -> tuple[dict[str, 
 def render_site(
     root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path, events: Sequence[Plan] = ()
 ) -> dict[str, bytes]:
-    """Every file of the site but the cards, by its name from the site's root. `work` is for files on the way."""
+    """Every file of the site but the cards and the offline copy, by its name from the site's root."""
     config = read_config(root)
     description = str(config.get("site_description", ""))
     site = site_files(packs, str(config["site_name"]), description, cards, events)
     docs = own_files(root, config) | site.files
     lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files(Cache(work / "cache")))
-    return with_offline_copy(run_mkdocs(work / "mkdocs"), str(config["site_name"]))
+    return run_mkdocs(work / "mkdocs")

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from markupsafe import Markup
 
@@ -12,6 +13,8 @@ from missiondeck.model.numbers import Dice
 from missiondeck.model.table import Row, Table
 from missiondeck.present.english import listed, with_minus
 from missiondeck.present.reader import Notes, Reader
+
+_LETTERS_ACROSS_A_PHONE = 32
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,14 @@ class TableView:
     rows: tuple[RowView, ...]
     missing: str
     notes: Notes
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether a narrow phone has no room for the columns side by side."""
+        lines = ([row.label, *(cell.text.striptags() for cell in row.cells)] for row in self.rows)
+        columns = zip_longest(*lines, fillvalue="")
+        longest_words = (max(map(len, " ".join(column).split()), default=0) for column in columns)
+        return len(self.columns) > 2 or sum(longest_words) > _LETTERS_ACROSS_A_PHONE
 
 
 def table_view(reader: Reader, table: Table, path: str) -> TableView:

@@ -8,6 +8,7 @@ from pathlib import Path
 from missiondeck.build.run import Built, check_site, draw_cards, write_pages
 from missiondeck.errors import SetUpError
 from missiondeck.resources import TEMPLATES
+from missiondeck.site.offline import with_offline_copy
 
 Files = dict[str, bytes]
 
@@ -58,7 +59,7 @@ class Draft:
             self._printed = self._press.submit(self._draw, built)
 
     def _show(self, built: Built) -> None:
-        pages = write_pages(self.root, built, self._cards, self._work)
+        pages = with_offline_copy(write_pages(self.root, built, self._cards, self._work), "Preview")
         self._pages, self._shown = pages | {"sw.js": (TEMPLATES / "preview" / "sw.js").read_bytes()}, built
 
     def _draw(self, built: Built) -> Files:

@@ -42,12 +42,16 @@ class Entry:
 
 @dataclass(frozen=True)
 class Verdict:
-    """What to tell someone who holds a card. `until` is the release that put it out of date, if one did."""
+    """What to tell someone who holds a card.
+
+    `since` is the release that brought it in, unless that was the first. `until` put it out of date, if one did.
+    """
 
     fingerprint: str
     name: str
     name_now: str
     release: Release | None
+    since: Release | None
     until: Release | None
     is_withdrawn: bool
     changes: tuple[Change, ...]
@@ -65,6 +69,16 @@ class Chronicle:
     def day(date: datetime.date) -> str:
         """In English whatever the machine's language, as the rest of the page is."""
         return f"{date.day}\u00a0{_MONTHS.split()[date.month - 1]} {date.year}"
+
+    def replaced_on(self, place: int) -> datetime.date | None:
+        """The first day on which a later release is in effect."""
+        return min((release.date for release in self.timeline.releases[place + 1 :]), default=None)
+
+    def in_force_before(self, place: int) -> list[tuple[Release, datetime.date | None, datetime.date]]:
+        """Each earlier release that is ever in force, with its first day and the day on which it is replaced."""
+        releases = self.timeline.releases[:place]
+        spans = ((each, each.date if n else None, self.replaced_on(n)) for n, each in enumerate(releases))
+        return [(each, start, end) for each, start, end in spans if end and (start is None or start < end)]
 
     def folder(self, release: Release) -> str:
         return f"{self.pack.id}/versions/{release.version}/"
@@ -130,9 +144,12 @@ class Chronicle:
 
     def _verdict(self, issued: Issued) -> Verdict:
         timeline, card, now = self.timeline, issued.card, self.timeline.successor(issued)
+        had = ({each.fingerprint for each in timeline.cards(place).values()} for place in range(issued.place + 1))
+        first = next(place for place, fingerprints in enumerate(had) if card.fingerprint in fingerprints)
+        since = timeline.release(first) if first else None
         if now and now.fingerprint == card.fingerprint:
-            return Verdict(card.fingerprint, card.name, now.name, self.latest, None, False, ())
-        releases = timeline.release(issued.place), timeline.release(issued.place + 1)
+            return Verdict(card.fingerprint, card.name, now.name, self.latest, since, None, False, ())
+        releases = timeline.release(issued.place), since, timeline.release(issued.place + 1)
         return Verdict(
             card.fingerprint, card.name, (now or card).name, *releases, now is None, timeline.since_printed(issued)
         )

@@ -14,6 +14,7 @@ from missiondeck.present.templates import render
 from missiondeck.site.pack_pages import front_page
 from missiondeck.site.pack_site import PackSite
 from missiondeck.site.page import Page, Shelf, as_json
+from missiondeck.site.search import search_entries
 
 Menu = list[str | dict[str, Any]]
 
@@ -40,6 +41,8 @@ def site_files(
         for round in plan.rounds
         for file, data in round_files(plan, round).items()
     }
+    index = [*(entry for part in parts for entry in part.written.search), *search_entries(of_events, "Events", {})]
+    texts["search/index.json"] = as_json(index)
     files = {file: data for part in parts for file, data in part.files().items()}
     sections = filter(None, (*(part.written.pages for part in parts), of_events))
     menu: Menu = [{"Home": home.file}, *map(_menu, sections)]

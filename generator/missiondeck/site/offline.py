@@ -1,26 +1,34 @@
-"""The built site's files come in; they go out with a service worker that keeps them, and a home-screen manifest."""
+"""Mark a built site's pages with its build, and add the service worker and the home-screen manifest."""
 
 import re
+from collections.abc import Iterable
 
 from missiondeck.cache import digest_of_files
 from missiondeck.resources import SITE_OVERRIDES
 from missiondeck.site.assets import minified
 from missiondeck.site.page import as_json
 
-# Old versions, downloads and the search's other languages are kept only once they are opened.
-_ON_DEMAND = re.compile(r"^[^/]+/versions/|/lunr/|/pack(-corrected)?\.json$|\.(map|pdf|xml|gz|txt)$|^404\.html$")
+# Old versions and downloads are kept only once they are opened.
+_LATER = re.compile(r"^[^/]+/versions/|/pack(-corrected)?\.json$|/card\.png$|\.(pdf|xml|txt)$|^404\.html$")
+# The compressed site map holds the day's date, and source maps and Material's search are of no use to a player.
+_UNUSED = re.compile(r"\.map$|\.xml\.gz$|^assets/javascripts/(lunr|workers)/")
 
 
 def with_offline_copy(files: dict[str, bytes], name: str) -> dict[str, bytes]:
-    # The compressed site map holds the day's date, and source maps are of no use to a player.
-    files = {file: data for file, data in files.items() if not file.endswith((".map", ".xml.gz"))}
+    """`build.json` is never kept offline, so a page can ask it whether there is a later build."""
+    files = {file: data for file, data in files.items() if not _UNUSED.search(file)}
     files["manifest.webmanifest"] = as_json(_manifest(name)).encode()
-    release = {
-        "version": digest_of_files({file: data for file, data in files.items() if file != "sitemap.xml"})[:16],
-        "files": [re.sub(r"(^|/)index\.html$", r"\1", file) for file in sorted(files) if not _ON_DEMAND.search(file)],
-    }
-    worker = minified((SITE_OVERRIDES / "sw.js").read_bytes())
-    return files | {"sw.js": worker.replace(b'JSON.parse("RELEASE")', as_json(release).encode())}
+    build = digest_of_files({file: data for file, data in files.items() if file != "sitemap.xml"})[:16]
+    mark = f'<meta name="missiondeck-build" content="{build}"></head>'.encode()
+    files |= {file: data.replace(b"</head>", mark, 1) for file, data in files.items() if file.endswith(".html")}
+    later = set(filter(_LATER.search, files))
+    site = {"build": build, "files": _addresses(files.keys() - later), "later": _addresses(later)}
+    worker = minified((SITE_OVERRIDES / "sw.js").read_bytes()).replace(b'JSON.parse("SITE")', as_json(site).encode())
+    return files | {"sw.js": worker, "build.json": as_json({"build": build}).encode()}
+
+
+def _addresses(files: Iterable[str]) -> list[str]:
+    return [re.sub(r"(^|/)index\.html$", r"\1", file) for file in sorted(files)]
 
 
 def _manifest(name: str) -> dict[str, object]:

@@ -12,6 +12,7 @@ from missiondeck.site.pack_pages import pack_pages
 from missiondeck.site.page import Page, Shelf, as_json
 from missiondeck.site.play import play_data
 from missiondeck.site.roller import roller_data
+from missiondeck.site.search import Entry, names_in, search_entries
 from missiondeck.site.version_pages import changes_page, old_shelves, redirects, withdrawn_pages
 from missiondeck.versions.frozen import releases
 from missiondeck.versions.history import History
@@ -30,6 +31,7 @@ class Written:
     pages: list[Page]
     texts: dict[str, str]
     old_roots: dict[str, str]
+    search: list[Entry]
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class PackSite:
             return self._write()
         key = ["pages", loaded.folder, digest_of_files(loaded.files), str(self.cards)]
         kept = json.loads(loaded.cache.keep(key, lambda: json.dumps(asdict(self._write())).encode()))
-        return Written([Page(**page) for page in kept["pages"]], kept["texts"], kept["old_roots"])
+        return Written([Page(**page) for page in kept["pages"]], kept["texts"], kept["old_roots"], kept["search"])
 
     def files(self) -> dict[str, bytes]:
         """By their names from the site's root."""
@@ -74,6 +76,7 @@ class PackSite:
             [*pages, *(page for each in old for page in pack_pages(each))],
             redirects(shelf, versions, pages) | {file: as_json(value) for file, value in data},
             {each.loaded.folder: each.root for each in old},
+            list(search_entries(pages, shelf.pack.name, names_in(self.loaded))),
         )
 
     def _games(self) -> Iterator[tuple[str, object]]:

@@ -16,7 +16,7 @@ from missiondeck.model.board import Placement
 from missiondeck.model.mission import Mission
 from missiondeck.model.numbers import Band
 from missiondeck.model.pack import Pack
-from missiondeck.model.rule import Rule
+from missiondeck.model.rule import Rule, Secondary
 from missiondeck.model.scoring import Overall
 from missiondeck.model.table import Table
 from missiondeck.present.reader import Reader
@@ -51,7 +51,7 @@ def play_data(
                 "id": each.id,
                 "name": each.name,
                 "points": int(each.points or 0),
-                "text": _paragraphs(reader, each.text, join("secondaries", each.id)),
+                "text": _secondary_text(loaded, reader, each),
             }
             for each in pack.secondaries
         ],
@@ -83,6 +83,13 @@ def _paragraphs(reader: Reader, text: str, path: str) -> list[str]:
     blocks = re.split("</p>|</li>|(?=<li>)", reader.prose(text, path))
     lines = (("• " if block.startswith("<li>") else "", Markup(block).striptags()) for block in blocks)
     return [bullet + words for bullet, words in lines if words]
+
+
+def _secondary_text(loaded: LoadedPack, reader: Reader, secondary: Secondary) -> list[str]:
+    path = join("secondaries", secondary.id)
+    errata = {each.id: each for at, each in loaded.errata_by_path if is_within(at, path) and each.matters}
+    rulings = [f"Our ruling: {reader.plain(each.ruling, path)}" for each in errata.values() if each.ruling]
+    return [*_paragraphs(reader, secondary.text, path), *rulings]
 
 
 def _conditions(reader: Reader, mission: Mission, program: Program) -> dict[str, str]:

@@ -1,29 +1,25 @@
-// The address that a QR code or an old link opened comes in; the card's standing or the anchor's new place goes out.
-
-/** The reader's own date, as `2026-03-01`. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/**
- * The first message for this fingerprint that still holds, or else the one for a card that was never released.
- * @param {HTMLTemplateElement[]} messages
- * @param {string} fingerprint
- */
-function messageFor(messages, fingerprint) {
-  const holding = messages.filter(({ dataset }) => !dataset.until || today() < dataset.until);
-  const fits = holding.find(({ dataset }) => dataset.card === fingerprint);
-  return fits ?? messages.find(({ dataset }) => dataset.card === "");
-}
+// Says whether the card whose QR code opened this page is current, and follows a link to an anchor that has moved.
+import { fill } from "../dom.js";
+import { freshness, holdsToday } from "../freshness.js";
 
 /** @param {HTMLElement} element */
-export function start(element) {
+export async function start(element) {
   const templates = [...element.querySelectorAll("template")];
-  const fingerprint = new URLSearchParams(location.search).get("card");
-  const message = fingerprint && messageFor(templates, fingerprint.toLowerCase());
-  if (message) element.append(message.content.cloneNode(true));
-
   const moved = templates.find(({ dataset }) => dataset.anchor && `#${encodeURI(dataset.anchor)}` === location.hash);
   if (moved?.dataset.href) location.replace(moved.dataset.href);
+
+  const fingerprint = new URLSearchParams(location.search).get("card")?.toLowerCase();
+  if (!fingerprint) return;
+  /** @param {string} card */
+  const named = (card) => templates.find((each) => each.dataset.card === card && holdsToday(each));
+  const show = (/** @type {HTMLTemplateElement | undefined} */ each) => fill(element, each?.content.cloneNode(true));
+  show(named("asking"));
+  const { state, asOf } = await freshness;
+  const verdict = named(fingerprint) ?? named("unknown");
+  // A card that is out of date stays so, whatever has been released since.
+  if (state === "current" || verdict?.content.querySelector(".banner--stale")) return show(verdict);
+  if (state !== "offline") return show(named("unsure"));
+  const words = verdict?.content.querySelector("b")?.textContent;
+  show(named("offline"));
+  element.querySelector("span")?.append(`As of ${asOf}: ${words?.replace(" is ", " was ").toLowerCase()}.`);
 }

@@ -44,9 +44,13 @@ export function rollControls(label, dice, use, name, ...before) {
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    act(field.value !== "");
+    // Enter in another field, such as the one that names the dice, rolls them.
+    const focused = document.activeElement;
+    act(field.value !== "" || !before.some((each) => each === focused));
+    if (problem.textContent) field.focus();
   };
   const main = button(label, () => act(false), "button--main");
-  const typed = el("span", { class: "roller__typed" }, field, el("button", { class: "button" }, "Use"));
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail && field.focus(); // Safari gives a button no focus
+  const typed = el("span", { class: "roller__typed" }, field, el("button", { class: "button", onclick }, "Use"));
   return el("form", { class: "roller__controls", onsubmit }, before, main, typed, problem);
 }

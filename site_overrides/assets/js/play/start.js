@@ -1,6 +1,7 @@
 // Opens the play screen while the address ends in `#play` or holds a game, and shows the secondaries that were rolled.
 // The rest of the calculator, and the mission's data, are fetched only then.
-import { el, fill } from "../dom.js";
+import { load, save } from "../store.js";
+import { ROOT, enhance } from "../tools.js";
 
 /**
  * A page may set `data-context` (an event, as JSON) at any time.
@@ -9,38 +10,37 @@ import { el, fill } from "../dom.js";
 export function start(element) {
   const dialog = /** @type {HTMLDialogElement} */ (element.querySelector("dialog"));
   const [rolledList, failure] = element.querySelectorAll(":scope > div");
-  const asked = (new URLSearchParams(location.search).get("secondaries") ?? "")
-    .split(",")
-    .map((pair) => pair.split(":"));
   const isPlaying = () => /^#(play$|game=)/.test(location.hash);
   /** @type {import("./program.js").Data} */
   let fetched;
 
-  const rules = async () => (fetched ??= await (await fetch("play.json")).json());
+  const rules = async () => (fetched ??= await (await fetch("play.json", { cache: "no-cache" })).json());
 
-  /** @type {(data: import("./program.js").Data, side: string) => import("./program.js").Data["secondaries"]} */
-  const rolledFor = (data, side) => data.secondaries.filter(({ id }) => asked.some(([a, b]) => a === side && b === id));
+  // The set-up saves its last secondaries, and a link from it names them, for another phone.
+  const [, folder, mission] = /^(.*?\/)([^/]*)/.exec(decodeURI(location.pathname.slice(ROOT.pathname.length))) ?? [];
+  const key = `rolled:${folder}`;
+  const named = new URLSearchParams(location.search).get("secondaries");
+  if (named) save(key, { mission, secondaries: named });
+  /** @type {string} */
+  const pairs = named ?? (load(key)?.mission === mission ? load(key).secondaries : "");
 
-  async function showRolled() {
-    const data = await rules();
-    const entries = data.sides.flatMap((side, place) =>
-      rolledFor(data, side.id).map(({ name, text }) =>
-        el(
-          "div",
-          { class: "side", style: `--side:var(--side-${place + 1})` },
-          el("p", { class: "side__name" }, `${side.name}'s secondary: ${name}`),
-          text.map((words) => el("p", {}, words)),
-        ),
-      ),
-    );
-    fill(rolledList, entries);
+  /** @param {import("./program.js").Data} data */
+  function rolledIn({ sides, secondaries }) {
+    /** @type {(side: string) => string[]} */
+    const own = (side) => secondaries.map(({ id }) => id).filter((id) => pairs.split(",").includes(`${side}:${id}`));
+    return Object.fromEntries(sides.filter(({ id }) => own(id).length).map(({ id }) => [id, own(id)]));
+  }
+
+  async function listRolled() {
+    const [data, { showRolled }] = await Promise.all([rules(), import("./rolled.js")]);
+    await showRolled(rolledList, data, rolledIn(data), () => (save(key, null), location.replace(location.pathname)));
+    enhance(rolledList);
   }
 
   async function follow() {
     if (!isPlaying()) return dialog.close();
     const [data, { play }] = await Promise.all([rules(), import("./screen.js")]);
-    const sides = data.sides.map(({ id }) => [id, rolledFor(data, id).map(({ id }) => id)]);
-    const rolled = Object.fromEntries(sides.filter(([, ids]) => ids.length));
+    const rolled = rolledIn(data);
     const code = location.hash === "#play" ? null : location.hash.slice("#game=".length);
     await play(dialog, data, { context: JSON.parse(element.dataset.context ?? "null"), rolled, code });
     failure.toggleAttribute("hidden", true);
@@ -72,6 +72,6 @@ export function start(element) {
     history.pushState(null, "", location.pathname + location.search);
     scrollTo(0, 0);
   };
-  if (asked[0][0]) showRolled().catch(failed);
+  if (pairs) listRolled().catch(failed);
   follow().catch(failed);
 }

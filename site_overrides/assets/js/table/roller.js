@@ -3,7 +3,7 @@ import { button, rollControls, showThrow } from "../dice/controls.js";
 import { record } from "../dice/log.js";
 import { roll } from "../dice/throw.js";
 import { el, fill } from "../dom.js";
-import { ROOT } from "../tools.js";
+import { ROOT, enhance } from "../tools.js";
 
 /**
  * @typedef {import("./data.js").Row} Row
@@ -12,6 +12,7 @@ import { ROOT } from "../tools.js";
  * @typedef {object} Options
  * @property {string} [label] of the button
  * @property {string} [column] the name of the one to offer first
+ * @property {boolean} [quiet] it is not the player's own game, so the log and the page's table are left alone
  * @property {(row: Row) => string} [barred] why a row must be rolled again, if it must
  * @property {(row: Row, cell: Cell | undefined) => void} [onResult]
  * @property {(thrown: Throw) => void} [onThrow] takes the throw, in place of showing it
@@ -33,19 +34,34 @@ export function roller(pack, path, options = {}) {
   const columns = table.columns.map((name) => el("option", { selected: name === options.column }, name));
   const column = el("select", { "aria-label": "Column" }, columns);
 
-  /** @param {Throw} thrown */
-  function show(thrown, quietly = false) {
-    const rows = table.rows.filter((row) => row.throws.includes(thrown.total));
+  /**
+   * A throw's result in the chosen column.
+   * @type {(thrown: Throw, rows: Row[], again?: string) => {line: Element, says: string, words: string, cell?: Cell}}
+   */
+  function read(thrown, rows, again) {
     const place = Math.max(column.selectedIndex, 0);
-    const [row] = rows;
-    const cell = row?.cells[place];
-    const again = rows.length === 1 && (row.reroll ? "The table says to roll again" : options.barred?.(row));
+    const cell = rows[0]?.cells[place];
     const says = again || explain(rows, place, table.columns[place], thrown.total);
-    const words = cell ? cellWords(table, cell) : pack.tables[row?.then ?? ""]?.name;
-    if (!quietly) record(thrown, [table.name, says || words].filter(Boolean).join(": "));
-    highlight(path, rows, place);
+    const words = cell ? cellWords(table, cell) : pack.tables[rows[0]?.then ?? ""]?.name;
+    if (!options.quiet) highlight(path, rows, place);
     const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
-    fill(result, el("p", { class: "roller__result" }, showThrow(thrown), what));
+    return { line: el("p", { class: "roller__result" }, showThrow(thrown), what), says, words, cell };
+  }
+
+  /** @param {Throw} thrown */
+  function show(thrown, quietly = options.quiet) {
+    const rows = table.rows.filter((row) => row.throws.includes(thrown.total));
+    const [row] = rows;
+    const again = rows.length === 1 ? (row.reroll ? "The table says to roll again" : options.barred?.(row)) : "";
+    const { line, says, words, cell } = read(thrown, rows, again);
+    if (!quietly) record(thrown, [table.name, says || words].filter(Boolean).join(": "));
+    fill(result, line);
+    column.onchange = () => {
+      if (!result.hasChildNodes()) return;
+      const now = read(thrown, rows, again);
+      result.firstChild?.replaceWith(now.line);
+      if (!now.says && !row.then && !table.draw) options.onResult?.(row, now.cell);
+    };
     if (again) return (options.restart ?? restart)(thrown);
     if (says) result.append(button("Roll again", () => begin(roll(table.dice))));
     else if (row.then) leadOn(row.then, thrown);
@@ -69,9 +85,14 @@ export function roller(pack, path, options = {}) {
    * @param {Throw} thrown
    */
   function leadOn(next, thrown) {
-    const { name, dice, onlyIf } = pack.tables[next];
-    const { barred, onResult } = options;
-    const after = roller(pack, next, { barred, onResult, restart: options.restart ?? restart });
+    const { name, dice, onlyIf, secret } = pack.tables[next];
+    if (secret) {
+      const tool = el("div", { "data-tool": "table", "data-table": next, "data-led": true });
+      result.append(onlyIf && `Only if: ${onlyIf}`, tool);
+      return enhance(result);
+    }
+    const { barred, onResult, quiet } = options;
+    const after = roller(pack, next, { barred, onResult, quiet, restart: options.restart ?? restart });
     if (thrown.typed || onlyIf || throws++ > MOST_THROWS) {
       result.append(el("p", {}, el("b", {}, name), onlyIf && `. Only if: ${onlyIf}`), after.element);
     } else {

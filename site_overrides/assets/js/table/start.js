@@ -6,7 +6,9 @@ import { packOf } from "./data.js";
 import { cellWords, highlight, roller } from "./roller.js";
 
 /**
- * @typedef {{drawn?: string[], secret?: import("../dice/throw.js").Throw, revealed?: boolean}} Rolled
+ * @typedef {import("../dice/throw.js").Throw} Throw
+ * @typedef {{drawn?: string[], secret?: Throw, revealed?: boolean, before?: Throw[]}} Rolled
+ *   A table that another leads to may be rolled again while a throw is hidden. Those `before` are kept too.
  * @typedef {Rolled & {game?: number, earlier?: Kept}} Kept a game is known by when it began
  */
 
@@ -21,14 +23,17 @@ const kept = {};
 /**
  * Whoever rolled in secret must be able to look, and hide it again before handing the phone over.
  * @param {import("./data.js").Table} table
- * @param {import("../dice/throw.js").Throw} secret
+ * @param {Throw[]} secrets
  */
-function hidden(table, { total }) {
-  const cells = table.rows.filter((row) => row.throws.includes(total)).flatMap((row) => row.cells);
+function hidden(table, secrets) {
+  const results = secrets.map(({ total }) => {
+    const cells = table.rows.filter((row) => row.throws.includes(total)).flatMap((row) => row.cells);
+    return [`Rolled ${total}`, ...cells.map((cell) => cellWords(table, cell))].join(" · ");
+  });
   const words = el("p", {}, HIDDEN);
   const peek = button("Peek", () => {
     const isHidden = words.textContent === HIDDEN;
-    fill(words, isHidden ? [`Rolled ${total}`, ...cells.map((cell) => cellWords(table, cell))].join(" · ") : HIDDEN);
+    fill(words, isHidden ? results.join(". Before that: ") : HIDDEN);
     fill(peek, isHidden ? "Hide" : "Peek");
   });
   return [words, peek];
@@ -40,27 +45,38 @@ export async function start(element) {
   const path = element.dataset.table ?? "";
   const table = pack?.tables[path];
   if (!pack || !table) return;
-  const key = `table:${pack.folder}${path}`;
+  // A game from a link has rolls of its own, which are not saved.
+  const isLinked = !!element.closest("[data-linked]");
+  const key = `${isLinked ? "linked-" : ""}table:${pack.folder}${path}`;
+  let isDue = "led" in element.dataset;
   kept[key] ??= load(key) ?? {};
 
   /** @param {Kept} state */
   const keep = (state) => {
     kept[key] = state;
-    save(key, state);
+    if (!isLinked) save(key, state);
     document.dispatchEvent(new Event(key));
   };
   const drawn = () => kept[key].drawn ?? [];
   const dice = roller(pack, path, {
     label: table.secret ? `Roll ${table.dice} in secret` : undefined,
     column: element.dataset.column,
+    quiet: isLinked,
     barred: (row) => (drawn().includes(row.id) ? "That has come up already, so roll again" : ""),
     onResult: (row) => table.draw && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
-    onThrow: table.secret ? (secret) => keep({ ...kept[key], secret }) : undefined,
+    onThrow: table.secret ? hide : undefined,
   });
+  /** @param {Throw} thrown */
+  function hide(thrown) {
+    const { secret, revealed, before = [] } = kept[key];
+    isDue = false;
+    keep({ ...kept[key], secret: thrown, revealed: false, before: secret && !revealed ? [secret, ...before] : before });
+  }
+  const unmark = () => isLinked || highlight(path, []);
   const state = el("div", { class: "actions", "aria-live": "polite" });
   const reveal = () => keep({ ...kept[key], revealed: true });
   const reset = () => keep({});
-  const takeBack = () => (fill(dice.result), highlight(path, []), keep({ ...kept[key], drawn: drawn().slice(0, -1) }));
+  const takeBack = () => (fill(dice.result), unmark(), keep({ ...kept[key], drawn: drawn().slice(0, -1) }));
   const isOnPage = element.classList.contains("roller-slot");
 
   /**
@@ -74,18 +90,18 @@ export async function start(element) {
 
   /** @param {Event} [change] */
   const draw = (change) => {
-    const { secret, revealed } = kept[key];
+    const { secret, revealed, before = [] } = isDue ? /** @type {Rolled} */ ({}) : kept[key];
     const hadFocus = element.contains(document.activeElement);
     const names = drawn().map((id) => table.rows.find((row) => row.id === id)?.cells[0]?.text ?? id);
     dice.controls.hidden = Boolean(secret) || names.length >= (table.draw ?? Infinity);
-    if (secret && revealed && !dice.result.hasChildNodes()) dice.show(secret, !change || !hadFocus);
-    if (!secret && names.length === 0) {
+    if (secret && revealed && !dice.result.hasChildNodes()) dice.show(secret, isLinked || !change || !hadFocus);
+    if (!revealed && names.length === 0) {
       fill(dice.result);
-      highlight(path, []);
+      unmark();
     }
     fill(
       state,
-      secret && !revealed && [...hidden(table, secret), button("Reveal", reveal)],
+      secret && !revealed && [...hidden(table, [secret, ...before]), button("Reveal", reveal)],
       names.length > 0 && el("p", {}, `Drawn (${names.length} of ${table.draw}): ${names.join(", ")}`),
       names.length > 0 && button("Take back", takeBack),
       (revealed || (isOnPage && names.length > 0)) && button("Start again", reset),
