@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: build serve test lint bench tools clean
+.PHONY: build serve quick test lint bench tools clean
 
 # `make build ARGS=--no-cards` needs no system library.
 build: .venv/installed
@@ -14,6 +14,10 @@ build: .venv/installed
 
 serve: .venv/installed
 	$(BIN)/missiondeck serve $(ARGS)
+
+# The tests that need no browser and no PDF, for use while editing.
+quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m "not slow" $(ARGS)
 
 # Firefox and WebKit are installed only on Debian. Without them their tests are skipped, or fail if CI is set.
 test: tools
@@ -25,6 +29,7 @@ lint: tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	npx eslint .
 	npx tsc --project tsconfig.json
 	npx tsc --project tsconfig.worker.json

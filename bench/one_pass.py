@@ -1,4 +1,4 @@
-"""A file from `write_documents` comes in; WeasyPrint alone lays out and draws each document in it, once."""
+"""Have WeasyPrint alone lay out and draw each document that `write_documents` saved, once."""
 
 import pickle
 import sys

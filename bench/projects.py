@@ -1,10 +1,10 @@
-"""The shipped packs come in; projects to measure go out, and edits to them."""
+"""Make the projects to measure from the shipped packs, and edit them."""
 
 import re
 import shutil
 from pathlib import Path
 
-from missiondeck.load.project import pack_folders
+from missiondeck.pipeline import pack_folders
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 # A long mission of the largest pack, which is the slowest to check and bind again.

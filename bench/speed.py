@@ -1,4 +1,4 @@
-"""A project comes in; the times of its builds go out, each beside what it is compared with in the same run."""
+"""Time a project's builds, each beside what it is compared with in the same run."""
 
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A command comes in; the time that it took, and the most memory that it and its workers held, go out."""
+"""Time a command, and measure the most memory that it and its workers held."""
 
 import os
 import subprocess

@@ -1,4 +1,4 @@
-"""A built site comes in; what Chromium fetches on a first visit to each mission's page goes out, gzipped."""
+"""Weigh what Chromium fetches on a first visit to each mission's page, gzipped."""
 
 import gzip
 from collections.abc import Iterator

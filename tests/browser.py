@@ -8,12 +8,11 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from missiondeck.build.run import render_site
-from missiondeck.cache import Cache
-from missiondeck.event.load import load_events
-from missiondeck.folders import write_files
-from missiondeck.load.project import load_project
-from missiondeck.site.offline import with_offline_copy
+from missiondeck.events import load_events
+from missiondeck.pipeline import DiskCache, load_project, read_project
+from missiondeck.pipeline.folders import write_files
+from missiondeck.pipeline.site_build.stages import render_site
+from missiondeck.site import with_offline_copy
 from tests.projects import REPOSITORY
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -40,7 +39,7 @@ _UNHURRIED = """{
 _SWITCH_SCHEME = """() => {
   const scheme = () => document.body.dataset.mdColorScheme, was = scheme();
   document.querySelector(`[name=__palette]:not([data-md-color-scheme=${was}])`).click();
-  if (scheme() === was) throw new Error("The scheme did not change");
+  if (scheme() === was) roll new Error("The scheme did not change");
 }"""
 _AXE = """async options => {
   for (const animation of document.getAnimations()) animation.finish();
@@ -62,8 +61,8 @@ def launch(playwright):
 
 def build_into(project, folder, sub_path=SUB_PATH, more=()):
     """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve. `more` are other files."""
-    packs = load_project(project, cache=Cache.of(REPOSITORY))
-    events = load_events(project, packs).plans
+    packs = load_project(project, cache=DiskCache(REPOSITORY))
+    events = load_events(read_project(project), packs).plans
     pages = render_site(project, packs, cards=False, work=folder / "work", events=events)
     write_files(folder / sub_path, with_offline_copy(pages | dict(more), "Test Site"))
     return folder

@@ -10,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import SUB_PATH, Profile, Server, build_into, launch
 from tests.projects import REPOSITORY
 
+SLOW = ("authoring/", "cards/", "pipeline/", "event/test_printing.py")
+
 expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
 gc.set_threshold(500_000)  # as the command does: we make many small objects and few cycles
 
@@ -65,3 +67,11 @@ def page(shared_profile):
     shared_profile.wipe()
     errors, shared_profile.errors = shared_profile.errors, []
     assert errors == []
+
+
+def pytest_collection_modifyitems(items):
+    """A test is slow if it opens a browser, or is in a file that prints, builds or installs."""
+    for item in items:
+        name = item.path.relative_to(REPOSITORY / "tests").as_posix()
+        if {"browser", "visitor", "site_folder"} & set(item.fixturenames) or name.startswith(SLOW):
+            item.add_marker(pytest.mark.slow)

@@ -1,14 +1,20 @@
 """Small real packs and projects for tests, and the command run on them."""
 
+import contextlib
+import io
+import re
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from unittest.mock import patch
 
-from missiondeck.cache import Cache
-from missiondeck.load.pack import load_pack
-from missiondeck.load.project import load_project
+import pytest
+
+from missiondeck.cli.main import main
+from missiondeck.load import load_pack
+from missiondeck.pipeline import DiskCache, load_project
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 SHIPPED = sorted(pack.parent.name for pack in REPOSITORY.glob("content/*/pack.yaml"))
@@ -28,7 +34,7 @@ def as_bytes(text):
 @cache
 def shipped():
     """The packs that we ship, by id."""
-    return {loaded.id: loaded for loaded in load_project(REPOSITORY, cache=Cache.of(REPOSITORY))}
+    return {loaded.id: loaded for loaded in load_project(REPOSITORY, cache=DiskCache(REPOSITORY))}
 
 
 def write_project(root, files):
@@ -39,6 +45,22 @@ def write_project(root, files):
     return root
 
 
-def missiondeck(*arguments, cwd=REPOSITORY):
-    command = [sys.executable, "-m", "missiondeck", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, encoding="utf-8", check=False)
+def missiondeck(*arguments, cwd=REPOSITORY, own_process=False):
+    """Run the command. In the test's own process, what would be a traceback is raised."""
+    command = ["missiondeck", *map(str, arguments)]
+    if own_process:
+        return subprocess.run([sys.executable, "-m", *command], cwd=cwd, capture_output=True, encoding="utf-8")
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        contextlib.chdir(cwd),
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(err),
+        patch.object(sys, "argv", command),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    return subprocess.CompletedProcess(command, ended.value.code, out.getvalue(), err.getvalue())
+
+
+def assert_wrong_call(done, pattern):
+    assert (done.returncode, bool(re.search(pattern, done.stderr))) == (2, True), done.stderr

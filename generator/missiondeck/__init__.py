@@ -1,1 +1,1 @@
-"""Missions as YAML in; a checked rules website and printable cards out."""
+"""missiondeck checks missions written in YAML, and publishes them as a rules website and printable cards."""

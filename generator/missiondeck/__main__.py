@@ -1,4 +1,4 @@
-"""`python -m missiondeck`."""
+"""Run the command as `python -m missiondeck`."""
 
 from missiondeck.cli.main import main
 

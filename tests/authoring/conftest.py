@@ -2,14 +2,14 @@ import shutil
 
 import pytest
 
-from tests.command import run_here
+from tests.projects import missiondeck
 
 
 @pytest.fixture(scope="session")
 def pristine(tmp_path_factory):
     """A project as `init` makes it. Copy it before changing it."""
     folder = tmp_path_factory.mktemp("starter") / "Zoë's club"
-    done = run_here("init", folder, cwd=folder.parent)
+    done = missiondeck("init", folder, cwd=folder.parent)
     assert done.returncode == 0, done.stderr
     return folder
 

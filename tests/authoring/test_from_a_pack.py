@@ -3,12 +3,10 @@ from textwrap import dedent
 
 import pytest
 
-from missiondeck.check.run import check_pack
-from missiondeck.load.pack import load_pack
-from missiondeck.load.project import load_project, pack_folders
-from missiondeck.starter.adopt import adopt
-from missiondeck.starter.place import write_new
-from missiondeck.starter.project import project_from
+from missiondeck.check import check_pack
+from missiondeck.load import load_pack
+from missiondeck.pipeline import load_project, pack_folders, project_from, write_new
+from missiondeck.pipeline.starter.copy_pack import copy_pack
 from tests.projects import REPOSITORY, as_bytes, shipped
 
 
@@ -78,7 +76,7 @@ PACK = "format: 1\nname: Test\nconditions: {Fog: {kind: weather}, Rain: {kind: w
 def test_a_correction_changes_only_its_own_lines(correction, was, now):
     erratum = f"- editorial: raid\n  note: Wrong.\n  correct:\n    {correction}\n"
     texts = {"pack.yaml": PACK, "missions/raid.yaml": RAID, "errata.yaml": erratum, "versions/1/pack.yaml": PACK}
-    files, _ = adopt("test", {name: as_bytes(text) for name, text in texts.items()})
+    files, _ = copy_pack("test", {name: as_bytes(text) for name, text in texts.items()})
     assert sorted(files) == ["missions/raid.yaml", "pack.yaml"]
     raid = dedent(RAID).lstrip()
     assert was in raid

@@ -5,9 +5,9 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from missiondeck.errors import WrongCallError
-from missiondeck.starter.place import write_new
-from tests.command import run_here
+from missiondeck.pipeline import write_new
+from missiondeck.support import UsageError
+from tests.projects import missiondeck
 
 
 def contents(folder):
@@ -16,7 +16,7 @@ def contents(folder):
 
 def test_it_refuses_to_replace_a_file_and_then_writes_nothing(tmp_path):
     (tmp_path / "README.md").write_text("Mine")
-    done = run_here("init", ".", cwd=tmp_path)
+    done = missiondeck("init", ".", cwd=tmp_path)
     assert (done.returncode, contents(tmp_path)) == (2, {Path("README.md"): b"Mine"})
     assert "README.md is already there" in done.stderr
 
@@ -33,7 +33,7 @@ def test_whatever_stands_in_the_way_is_named(tmp_path, make, name):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
     make(tmp_path / name)
     before = set(tmp_path.rglob("*"))
-    with pytest.raises(WrongCallError, match=f"{name} is already there"):
+    with pytest.raises(UsageError, match=f"{name} is already there"):
         write_new(tmp_path / "club", {"a.yaml": b"a", "content/b.yaml": b"b"})
     assert set(tmp_path.rglob("*")) == before
 
@@ -45,7 +45,7 @@ def test_a_failure_part_way_leaves_no_file(tmp_path):
 
 
 def test_an_unknown_pack_is_refused_with_the_nearest(tmp_path):
-    done = run_here("init", "club", "--from", "leage", cwd=tmp_path)
+    done = missiondeck("init", "club", "--from", "leage", cwd=tmp_path)
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert 'Did you mean "league"?' in done.stderr
 

@@ -4,9 +4,9 @@ from textwrap import dedent
 import pytest
 from typer.testing import CliRunner
 
-from missiondeck.check.run import check_pack
+from missiondeck.check import check_pack
 from missiondeck.cli.main import COMMANDS, app
-from missiondeck.load.project import pack_folders
+from missiondeck.pipeline import pack_folders
 from tests.check.packs import shipped_findings
 from tests.projects import REPOSITORY, pack_of
 

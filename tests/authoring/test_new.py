@@ -1,11 +1,9 @@
 import pytest
 
-from missiondeck.check.run import check_pack
-from missiondeck.errors import WrongCallError
-from missiondeck.load.project import pack_folders
-from missiondeck.starter.mission import new_mission
-from tests.command import run_here
-from tests.projects import REPOSITORY, pack_of
+from missiondeck.check import check_pack
+from missiondeck.pipeline import new_mission, pack_folders
+from missiondeck.support import UsageError
+from tests.projects import REPOSITORY, missiondeck, pack_of
 
 PACK_FILES = {name: (folder / "pack.yaml").read_bytes() for name, folder in pack_folders(REPOSITORY).items()}
 
@@ -52,11 +50,11 @@ def test_it_takes_an_id_or_a_name(typed, mission_id, name):
     ],
 )
 def test_it_refuses_a_name_that_is_taken_or_will_not_do(typed, message):
-    with pytest.raises(WrongCallError, match=message):
+    with pytest.raises(UsageError, match=message):
         new_mission(pack_of({"missions/raid.yml": "name: First Strike\nformerly: old-raid"}), typed)
 
 
 def test_the_command_names_the_packs_that_there_are(pristine):
-    done = run_here("new", "fronteir/raid", cwd=pristine)
+    done = missiondeck("new", "fronteir/raid", cwd=pristine)
     assert done.returncode == 2
     assert 'Did you mean "frontier"?' in done.stderr

@@ -9,11 +9,11 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from playwright.sync_api import expect
 
-from missiondeck.build import run
-from missiondeck.cli.notices import tell
-from missiondeck.errors import SetUpError
-from missiondeck.preview import draft as draft_module
-from missiondeck.preview.draft import Draft
+from missiondeck.cli.output.preview_notices import report_step
+from missiondeck.pipeline import LiveSite
+from missiondeck.pipeline.preview import live_site as draft_module
+from missiondeck.pipeline.site_build import stages as run
+from missiondeck.support import SetUpError
 from tests.browser import Server
 from tests.projects import missiondeck
 
@@ -75,7 +75,7 @@ def test_an_evening_of_editing(project, serve, new_page):
     assert fetch(f"{url}frontier").url == f"{url}frontier/"
     with pytest.raises(HTTPError, match="404"):
         fetch(f"{url}../mkdocs.yml")
-    busy = missiondeck("serve", "--port", url.rstrip("/").rpartition(":")[2], cwd=project)
+    busy = missiondeck("serve", "--port", url.rstrip("/").rpartition(":")[2], cwd=project, own_process=True)
     assert (busy.returncode, "is in use" in busy.stderr) == (2, True)
 
     process.send_signal(signal.SIGINT)
@@ -101,7 +101,7 @@ def test_a_built_site_once_seen_at_the_same_address_does_not_hide_the_preview(pr
 
 @pytest.fixture
 def draft(project):
-    draft = Draft(project, project / "build" / "preview", True, tell)
+    draft = LiveSite(project, True, report_step)
     yield draft
     draft.close()
 

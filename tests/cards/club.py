@@ -1,8 +1,7 @@
 """A small project of our own, and the `cards` command run on it."""
 
 from tests.cards.reading import pages_of
-from tests.command import run_here
-from tests.projects import PACK, write_project
+from tests.projects import PACK, missiondeck, write_project
 
 NAMES = ("Alder", "Birch", "Cedar")
 MISSION = """
@@ -36,7 +35,7 @@ class Club:
         self.write({"missions/alder.yaml": MISSION.format(name="Alder") + text})
 
     def run(self, *arguments):
-        return run_here(*arguments, cwd=self.root)
+        return missiondeck(*arguments, cwd=self.root)
 
     def cards(self, *arguments):
         return self.run("cards", "club", *arguments, "--out", "out.pdf")

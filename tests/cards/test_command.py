@@ -7,7 +7,8 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from missiondeck.model.paper import INCH, MM
+from missiondeck.model import MM
+from missiondeck.model.values.paper import INCH
 from tests.cards.club import MISSION, NAMES
 from tests.cards.reading import pages_of
 from tests.projects import REPOSITORY, missiondeck
@@ -42,7 +43,7 @@ def test_another_process_with_no_cache_gives_the_same_bytes(club, tmp_path_facto
     other = tmp_path_factory.mktemp("other")
     shutil.copytree(club.root / "content", other / "content")
     shutil.copy(club.root / "mkdocs.yml", other)
-    missiondeck("cards", "club", "alder", "birch", "--sheet", "a4", "--out", "out.pdf", cwd=other)
+    missiondeck("cards", "club", "alder", "birch", "--sheet", "a4", "--out", "out.pdf", cwd=other, own_process=True)
     assert (other / "out.pdf").read_bytes() == club.out.read_bytes()
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from missiondeck.model.paper import CARD_SIZES, MM, PAPERS
+from missiondeck.model import MM, PAPERS
+from missiondeck.model.values.paper import CARD_SIZES
 from tests.cards.club import NAMES
 
 

@@ -9,17 +9,12 @@ from urllib.parse import urlsplit
 import pytest
 from markupsafe import Markup
 
-from missiondeck.cache import Cache
-from missiondeck.cards.card import Deck
-from missiondeck.cards.faces import Faces
-from missiondeck.cards.press import Press
-from missiondeck.cards.run import PrintRun
-from missiondeck.cards.stock import Stock
-from missiondeck.model.base import walk
-from missiondeck.model.force import Unit
-from missiondeck.model.paper import CARD_SIZES, INCH
-from missiondeck.model.rule import Rule
-from missiondeck.model.scoring import Award
+from missiondeck.model import Award, Rule, Unit, walk
+from missiondeck.model.values.paper import CARD_SIZES, INCH
+from missiondeck.pipeline import DiskCache
+from missiondeck.printing import CardDimensions, Deck, JobRunner
+from missiondeck.printing.cards.faces import Faces
+from missiondeck.printing.print_run import PrintRun
 from tests.cards.reading import pages_of, words
 from tests.projects import REPOSITORY, shipped
 
@@ -32,12 +27,12 @@ REASON = re.compile(r'<small class="why">.*?</small>', re.DOTALL)
 
 @cache
 def deck(pack, size="5x7"):
-    return Deck(shipped()[pack], Stock(*CARD_SIZES[size]), SITE_URL)
+    return Deck(shipped()[pack], CardDimensions(*CARD_SIZES[size]), SITE_URL)
 
 
 def printed(pack, key, size="5x7"):
     run = PrintRun.of(deck(pack, size), [key], png=size == "5x7")
-    (drawn,) = Press(Cache.of(REPOSITORY), cores=1).run(run.jobs)
+    (drawn,) = JobRunner(DiskCache(REPOSITORY), cores=1).run(run.jobs)
     assert run.findings([drawn]) == []
     return run.cards[key].card, pages_of(drawn.pdf)
 

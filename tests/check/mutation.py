@@ -9,11 +9,10 @@ from functools import cache
 from random import Random
 from unittest.mock import patch
 
-from missiondeck.check.judge import run_checks
 from missiondeck.check.locate import gather
-from missiondeck.check.run import all_checks, subject_of
-from missiondeck.load import files
-from missiondeck.load.pack import Edition, load_pack
+from missiondeck.check.pack import all_checks, context_of
+from missiondeck.check.runner import run_checks
+from missiondeck.load import Edition, load_pack, pack_files as files
 from tests.check.packs import clean_pack
 from tests.check.plants import Planter
 from tests.projects import shipped
@@ -23,14 +22,14 @@ EACH_CHECK = 9
 # A proof that gives up is no fault in the text.
 PLANTED = [name for name in all_checks() if name != "undecided"]
 
-_parse_once = cache(files.parse_once)
+_parse_once = cache(files.parse_cached)
 _shape_file = files.PackFiles._file
 _shaped = {}
 
 
 def _shape_once(source, name, key):
     """A file with a fault is shaped afresh, since that is what reports the fault."""
-    known = (source.folder, name, source.texts[f"{source.folder}/{name}"], source.shaper.stats)
+    known = (source.folder, name, source.texts[f"{source.folder}/{name}"], source.normaliser.stats)
     if known not in _shaped or _shaped[known].is_broken():
         _shaped[known] = _shape_file(source, name, key)
     return _shaped[known]
@@ -42,7 +41,7 @@ def outcomes(check, seed=SEED):
     sites = [(pack, plant) for pack in _packs() for plant in Planter(_sound(pack, check), random).plants(check)]
     chosen = random.sample(sites, min(EACH_CHECK, len(sites)))
     # Only the edited files need reading again.
-    with patch.object(files, "parse_once", _parse_once), patch.object(files.PackFiles, "_file", _shape_once):
+    with patch.object(files, "parse_cached", _parse_once), patch.object(files.PackFiles, "_file", _shape_once):
         return [outcome for pack, plants in _batches(chosen) for outcome in _tried(check, pack, plants)]
 
 
@@ -51,7 +50,7 @@ def _packs():
 
 
 def _subject(loaded, as_printed):
-    return subject_of(loaded, loaded.printed if as_printed else loaded.corrected)
+    return context_of(loaded, loaded.printed if as_printed else loaded.corrected)
 
 
 @cache

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from missiondeck.cache import Cache
-from missiondeck.check.base import Subject
-from missiondeck.check.judge import run_checks
-from missiondeck.check.run import all_checks, check_pack, subject_of
-from missiondeck.folders import files_under
-from missiondeck.load.pack import load_pack
-from missiondeck.model.names import Names
+from missiondeck.check import check_pack
+from missiondeck.check.base import CheckContext
+from missiondeck.check.pack import all_checks, context_of
+from missiondeck.check.runner import run_checks
+from missiondeck.load import load_pack
+from missiondeck.model import Names
+from missiondeck.pipeline import DiskCache
+from missiondeck.pipeline.folders import files_under
 from tests.projects import REPOSITORY, pack_of, shipped
 
 CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
@@ -17,7 +18,7 @@ CLEAN = REPOSITORY / "tests" / "packs" / "brinewatch"
 @cache
 def clean_pack():
     """An original pack for another game, with nothing wrong in it."""
-    return load_pack(CLEAN.name, files_under(CLEAN, REPOSITORY)[0], cache=Cache.of(REPOSITORY))
+    return load_pack(CLEAN.name, files_under(CLEAN, REPOSITORY)[0], cache=DiskCache(REPOSITORY))
 
 
 @cache
@@ -26,14 +27,14 @@ def shipped_findings():
 
 
 def faults_in(check, pack):
-    return [found.fault for found in run_checks([all_checks()[check]], Subject(pack, Names(pack)))]
+    return [found.fault for found in run_checks([all_checks()[check]], CheckContext(pack, Names(pack)))]
 
 
 def faults_of(check, files):
     """What one check finds in a pack that loads."""
     loaded = pack_of(files)
     assert not loaded.problems
-    return [found.fault for found in run_checks([all_checks()[check]], subject_of(loaded, loaded.printed))]
+    return [found.fault for found in run_checks([all_checks()[check]], context_of(loaded, loaded.printed))]
 
 
 def findings_of(files):

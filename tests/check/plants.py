@@ -1,4 +1,4 @@
-"""A sound pack comes in; faults that could be planted in its text go out, by the check that should find them.
+"""List the faults that could be planted in a sound pack's text, by the check that should find them.
 
 Each plant is a fault by the way it is made, without asking any check. Gaps, overlaps and conflicts are made to
 catch the game of a worked example, which is known to be playable.
@@ -9,20 +9,30 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from string import ascii_lowercase, ascii_uppercase
 
-from missiondeck.findings import Location
-from missiondeck.model.base import join
-from missiondeck.model.board import Building, Placement
-from missiondeck.model.force import Group, Side, Unit, split_designation
-from missiondeck.model.names import cells, pick
-from missiondeck.model.numbers import Band
-from missiondeck.model.prose import claims
-from missiondeck.model.roster import headcount, roster
-from missiondeck.model.scoring import Award, Example, Tier
-from missiondeck.model.table import Table
-from missiondeck.model.text import Formula, Prose
-from missiondeck.scoring.claims import numbers_in
-from missiondeck.scoring.evaluate import evaluate
-from missiondeck.scoring.game import GameError, read_game
+from missiondeck.model import (
+    Award,
+    Band,
+    Building,
+    Example,
+    Formula,
+    Group,
+    Placement,
+    Prose,
+    Side,
+    Table,
+    Unit,
+    cells,
+    claims,
+    headcount,
+    join,
+    numbers_in,
+    pick,
+    roster,
+    split_designation,
+)
+from missiondeck.model.content.scoring import Tier
+from missiondeck.scoring import GameError, evaluate, read_game
+from missiondeck.support import Location
 
 
 @dataclass(frozen=True)
@@ -139,15 +149,15 @@ class Planter:
         for path, table in self.every(Table):
             for row, following in pairwise(table.rows if table.dice else ()):
                 at = self.origins.locate(join(path, "rows", row.id))
-                if None not in (row.throws.low, row.throws.high) and re.fullmatch(r"[\d-]+", self.written(at)):
-                    yield at, row.throws, following.throws
+                if None not in (row.rolls.low, row.rolls.high) and re.fullmatch(r"[\d-]+", self.written(at)):
+                    yield at, row.rolls, following.rolls
 
     def roll_gap(self):
-        for at, throws, _ in self.rows():
-            yield Plant(at, f"{throws.low}-{throws.high - 1}" if throws.low < throws.high else f"{throws.low}00")
+        for at, rolls, _ in self.rows():
+            yield Plant(at, f"{rolls.low}-{rolls.high - 1}" if rolls.low < rolls.high else f"{rolls.low}00")
 
     def roll_overlap(self):
-        yield from (Plant(at, f"{throws.low}-{following.low}") for at, throws, following in self.rows())
+        yield from (Plant(at, f"{rolls.low}-{following.low}") for at, rolls, following in self.rows())
 
     def ragged_table(self):
         for path, table in self.every(Table):

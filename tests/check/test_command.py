@@ -7,9 +7,8 @@ from textwrap import dedent
 import pytest
 from rich.console import Console
 
-from missiondeck.check.run import check_pack
-from missiondeck.cli.report import print_findings
-from tests.cli.running import run
+from missiondeck.check import check_pack
+from missiondeck.cli.output.findings_text import print_findings
 from tests.projects import PACK, missiondeck, pack_of, write_project
 
 FILES = {
@@ -46,7 +45,7 @@ def project(tmp_path, monkeypatch):
 
 
 def check(*arguments):
-    return run("check", *arguments, cwd=".")
+    return missiondeck("check", *arguments, cwd=".")
 
 
 def printed(files, **options):
@@ -58,7 +57,7 @@ def printed(files, **options):
 
 def test_text(project):
     result = check("--all")
-    assert result.exit_code == 1
+    assert result.returncode == 1
     assert result.stdout == dedent("""\
         error[unresolved-reference]: There is no weather called "Heavy Rainfall".
          --> content/demo/missions/raid.yaml:2:11
@@ -85,7 +84,7 @@ def test_text(project):
           --> content/demo/missions/raid.yaml:14:46
         14 |     - {name: Quiet, given: {turn: 2}, total: 5}
            |                                              ^
-           = help: Mend the example, or the scoring if the example is right.
+           = help: Fix the example, or the scoring if the example is right.
            = replay: missiondeck score demo/raid turn=2 --as-printed
            = key: wrong-example raid.scoring.examples.quiet
 
@@ -136,14 +135,14 @@ def test_drafted_errata_pass_once_their_notes_are_written(project):
     assert [each["check"] for each in json.loads(check("--format", "json").stdout)["findings"]] == ["bad-erratum"] * 2
     errata.write_text(kept + draft.replace('note: ""', "note: As printed."))
     result = check()
-    assert (result.exit_code, result.stdout) == (0, "Checked 1 pack: nothing to mend. Errata answer 3 findings.\n")
+    assert (result.returncode, result.stdout) == (0, "Checked 1 pack: no problems found. Errata answer 3 findings.\n")
     assert check("--draft-errata").stdout == ""
 
 
 def test_explain_needs_no_project(tmp_path):
-    result = run("check", "--explain", "bad-yaml", cwd=tmp_path)
-    assert (result.exit_code, result.stdout.splitlines()[0]) == (0, "# bad-yaml")
-    result = missiondeck("check", "--explain", "band-overlaps", cwd=tmp_path)
+    result = missiondeck("check", "--explain", "bad-yaml", cwd=tmp_path)
+    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "# bad-yaml")
+    result = missiondeck("check", "--explain", "band-overlaps", cwd=tmp_path, own_process=True)
     assert (result.returncode, result.stdout) == (2, "")
     assert 'Did you mean "band-overlap"?' in result.stderr
 

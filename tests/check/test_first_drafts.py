@@ -14,7 +14,7 @@ def helps(check, files):
 
 
 @pytest.mark.parametrize(
-    ("things", "cure"),
+    ("things", "fix"),
     [
         ("markers", "`for: [Hill, Crates 1, Crates 2]`"),
         ("[Hill, Crates]", "`for: [Crates 1, Crates 2]`"),
@@ -27,9 +27,9 @@ def helps(check, files):
         ("[Hill, Crates 1, Crates 2]", None),
     ],
 )
-def test_each_entry_of_for_is_one_thing(things, cure):
+def test_each_entry_of_for_is_one_thing(things, fix):
     found = helps("count-mismatch", {RAID: f"{BOARD}\nscoring: {{facts: {{held: {{ask: Held, for: {things}}}}}}}"})
-    assert [cure in each for each in found] == ([True] if cure else [])
+    assert [fix in each for each in found] == ([True] if fix else [])
 
 
 @pytest.mark.parametrize(
@@ -83,10 +83,10 @@ def test_a_building_is_not_taken_for_the_mission_of_its_name():
     assert "put a marker" in fault.help
 
 
-@pytest.mark.parametrize(("point", "cure"), [("18, 24", "as 18 x 24."), ("18in x 2ft", "just 18 x 24, and")])
-def test_a_point_written_another_way(point, cure):
+@pytest.mark.parametrize(("point", "fix"), [("18, 24", "as 18 x 24."), ("18in x 2ft", "just 18 x 24, and")])
+def test_a_point_written_another_way(point, fix):
     (help,) = helps("unresolved-reference", {RAID: f"board:\n  markers:\n    - name: A\n      at: {point}"})
-    assert cure in help
+    assert fix in help
 
 
 def test_a_draw_covers_both_sides_leads():

@@ -4,10 +4,11 @@ from io import StringIO
 import pytest
 from rich.console import Console
 
-from missiondeck.check.manual import page, pages
-from missiondeck.check.run import all_checks, check_pack
-from missiondeck.cli.report import print_findings
-from missiondeck.errors import WrongCallError
+from missiondeck.check import check_pack, manual_page
+from missiondeck.check.manual import pages
+from missiondeck.check.pack import all_checks
+from missiondeck.cli.output.findings_text import print_findings
+from missiondeck.support import UsageError
 from tests.projects import REPOSITORY, pack_of
 
 WITH_EXAMPLES = [name for name, text in pages().items() if "## Fails" in text or name in all_checks()]
@@ -48,9 +49,9 @@ def test_the_manual_lists_every_name_and_each_checks_severity():
 
 
 def test_a_page_is_found_however_its_name_is_written():
-    assert page("Roll_Gap").startswith("# roll-gap\n\nSeverity: error.\n\nThrows that no row")
-    with pytest.raises(WrongCallError, match='Did you mean "roll-gap"'):
-        page("role-gap")
+    assert manual_page("Roll_Gap").startswith("# roll-gap\n\nSeverity: error.\n\nRolls that no row")
+    with pytest.raises(UsageError, match='Did you mean "roll-gap"'):
+        manual_page("role-gap")
 
 
 def test_the_manuals_errata_answer_the_finding_that_it_shows():

@@ -1,8 +1,11 @@
 from collections import Counter
 
+import pytest
+
 from tests.check.mutation import PLANTED, outcomes
 
 
+@pytest.mark.slow
 def test_planted_faults_are_found_at_the_planted_line():
     results = {check: outcomes(check) for check in PLANTED}
     missed = [(check, plant) for check, each in results.items() for plant, outcome in each if outcome == "missed"]

@@ -1,21 +1,18 @@
 """Checking with the cache gives what checking without it gives, and does only the work that an edit calls for."""
 
-import pickle
 import shutil
 from functools import cache
 from unittest.mock import patch
 
 import pytest
 
-from missiondeck.cache import Cache
-from missiondeck.check import judge, proved
-from missiondeck.check.kept import kept
-from missiondeck.check.project import check_project
-from missiondeck.load.project import PackFolder
-from missiondeck.scoring.prove import proof
+from missiondeck import scoring
+from missiondeck.check import check_project
+from missiondeck.check.shared import proofs as proved
+from missiondeck.load import PackFolder
+from missiondeck.pipeline import DiskCache, read_project
 from tests.check.packs import CLEAN
-from tests.cli.running import run
-from tests.projects import PACK, write_project
+from tests.projects import PACK, missiondeck, write_project
 
 EVENT = """
 name: Club Night
@@ -43,7 +40,7 @@ def project(checked_once, tmp_path):
 
 def cached(root):
     with patch.object(proved, "_proof", cache(proved._proof.__wrapped__)):  # as in a new process
-        return check_project(root, cache=Cache.of(root))
+        return check_project(read_project(root), cache=DiskCache(root))
 
 
 def edit(root, file, old, new):
@@ -53,18 +50,17 @@ def edit(root, file, old, new):
 
 
 def work_of(root, monkeypatch):
-    """The packs that a cached check loads, the missions that it judges, and those that it proves."""
-    loaded, judged, asked = [], [], []
+    """The packs that a cached check loads, and the missions that it proves."""
+    loaded, asked = [], []
 
     def watch(owner, name, seen, named):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *given: seen.append(named(*given)) or real(*given))
 
     watch(PackFolder, "load", loaded, lambda folder, _: folder.id)
-    watch(judge, "_in_mission", judged, lambda *given: given[-1].id)
-    watch(proof, "prove", asked, lambda program: program.mission)
+    watch(scoring, "prove", asked, lambda program: program.mission)
     cached(root)
-    return set(loaded), judged, asked
+    return set(loaded), asked
 
 
 @pytest.mark.parametrize(
@@ -82,7 +78,7 @@ def work_of(root, monkeypatch):
 def test_after_an_edit_it_finds_what_a_fresh_check_finds(project, file, old, new, found):
     before = cached(project)
     edit(project, file, old, new)
-    fresh = check_project(project)
+    fresh = check_project(read_project(project))
     assert found in {finding.check for finding in fresh.findings if finding.pack != "other"}
     assert cached(project) == cached(project) == fresh
     edit(project, file, new, old)
@@ -90,20 +86,20 @@ def test_after_an_edit_it_finds_what_a_fresh_check_finds(project, file, old, new
 
 
 def test_with_nothing_changed_nothing_is_loaded(project, monkeypatch):
-    assert work_of(project, monkeypatch) == (set(), [], [])
+    assert work_of(project, monkeypatch) == (set(), [])
 
 
 def test_an_edit_to_prose_loads_one_pack_and_proves_nothing(project, monkeypatch):
     edit(project, LANDING, "name: The Landing", "name: The Landing\naliases: [Landfall]")
-    assert work_of(project, monkeypatch) == ({"brinewatch"}, ["the-landing", "the-reckoning"], [])
+    assert work_of(project, monkeypatch) == ({"brinewatch"}, [])
 
 
 def test_a_kept_proof_is_told_as_a_fresh_one_is(project, monkeypatch):
     edit(project, LANDING, "band: 3 to 8", "band: 4 to 8")
-    assert work_of(project, monkeypatch)[2] == ["the-landing"]
+    assert work_of(project, monkeypatch)[1] == ["the-landing"]
     edit(project, LANDING, "name: The Landing", "name: The Landing\naliases: [Landfall]")
-    assert work_of(project, monkeypatch)[2] == []
-    assert cached(project) == check_project(project)
+    assert work_of(project, monkeypatch)[1] == []
+    assert cached(project) == check_project(read_project(project))
 
 
 def test_an_event_follows_its_pack_until_that_is_frozen(project):
@@ -116,7 +112,7 @@ def test_an_event_follows_its_pack_until_that_is_frozen(project):
     mission.rename(project / "aside")
     assert of_the_event() == ["unresolved-reference"]
     (project / "aside").rename(mission)
-    assert run("release", "brinewatch", "1.0", cwd=project).exit_code == 0
+    assert missiondeck("release", "brinewatch", "1.0", cwd=project).returncode == 0
     mission.unlink()
     assert of_the_event() == []
     edit(project, "brinewatch/versions/1.0/pack.yaml", "turns: 6", "turns: 7")
@@ -124,17 +120,6 @@ def test_an_event_follows_its_pack_until_that_is_frozen(project):
 
 
 def test_a_damaged_cache_only_costs_time(project):
-    for number, file in enumerate(Cache.of(project).folder.iterdir()):
+    for number, file in enumerate(DiskCache(project).folder.iterdir()):
         file.write_bytes(file.read_bytes()[: number % 3 * 30])
-    assert cached(project) == check_project(project)
-
-
-def test_the_cache_holds_only_records(tmp_path):
-    class Call:
-        def __reduce__(self):
-            return shutil.rmtree, (str(tmp_path / "kept"),)
-
-    (tmp_path / "kept").mkdir()
-    Cache.of(tmp_path).put(["key"], pickle.dumps(Call()))
-    assert kept(Cache.of(tmp_path), ["key"], lambda: "made") == "made"
-    assert (tmp_path / "kept").exists()
+    assert cached(project) == check_project(read_project(project))

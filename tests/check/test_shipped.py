@@ -5,11 +5,10 @@ import shlex
 
 import pytest
 
-from missiondeck.check.run import check_pack
-from missiondeck.cli import scoresheet
+from missiondeck.check import check_pack
+from missiondeck.cli.arguments import score as scoresheet
 from tests.check.packs import clean_pack, shipped_findings
-from tests.cli.running import run
-from tests.projects import shipped
+from tests.projects import missiondeck, shipped
 
 FOUND = [
     ("unresolved-reference", "a-deal-with-the-dragon", ["Heavy Rainfall"]),
@@ -91,7 +90,7 @@ def test_each_printed_score_line_shows_its_fault(monkeypatch):
     findings = by_checks("band-gap outcome-gap band-overlap outcome-conflict")
     assert len(findings) > 20
     for finding in findings:
-        result = run(*shlex.split(finding.replay)[1:])
+        result = missiondeck(*shlex.split(finding.replay)[1:])
         shown = "no result" if finding.check.endswith("gap") else "more than one|conflict"
         assert re.search(shown, result.stdout), finding.replay
 

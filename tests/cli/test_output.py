@@ -14,5 +14,5 @@ def test_output_is_utf_8_whatever_the_locale(tmp_path, monkeypatch, settings):
         write_project(tmp_path / folder, {"content/club/pack.yaml": PACK, "content/club/missions/halt.yaml": mission})
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
-    done = missiondeck("diff", "../old", cwd=tmp_path / "new")
+    done = missiondeck("diff", "../old", cwd=tmp_path / "new", own_process=True)
     assert (done.returncode, "Привал" in done.stdout, "8 → 6" in done.stdout) == (0, True, True), done.stderr

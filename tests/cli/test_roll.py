@@ -1,9 +1,8 @@
-from tests.cli.running import run
 from tests.projects import missiondeck
 
 
 def odds(table):
-    lines = run("roll", table, "--odds").stdout.splitlines()
+    lines = missiondeck("roll", table, "--odds").stdout.splitlines()
     return {result: chance for chance, _, result in (line.split(maxsplit=2) for line in lines)}
 
 
@@ -17,12 +16,12 @@ def test_odds_follow_our_ruling_to_reroll():
 
 
 def test_a_seed_repeats_a_roll():
-    rolls = [run("roll", "league/Scenario", "--seed", seed).stdout for seed in (3, 3, 5)]
+    rolls = [missiondeck("roll", "league/Scenario", "--seed", seed).stdout for seed in (3, 3, 5)]
     assert rolls[0] == rolls[1] != rolls[2]
     assert len(rolls[0].splitlines()) == 2
 
 
 def test_a_table_that_does_not_exist_is_a_wrong_call():
-    done = missiondeck("roll", "league/senario")
+    done = missiondeck("roll", "league/senario", own_process=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert 'Did you mean "scenario"' in done.stderr

@@ -2,9 +2,8 @@
 
 from xml.etree import ElementTree
 
-from missiondeck.diagram.areas import locate
-from missiondeck.diagram.draw import diagrams
-from missiondeck.diagram.plan import plan_of
+from missiondeck.board import locate, plan_of
+from missiondeck.present import diagrams
 from tests.projects import pack_of, shipped
 
 SVG = "{http://www.w3.org/2000/svg}"

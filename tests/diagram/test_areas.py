@@ -4,10 +4,9 @@ import math
 
 import pytest
 
-from missiondeck.diagram.ground import Box
-from missiondeck.diagram.homes import home_edges
-from missiondeck.diagram.pieces import sightings
-from missiondeck.diagram.plan import plan_of
+from missiondeck.board import Box, plan_of
+from missiondeck.board.home_edges import home_edges
+from missiondeck.present.diagram.layout.shapes import sightings
 from tests.diagram.boards import TABLE, TWO_SHEETS, mission_of, numbers, region, shipped_mission
 
 

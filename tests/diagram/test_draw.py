@@ -2,23 +2,12 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 
-from missiondeck.diagram.draw import diagrams
-from missiondeck.model.board import Landmark
+from missiondeck.model import Landmark
+from missiondeck.present import diagrams
 from tests.check.packs import faults_in
-from tests.diagram.boards import (
-    CARD,
-    POKER,
-    TABLE,
-    TWO_SHEETS,
-    drawn,
-    labels_of,
-    mission_of,
-    shipped_mission,
-    words_in,
-)
+from tests.diagram.boards import CARD, POKER, TABLE, TWO_SHEETS, drawn, labels_of, mission_of, shipped_mission, words_in
 from tests.projects import REPOSITORY, pack_of
 
 

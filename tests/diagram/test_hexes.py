@@ -4,11 +4,11 @@ from itertools import product
 import pytest
 import shapely
 
-from missiondeck.diagram.ground import Box
-from missiondeck.diagram.hexes import Grid, cell_of, distance, neighbours, run
+from missiondeck.board import Box, HexGrid
+from missiondeck.board.hex_grid import cell_of, distance, neighbours, straight_run
 from tests.diagram.boards import numbers
 
-SHEET = Grid(Box(0, 0, 16, 17))
+SHEET = HexGrid(Box(0, 0, 16, 17))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_radius_holds_a_centred_hexagonal_number(radius, hexes):
     [("1501", "1504", "1502 1503"), ("0103", "0503", "0203 0303 0403"), ("0101", "0503", "0201 0302 0402")],
 )
 def test_runs(start, end, between):
-    assert numbers(run(cell_of(start), cell_of(end))) == {start, end, *between.split()}
+    assert numbers(straight_run(cell_of(start), cell_of(end))) == {start, end, *between.split()}
 
 
 def test_hexes_are_regular_and_neighbours_are_those_that_touch():
@@ -61,7 +61,7 @@ def test_hexes_are_regular_and_neighbours_are_those_that_touch():
 
 
 def test_the_dashes_of_the_grid_are_exactly_the_sides_of_its_hexes():
-    grid, dashes = Grid(Box(0, 0, 5, 4)), []
+    grid, dashes = HexGrid(Box(0, 0, 5, 4)), []
     for line in map(shapely.LineString, grid.lines):
         dashes += [line.interpolate(along + 0.5).coords[0] for along in range(0, round(line.length), 3)]
     rings = [grid.shape(frozenset({cell})).exterior for cell in grid.cells]

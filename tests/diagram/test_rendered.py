@@ -9,8 +9,8 @@ from itertools import combinations
 import pypdfium2
 import pytest
 
-from missiondeck.diagram.draw import diagrams
-from missiondeck.diagram.ground import Box
+from missiondeck.board import Box
+from missiondeck.present import diagrams
 from tests.diagram.boards import CARD, POKER, SITE, shipped_mission, words_in
 from tests.projects import shipped
 

@@ -1,6 +1,6 @@
 """Two versions of a small pack, compared."""
 
-from missiondeck.diff.compare import compare
+from missiondeck.diff import compare
 from tests.projects import PACK, pack_of
 
 

@@ -5,11 +5,9 @@ import subprocess
 import pytest
 from markdown_it import MarkdownIt
 
-from missiondeck.diff import formats
-from missiondeck.diff.compare import compare_projects
-from missiondeck.diff.sources import sources
-from missiondeck.errors import WrongCallError
-from tests.cli.running import run
+from missiondeck.diff import changes_as_json, changes_as_lines, changes_as_markdown, compare_projects
+from missiondeck.pipeline import read_diff_sources
+from missiondeck.support import UsageError
 from tests.diff.packs import loaded
 from tests.projects import PACK, REPOSITORY, missiondeck, write_project
 
@@ -27,13 +25,13 @@ def git(root, *arguments):
 
 
 def summaries(root, old, new=None):
-    before, after = sources(root, old, new)
+    before, after = read_diff_sources(root, old, new)
     return [change.summary for _, changes in compare_projects(before.packs, after.packs) for change in changes]
 
 
 def test_two_folders_as_json(tmp_path):
     project(tmp_path / "old", 8), project(tmp_path / "new", 6)
-    done = missiondeck("diff", "old", "new", "--format", "json", cwd=tmp_path)
+    done = missiondeck("diff", "old", "new", "--format", "json", cwd=tmp_path, own_process=True)
     assert done.returncode == 0
     assert json.loads(done.stdout)["changes"] == [
         {
@@ -68,7 +66,7 @@ def test_git_revisions_of_a_project_in_a_subfolder_leave_the_working_tree_alone(
 
 
 def test_a_release_against_the_working_copy():
-    done = run("diff", "harbour@2.0", cwd=HARBOUR)
+    done = missiondeck("diff", "harbour@2.0", cwd=HARBOUR)
     assert done.stdout.splitlines() == [
         "Harbour League (harbour)",
         "",
@@ -99,14 +97,14 @@ def test_printed_alone_is_compared_with_corrected(tmp_path):
     ],
 )
 def test_a_version_that_does_not_exist(name, words):
-    with pytest.raises(WrongCallError, match=words):
-        sources(HARBOUR, name, None)
+    with pytest.raises(UsageError, match=words):
+        read_diff_sources(HARBOUR, name, None)
 
 
 def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
     project(tmp_path / "bad", "many"), project(tmp_path / "good", 6)
-    old, new = run("diff", "bad", "good", cwd=tmp_path), run("diff", "good", "bad", cwd=tmp_path)
-    assert (old.exit_code, new.exit_code) == (0, 1)
+    old, new = missiondeck("diff", "bad", "good", cwd=tmp_path), missiondeck("diff", "good", "bad", cwd=tmp_path)
+    assert (old.returncode, new.returncode) == (0, 1)
     assert '"many" is not a number' in old.stderr
     assert "Coup: cannot be compared" in old.stdout
 
@@ -114,22 +112,22 @@ def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
 def test_an_edited_release_is_compared_with_a_warning(tmp_path):
     root = shutil.copytree(HARBOUR, tmp_path / "league")
     (root / "content/harbour/versions/2.0/missions/salvage.yaml").unlink()
-    done = run("diff", "harbour@2.0", cwd=root)
+    done = missiondeck("diff", "harbour@2.0", cwd=root)
     assert "salvage.yaml, which is now missing" in done.stderr
     assert "Salvage: new mission" in done.stdout
     assert not (root / "build").exists()
-    assert sources(root, "harbour@1.1", None)[0].damage == ()
+    assert read_diff_sources(root, "harbour@1.1", None)[0].damage == ()
 
 
 def test_an_authors_text_stays_text():
     name = "1. <b>|a|</b> *[x](y)* `z` ~~@all~~ &amp; \\e[31m"
     old, new = (loaded({"missions/raid.yaml": f'name: "{name}"\ngoal: Take {n} _flags.'}) for n in (1, 2))
     report = list(compare_projects([old], [new]))
-    html = MarkdownIt().enable(["table", "strikethrough"]).render(formats.as_markdown(report))
+    html = MarkdownIt().enable(["table", "strikethrough"]).render(changes_as_markdown(report))
     assert "<li>1. &lt;b&gt;|a|&lt;/b&gt; *[x](y)* `z` ~~@all~~ &amp;amp;  [31m: goal 1 → 2" in html
     assert "Take <s>1</s> <strong>2</strong> _flags." in html
-    assert "\x1b" not in "".join(line.plain for line in formats.as_lines(report, coloured=True))
+    assert "\x1b" not in "".join(line.plain for line in changes_as_lines(report, coloured=True))
 
 
 def test_no_changes_in_each_format():
-    assert (formats.as_markdown([]), json.loads(formats.as_json([]))) == ("No changes.", {"changes": []})
+    assert (changes_as_markdown([]), json.loads(changes_as_json([]))) == ("No changes.", {"changes": []})

@@ -1,6 +1,6 @@
 import pytest
 
-from missiondeck.diff.compare import as_corrected, as_printed, compare, compare_projects
+from missiondeck.diff import as_corrected, as_printed, compare, compare_projects
 from tests.diff.packs import changes, in_pack, loaded, summaries
 from tests.projects import pack_of, shipped
 

@@ -8,17 +8,11 @@ from functools import cache
 from typing import Annotated, Literal, Union, get_args, get_origin
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from missiondeck.diff import formats
-from missiondeck.diff.compare import compare
-from missiondeck.load.pack import Edition
-from missiondeck.model.base import Model, is_within, walk
-from missiondeck.model.board import Hexes
-from missiondeck.model.numbers import Band, Dice, Pair
-from missiondeck.model.pack import Pack
-from missiondeck.model.table import Row
+from missiondeck.diff import changes_as_json, compare
+from missiondeck.load import Edition
+from missiondeck.model import Band, Dice, Hexes, Model, Pack, Pair, Row, is_within, walk
 from tests.projects import pack_of, shipped
 
 PHRASES = {Band: "{n} to 9", Dice: "{n}D6", Pair: "{n} x 4", Hexes: "010{n}"}
@@ -81,7 +75,7 @@ def assert_seen(loaded, path, model, name):
     assert any(not around or is_within(change.path, around) for change in changes), (path, name)
     assert all(change.about and change.says for change in changes)
     assert not any(re.search("(yes|no) → (yes|no)", change.says) for change in changes), "give it a player's words"
-    assert formats.as_json([(loaded.printed.pack, changes)])
+    assert changes_as_json([(loaded.printed.pack, changes)])
 
 
 FIRST_OF_EACH = {type(value): (path, value) for path, value in [*walk(full_pack())][::-1] if isinstance(value, Model)}

@@ -1,7 +1,6 @@
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
+from hypothesis import assume, given, settings, strategies as st
 
-from missiondeck.diff.prose import word_by_word
+from missiondeck.diff.wording.word_diff import word_by_word
 
 
 def marked(old, new):

@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from missiondeck.cache import Cache
-from missiondeck.diff.compare import compare
+from missiondeck.diff import compare
+from missiondeck.pipeline import DiskCache
+from missiondeck.support import NO_CACHE
 from tests.diff.packs import changes, loaded
 
 
@@ -46,8 +47,8 @@ def test_a_kept_proof_is_the_same_and_is_not_taken_for_another(tmp_path):
         return compare(loaded(raid("2")), replace(loaded(raid(points)), cache=cache)).changes
 
     for points in ("1", "3", "1"):
-        assert proved(points, Cache(tmp_path)) == proved(points, None)
-    assert len(list(tmp_path.iterdir())) == 2
+        assert proved(points, DiskCache(tmp_path)) == proved(points, NO_CACHE)
+    assert len(list(DiskCache(tmp_path).folder.iterdir())) == 2
 
 
 @pytest.mark.parametrize(

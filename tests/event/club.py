@@ -2,8 +2,7 @@
 
 import datetime
 
-from missiondeck.load.project import load_project
-from missiondeck.versions.freeze import freeze
+from missiondeck.pipeline import freeze, load_project
 from tests.projects import write_project
 
 PACK = {

@@ -8,10 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
-from tests.command import run_here
 from tests.event.organiser import Organiser, code_on, result_link, texts_of
 from tests.play.player import Player
-from tests.projects import REPOSITORY, write_project
+from tests.projects import REPOSITORY, missiondeck, write_project
 
 EVENT = "example-league-day"
 SIDES = ("attacker", "defender")
@@ -109,7 +108,7 @@ def published(tmp_path_factory):
         for name in ("league", "events"):
             shutil.copytree(REPOSITORY / "content" / name, project / "content" / name)
         build_into(project, folder)
-        printed = run_here("event", f"content/events/{EVENT}.yaml", "--out", "day.pdf", cwd=project)
+        printed = missiondeck("event", f"content/events/{EVENT}.yaml", "--out", "day.pdf", cwd=project)
         assert printed.returncode == 0, printed.stderr
         yield site, project / "day.pdf"
 

@@ -6,14 +6,14 @@ from fractions import Fraction
 
 import pytest
 
-from missiondeck.event import words
-from missiondeck.event.draw import draw
-from missiondeck.event.load import load_event, load_events
-from missiondeck.load.project import load_project
-from missiondeck.model.event import Hours
-from tests.command import run_here
+from missiondeck.events import load_event, load_events
+from missiondeck.events.random_draw import draw
+from missiondeck.model import Hours
+from missiondeck.pipeline import load_project, read_project
+from missiondeck.present import EventText
+from missiondeck.present.wording import events as words
 from tests.event.club import EVENT, PACK, club_project
-from tests.projects import REPOSITORY, pack_of, shipped
+from tests.projects import REPOSITORY, missiondeck, pack_of, shipped
 
 CLUB = pack_of(PACK, "club")
 ROUNDS = EVENT[EVENT.index("rounds:") : EVENT.index("standings:")]
@@ -72,7 +72,7 @@ def test_a_file_as_people_save_and_type_it_is_the_same_event():
     typed = typed.replace('"1.0"', "“1.0”").replace("head to head", "Head-to-Head").replace("\n", "\r\n")
     plans = [loaded(data).plan for data in (EVENT, typed.encode("utf-8-sig"), typed.encode("utf-16"))]
     told = [
-        ([(words.when(plan, each), each.mission.id) for each in plan.rounds], words.ranking(plan)) for plan in plans
+        ([(EventText(plan).when(each), each.mission.id) for each in plan.rounds], words.ranking(plan)) for plan in plans
     ]
     assert told == [told[0]] * 3
     assert told[0][0][0] == ("18:00 to 19:00", "raid")
@@ -95,7 +95,7 @@ def test_times_mean_what_people_mean(written, meant):
 def test_a_mission_may_be_named_twice_and_an_event_may_take_two_days():
     rounds = "[raid, {name: Swiss, mission: raid}, {name: Swiss, mission: siege, date: 2027-05-02, time: 9am}]"
     plan = loaded(EVENT.replace(ROUNDS, f"rounds: {rounds}\n")).plan
-    assert [(each.mission.id, words.when(plan, each)) for each in plan.rounds] == [
+    assert [(each.mission.id, EventText(plan).when(each)) for each in plan.rounds] == [
         ("raid", "Sat 1 May"),
         ("raid", "Sat 1 May"),
         ("siege", "Sun 2 May, 09:00"),
@@ -118,7 +118,7 @@ def test_a_seed_draws_by_the_tables_odds_and_never_differently():
 
 def test_two_files_cannot_be_one_event(tmp_path):
     root = club_project(tmp_path, **{"content/events/Night.yml": EVENT, "content/events/next.yaml.txt": EVENT})
-    findings = load_events(root, load_project(root)).findings
+    findings = load_events(read_project(root), load_project(root)).findings
     assert [(each.check, each.location.file.rpartition("/")[2]) for each in findings] == [
         ("bad-file", "next.yaml.txt"),
         ("bad-file", "night.yaml"),
@@ -127,7 +127,7 @@ def test_two_files_cannot_be_one_event(tmp_path):
 
 def test_check_and_build_stop_at_a_bad_event(tmp_path):
     root = club_project(tmp_path, **{"content/events/night.yaml": EVENT.replace("raid", "riad")})
-    checked, built = run_here("check", "--format", "json", cwd=root), run_here("build", "--no-cards", cwd=root)
+    checked, built = missiondeck("check", "--format", "json", cwd=root), missiondeck("build", "--no-cards", cwd=root)
     errors = [each for each in json.loads(checked.stdout)["findings"] if each["severity"] == "error"]
     assert [(each["file"], each["line"]) for each in errors] == [("content/events/night.yaml", 8)]
     assert (checked.returncode, built.returncode, (root / "site").exists()) == (1, 1, False)

@@ -4,18 +4,19 @@ import json
 
 from playwright.sync_api import expect
 
-from missiondeck.build.run import check_site
-from missiondeck.event.data import round_data
-from missiondeck.event.load import load_events
-from missiondeck.load.project import load_project
+from missiondeck.events import load_events
+from missiondeck.pipeline import load_project, read_project
+from missiondeck.pipeline.site_build.stages import check_site
+from missiondeck.site.browser_data.events import round_data
+from missiondeck.site.page import as_json
 from tests.event.club import EVENT, club_project, move_on, release
 from tests.event.organiser import Organiser
 from tests.play.player import Player
 
 
 def rounds_of(root):
-    (plan,) = load_events(root, load_project(root)).plans
-    return [json.dumps(round_data(plan, round)) for round in plan.rounds]
+    (plan,) = load_events(read_project(root), load_project(root)).plans
+    return [as_json(round_data(plan, round)) for round in plan.rounds]
 
 
 def test_a_rounds_rules_are_the_same_before_its_release_and_after_the_next(tmp_path):
@@ -34,7 +35,7 @@ def test_new_tie_breakers_are_not_new_rules(tmp_path):
 def test_an_edited_version_stops_its_event(tmp_path):
     release(club_project(tmp_path), "1.0")
     (tmp_path / "content/club/versions/1.0/missions/raid.yaml").write_text("name: Other\n", encoding="utf-8")
-    events = load_events(tmp_path, load_project(tmp_path))
+    events = load_events(read_project(tmp_path), load_project(tmp_path))
     assert (events.plans, [(each.check, each.location.line) for each in events.findings]) == (
         [],
         [("edited-version", 4)],

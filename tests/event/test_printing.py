@@ -5,9 +5,9 @@ import pytest
 from typer.testing import CliRunner
 
 from missiondeck.cli.main import app
-from missiondeck.errors import WrongCallError
 from tests.event.club import EVENT, club_project, move_on
 from tests.event.organiser import code_on, texts_of
+from tests.projects import assert_wrong_call
 
 FILE = "content/events/night.yaml"
 ONE_ROUND = EVENT.replace("  - {time: 19:15 to 20:15, draw: pick}\n", "")
@@ -79,12 +79,8 @@ def test_nothing_is_printed_of_an_event_that_cannot_be(tmp_path, run, old, new, 
 
 def test_a_wrong_call_says_what_to_do(tmp_path, run):
     club_project(tmp_path)
-    with pytest.raises(WrongCallError, match=f'Did you mean "{FILE}"'):
-        run(file="night")
-    with pytest.raises(WrongCallError, match="Add --cards"):
-        run("--size", "a6")
-    with pytest.raises(WrongCallError, match="Choose a smaller --size"):
-        run("--cards", "--size", "a5")
+    assert_wrong_call(run(file="night"), f'Did you mean "{FILE}"')
+    assert_wrong_call(run("--size", "a6"), "Add --cards")
+    assert_wrong_call(run("--cards", "--size", "a5"), "Choose a smaller --size")
     (tmp_path / "night.pdf").write_text("my notes", encoding="utf-8")
-    with pytest.raises(WrongCallError, match="did not write"):
-        run()
+    assert_wrong_call(run(), "did not write")

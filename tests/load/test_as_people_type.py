@@ -2,7 +2,7 @@
 
 import pytest
 
-from missiondeck.model.numbers import Band, Dice
+from missiondeck.model import Band, Dice
 from tests.projects import PACK, pack_of
 
 CLEAN = """\

@@ -2,7 +2,7 @@
 
 import pytest
 
-from missiondeck.model.pack import Pack
+from missiondeck.model import Pack
 from tests.projects import PACK, pack_of, shipped
 
 FILES = {

@@ -1,11 +1,10 @@
-"""Bad input gets one located message that names its cause and its cure."""
+"""Bad input gets one located message that names its cause and its fix."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from missiondeck import limits
-from missiondeck.load.project import load_project
+from missiondeck.pipeline import load_project
+from missiondeck.support import limits
 from tests.projects import PACK, REPOSITORY, pack_of, write_project
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -50,7 +49,7 @@ MISTAKES = [
     ("board:\n  markers:\n    - {name: A, within: 3}", "bad-value", 4, "something to measure from", "`of`"),
     ("board: {size: 9000 x 2}", "bad-value", 2, "past the limit", str(limits.BOARD)),
     ("tables:\n  - {name: T, dice: 900D6, rows: {1: A}}", "bad-value", 3, "past the limit", str(limits.DICE)),
-    ("tables:\n  - name: T\n    dice: D6\n    rows:\n      low: A", "bad-value", 6, "is not a throw", "1-3"),
+    ("tables:\n  - name: T\n    dice: D6\n    rows:\n      low: A", "bad-value", 6, "is not a roll", "1-3"),
     ("tables:\n  - name: T", "bad-value", 3, "`rows` is missing", "Add it"),
     ("scoring:\n  facts: {n: {ask: N, number: 0.5 to 3}}", "bad-value", 3, "has a fraction", "whole numbers"),
     ("scoring:\n  facts: {n: {ask: N, number: 0 to 3, starts: 1.5}}", "bad-value", 3, "not a whole number", "Round"),
@@ -94,8 +93,8 @@ MISTAKES = [
 ]
 
 
-@pytest.mark.parametrize(("text", "check", "line", "cause", "cure"), MISTAKES, ids=[row[0][:40] for row in MISTAKES])
-def test_a_mistake_is_named_where_it_is(text, check, line, cause, cure):
+@pytest.mark.parametrize(("text", "check", "line", "cause", "fix"), MISTAKES, ids=[row[0][:40] for row in MISTAKES])
+def test_a_mistake_is_named_where_it_is(text, check, line, cause, fix):
     loaded = pack_of({"missions/raid.yaml": f"name: Raid\n{text}\n"})
     (problem,) = loaded.problems
     assert (problem.check, problem.location.file, problem.location.line) == (
@@ -104,7 +103,7 @@ def test_a_mistake_is_named_where_it_is(text, check, line, cause, cure):
         line,
     )
     assert cause in problem.message
-    assert cure in problem.help
+    assert fix in problem.help
     assert loaded.printed.pack.missions == ()
 
 

@@ -31,8 +31,8 @@ def test_a_game_is_scored_corrected_shared_and_opened(visitor, host):
 
 def test_a_game_is_set_up_and_a_table_rolled(visitor, host):
     visitor.open(host.url + "club/setup/")
-    for field, throw in (("Player 1", "7"), ("Player 2", "9"), ("Pick", "1")):
-        visitor.type(f"Real dice for {field}", f"{throw}\ue007")
+    for field, roll in (("Player 1", "7"), ("Player 2", "9"), ("Pick", "1")):
+        visitor.type(f"Real dice for {field}", f"{roll}\ue007")
     visitor.tap("Roll for Red")
     visitor.tap("Roll for Blue")
     visitor.reload()

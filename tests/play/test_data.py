@@ -1,9 +1,9 @@
 import pytest
 
-from missiondeck.model.scoring import Overall
-from missiondeck.scoring.lower import lower
-from missiondeck.site.play import play_data
-from missiondeck.versions.fingerprint import card_subjects
+from missiondeck.model import Overall
+from missiondeck.releases import card_subjects
+from missiondeck.scoring import compile_scoring
+from missiondeck.site.browser_data.calculator import play_data
 from tests.play import club
 from tests.projects import pack_of, shipped
 
@@ -48,7 +48,7 @@ def test_the_rules_hash_changes_only_with_the_rules(file, old, new, changes):
 
 def test_an_events_overall_result_takes_the_place_of_the_packs():
     data = raid(overall=Overall.model_validate({"compare": [{"name": "Points", "value": "us.total"}]}))
-    assert [figure["name"] for figure in data["overall"]] == ["Points"]
+    assert [figure.name for figure in data["overall"]] == ["Points"]
     assert data["rules"] != raid()["rules"]
 
 
@@ -58,7 +58,7 @@ def test_wherever_a_correction_changes_the_scoring_the_calculator_has_the_ruling
     cards = card_subjects(loaded)
     for mission in loaded.printed.pack.missions:
         data = play_data(loaded, mission, cards=cards)
-        corrected = lower(loaded.corrected.pack, loaded.corrected.pack.mission(mission.id))
-        if corrected.steps != lower(loaded.printed.pack, mission).steps:
-            assert any(erratum["followed"] for erratum in data["errata"]), mission.id
+        corrected = compile_scoring(loaded.corrected.pack, loaded.corrected.pack.mission(mission.id))
+        if corrected.steps != compile_scoring(loaded.printed.pack, mission).steps:
+            assert any(erratum.followed for erratum in data["errata"]), mission.id
         assert data["primaryOnly"] == (name in ("league", "dfa-mercs"))

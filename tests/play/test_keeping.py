@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from missiondeck.site.play import play_data
+from missiondeck.site.browser_data.calculator import play_data
+from missiondeck.site.page import as_json
 from tests.browser import SUB_PATH
 from tests.play import club
 from tests.play.player import Player
@@ -27,7 +28,7 @@ def publish(page, old, new):
 def serve(page, files, mission):
     loaded = pack_of(files, "club")
     data = play_data(loaded, loaded.printed.pack.mission(mission))
-    page.route("**/play.json", lambda route: route.fulfill(json=data))
+    page.route("**/play.json", lambda route: route.fulfill(body=as_json(data), content_type="application/json"))
 
 
 def sample_link():
@@ -254,7 +255,7 @@ def test_a_saved_game_from_a_later_format_is_set_aside(raid):
 
 def test_without_storage_it_works_and_warns(club_site, new_page):
     page = new_page()
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { roll new Error('blocked'); } })")
     # Material's own scripts fail without storage. Ours must not.
     page.add_init_script("onerror = (_, file) => !file.includes('/assets/js/')")
     player = Player(page, club_site.url + "club/raid/")

@@ -1,17 +1,17 @@
-"""Seeded random games go through the browser's own modules and through Python, and must score alike."""
+"""Seeded random games must be scored and explained alike by the browser's own modules and by Python."""
 
 import json
 import random
 
 import pytest
 
-from missiondeck.folders import files_under
-from missiondeck.load.pack import load_pack
-from missiondeck.scoring.evaluate import evaluate
-from missiondeck.scoring.game import Game
-from missiondeck.scoring.lower import lower
-from missiondeck.site.play import play_data
-from missiondeck.versions.fingerprint import card_subjects
+from missiondeck.load import load_pack
+from missiondeck.pipeline.folders import files_under
+from missiondeck.present import report_on_game, scoring_rules
+from missiondeck.releases import card_subjects
+from missiondeck.scoring import Game
+from missiondeck.site.browser_data.calculator import play_data
+from missiondeck.site.page import as_json
 from tests.play import club
 from tests.projects import REPOSITORY, SHIPPED, pack_of, shipped
 
@@ -20,18 +20,21 @@ THROUGH_A_LINK = 5
 LONGEST_OPEN_GAME = 16
 
 SCORE = """async ([root, text, linked]) => {
-  const [{ score }, { fits }, { encode, decode }] = await Promise.all(
-    ["score", "game", "link"].map(name => import(`${root}assets/js/play/${name}.js`)));
+  const [{ score }, { fits }, { encode, decode }, { errataOf }] = await Promise.all(
+    ["score", "game", "link", "report"].map(name => import(`${root}assets/js/play/${name}.js`)));
   const [data, games] = JSON.parse(text);
   for (let n = 0; n < linked; n++) games[n] = (await decode(await encode(data, games[n], null))).game;
   return JSON.stringify(games.map(game => {
-    const { last, verdicts, winners, overallWinner, ends, impossible } = score(data, game);
+    const scored = score(data, game), { followed, explaining } = errataOf(data, scored);
+    const { last, verdicts, winners, overallWinner, ends, impossible } = scored;
     const exact = ({ points }) => last[points].join("/").replace(/\\/1$/, "");
     return {
       fits: fits(data, game),
       totals: data.totals.map(exact),
       earnings: data.earnings.map(exact),
-      verdicts: verdicts.map(({ status, counting }) => [status, counting.map(({ id, winner }) => [id, winner])]),
+      results: verdicts.map((each) => [each.contest.name, each.status, each.counting.map(({ name }) => name)]),
+      followed: followed.map(({ note }) => note),
+      explaining: explaining.map(({ note }) => note),
       winners,
       overallWinner,
       ends: ends.map(({ name }) => name),
@@ -41,13 +44,16 @@ SCORE = """async ([root, text, linked]) => {
 }"""
 
 
-def in_python(program, game):
-    score = evaluate(program, game)
+def in_python(rules, game):
+    report = report_on_game(rules, game)
+    score = report.score
     return {
         "fits": True,
         "totals": [str(points) for points in score.totals.values()],
         "earnings": [str(points) for _, points in score.earnings],
-        "verdicts": [[v.status, [[each.id, each.winner] for each in v.counting]] for v in score.verdicts],
+        "results": [[line.label, line.status, list(line.outcomes)] for line in report.results],
+        "followed": [each.note for each in report.followed],
+        "explaining": [each.note for each in report.explaining],
         "winners": list(score.winners),
         "overallWinner": score.overall_winner,
         "ends": [end.name for end in score.ends],
@@ -118,10 +124,10 @@ def test_every_mission_scores_the_same_in_chromium(club_site, page, name):
     page.goto(club_site.url)
     assert pack.missions
     for mission in pack.missions:
-        program, chance = lower(pack, mission), random.Random(mission.id)
-        games = [RandomGame(program, pack.secondaries, chance) for _ in range(GAMES)]
-        given = json.dumps([play_data(loaded, mission, cards=cards), [each.record for each in games]])
+        rules, chance = scoring_rules(loaded, mission), random.Random(mission.id)
+        games = [RandomGame(rules.compiled.program, pack.secondaries, chance) for _ in range(GAMES)]
+        given = as_json([play_data(loaded, mission, cards=cards), [each.record for each in games]])
         scored = json.loads(page.evaluate(SCORE, [club_site.url, given, THROUGH_A_LINK]))
         for each, in_browser in zip(games, scored, strict=True):
-            assert in_browser == in_python(program, each.game), (mission.id, each.game)
+            assert in_browser == in_python(rules, each.game), (mission.id, each.game)
         assert len({json.dumps(each) for each in scored if each["possible"]}) > 1, mission.id

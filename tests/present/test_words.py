@@ -2,18 +2,15 @@
 
 import pytest
 
-from missiondeck.model.scoring import Scoring
-from missiondeck.present.addresses import relative
-from missiondeck.present.formulas import formula_in_words
-from missiondeck.present.mission import mission_view
-from missiondeck.present.reader import Reader
+from missiondeck.model import Pack
+from missiondeck.present import RenderContext, formula_in_words, mission_view, place_notes, relative
 from tests.projects import PACK, pack_of, shipped
 
 
 def view_of(text, link=None, **files):
     loaded = pack_of({"missions/raid.yaml": text, **files})
     assert loaded.problems == ()
-    return mission_view(Reader(loaded, link, "raid"), loaded.printed.pack.mission("raid"))
+    return place_notes(mission_view(RenderContext(loaded, link, "raid"), loaded.printed.pack.mission("raid")))
 
 
 @pytest.mark.parametrize(
@@ -75,12 +72,12 @@ def test_prose(prose, html):
     ],
 )
 def test_a_formula(formula, words):
-    assert formula_in_words(formula, Scoring()) == words
+    assert formula_in_words(formula, Pack(format=1, name="Test"), None) == words
 
 
 def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():
     loaded = shipped()["northwind-highlanders"]
-    view = mission_view(Reader(loaded), loaded.printed.pack.mission("instant-fame"))
+    view = mission_view(RenderContext(loaded), loaded.printed.pack.mission("instant-fame"))
     line = next(line for line in view.scoring.bands.lines if line.name == "Marginal Fusiliers Victory")
     assert line.value == "\u22128 to 31"
     assert "8 to 31" in line.notes[0].beside
@@ -149,3 +146,11 @@ def test_a_note_on_a_default_shows_in_the_missions_that_inherit_it():
     }
     assert [note.note for note in view_of("turns: 1", **files).rules[0].notes] == ["How dark?"]
     assert view_of("rules: {Night: Pitch dark.}", **files).errata == ()
+
+
+def test_asking_for_notes_changes_nothing():
+    errata = "- {editorial: raid.rules.night, note: How dark?}"
+    context = RenderContext(pack_of({"missions/raid.yaml": "rules: {Night: Dark.}", "errata.yaml": errata}))
+    asked = [context.notes(path) for path in ("raid", "raid.rules.night", "raid")]
+    assert [len(notes) for notes in asked] == [1, 1, 1]
+    assert [len(notes) for notes in place_notes(asked)] == [0, 1, 0]

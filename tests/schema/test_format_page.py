@@ -2,8 +2,8 @@
 
 import re
 
-from missiondeck import limits
-from missiondeck.check.run import check_pack
+from missiondeck.check import check_pack
+from missiondeck.support import limits
 from tests.projects import REPOSITORY, pack_of
 
 PAGE = (REPOSITORY / "docs/format.md").read_text(encoding="utf-8")

@@ -4,10 +4,9 @@ import pytest
 from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
-from missiondeck.schema.json_schema import json_schema
-from missiondeck.schema.keys import FILES, keys, models_under
-from tests.cli.running import run
-from tests.projects import REPOSITORY
+from missiondeck.schema import FILES, json_schema
+from missiondeck.schema.model_keys import keys, models_under
+from tests.projects import REPOSITORY, missiondeck
 
 CONTENT = [path for path in sorted((REPOSITORY / "content").rglob("*.yaml")) if "versions" not in path.parts]
 FOLDERS = {"missions": "mission", "rules": "rule", "tables": "table", "events": "event"}
@@ -40,10 +39,10 @@ def test_every_key_has_hover_help():
 
 
 def test_the_command_prints_a_valid_schema():
-    schema = json.loads(run("schema").stdout)
+    schema = json.loads(missiondeck("schema").stdout)
     Draft7Validator.check_schema(schema)
     assert schema["definitions"]["mission"]["anyOf"][0]["properties"]["turns"]["description"] == "The turn limit."
 
 
 def test_the_manuals_reference_is_the_generated_one():
-    assert (REPOSITORY / "docs/reference.md").read_text(encoding="utf-8") == run("schema", "--markdown").stdout
+    assert (REPOSITORY / "docs/reference.md").read_text(encoding="utf-8") == missiondeck("schema", "--markdown").stdout

@@ -2,11 +2,9 @@
 
 from textwrap import dedent, indent
 
-from missiondeck.check.run import all_checks, check_pack
-from missiondeck.scoring.evaluate import evaluate
-from missiondeck.scoring.game import read_game, split_words
-from missiondeck.scoring.lower import lower
-from missiondeck.scoring.retell import Version
+from missiondeck.check import check_pack
+from missiondeck.check.pack import all_checks
+from missiondeck.scoring import CompiledMission, compile_scoring, evaluate, read_game, split_words
 from tests.projects import PACK, pack_of
 
 TWO_SIDES = "sides: [Red, Blue]"
@@ -43,7 +41,7 @@ def loaded_with(scoring, head=TWO_SIDES, pack="", more=None):
 
 def version_in(pack, mission_id="raid"):
     mission = pack.mission(mission_id)
-    return Version(pack, mission, lower(pack, mission))
+    return CompiledMission(pack, mission, compile_scoring(pack, mission))
 
 
 def version(*parts, **named):

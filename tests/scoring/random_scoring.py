@@ -3,8 +3,7 @@
 from itertools import product
 from random import Random
 
-from missiondeck.scoring.game import Game
-from missiondeck.scoring.program import OPERATIONAL
+from missiondeck.scoring import OPERATIONAL, Game
 
 # What can be recorded: its declaration, then numbers and tests that read it. Each comes in a few ways at most.
 RECORDS = {
@@ -20,10 +19,10 @@ RECORDS = {
     ),
     "loot": ("{ask: Loot, number: -1 to 1, each: side}", ["red.loot", "blue.loot", "max(loot)"], ["any(loot > 0)"]),
     "size": ("{ask: Size, number: 0 to 3, starts: 2, at_start: yes}", ["size", "size / 2"], ["turn > size"]),
-    "throws": (
-        "{ask: Throws, dice: D2, at_most: 2}",
-        ["sum(throws)", "count(throws)", "min(throws)", "sum(2 / throws)"],
-        ["all(throws == 2)"],
+    "rolls": (
+        "{ask: Rolls, dice: D2, at_most: 2}",
+        ["sum(rolls)", "count(rolls)", "min(rolls)", "sum(2 / rolls)"],
+        ["all(rolls == 2)"],
     ),
     "vault": ("{ask: Vault, only_if: turn > 1}", ["3 * vault"], ["vault"]),
     "units": (
@@ -35,8 +34,8 @@ RECORDS = {
 ROSTER = """sides:
   red: {name: Red, groups: [{name: Line, units: [{unit: Rover}, {unit: Gun, optional: yes}]}]}
   blue: {name: Blue, groups: [{name: Watch, units: [{unit: Sentry}]}]}"""
-PAIRS = [("holder",), ("holder", "vault"), ("alarm", "size"), ("alarm", "throws"), ("units",), ("loot", "size")]
-PAIRS += [("units", "vault"), ("alarm",), ("throws", "loot")]
+PAIRS = [("holder",), ("holder", "vault"), ("alarm", "size"), ("alarm", "rolls"), ("units",), ("loot", "size")]
+PAIRS += [("units", "vault"), ("alarm",), ("rolls", "loot")]
 
 
 class RandomMission:

@@ -6,14 +6,11 @@ from itertools import islice, product
 
 import pytest
 
-from missiondeck.scoring.compare import compare
-from missiondeck.scoring.evaluate import run, score_of
-from missiondeck.scoring.lower import ScoringError
-from missiondeck.scoring.program import TURN_LIMIT
-from missiondeck.scoring.prove import reading
-from missiondeck.scoring.prove.proof import prove
-from missiondeck.scoring.prove.ranges import ranges
-from missiondeck.scoring.retell import result_in_words, retell
+from missiondeck.diff.effects.result_proof import compare_results
+from missiondeck.present import describe_game, result_in_words
+from missiondeck.scoring import TURN_LIMIT, ScoringError, prove, run, score_of
+from missiondeck.scoring.prover.smt import needed_steps as reading
+from missiondeck.scoring.prover.smt.step_ranges import ranges
 from tests.scoring.missions import game_of, version
 from tests.scoring.random_scoring import RandomMission, every_game
 
@@ -21,12 +18,12 @@ SEEDS = range(72)
 
 
 @cache
-def lowered(seed, turns):
+def compiled(seed, turns):
     mission = RandomMission(seed, turns)
     try:
         return version(mission.scoring, mission.head)
     except ScoringError:  # it divides by zero in every game
-        return lowered(seed + 9_000, turns)
+        return compiled(seed + 9_000, turns)
 
 
 def finished(program, game):
@@ -41,7 +38,7 @@ def finished(program, game):
 @cache
 def tried(seed, turns, longest):
     """All that some game shows."""
-    program, shown = lowered(seed, turns).program, set()
+    program, shown = compiled(seed, turns).program, set()
     for game in every_game(program, longest):
         score, divisions, last = finished(program, game)
         shown |= {("division", path) for path in divisions}
@@ -77,7 +74,7 @@ def comparable(facts, program):
 
 
 def replayed(version, game):
-    score, divisions, _ = finished(version.program, game_of(version, retell(version, game).replay))
+    score, divisions, _ = finished(version.program, game_of(version, describe_game(version, game).replay))
     assert score
     return score, divisions
 
@@ -99,7 +96,7 @@ def assert_its_games_replay(version, proof):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_with_a_turn_limit_it_finds_just_what_brute_force_finds(seed):
-    mission = lowered(seed, 3)
+    mission = compiled(seed, 3)
     proof, truth = prove(mission.program), tried(seed, 3, 3)
     assert not proof.doubts
     assert_its_games_replay(mission, proof)
@@ -120,7 +117,7 @@ def test_the_random_missions_have_every_kind_of_fault_and_lack_each_too():
 def test_past_its_horizon_it_is_right_or_says_that_it_does_not_know(seed, turns, monkeypatch):
     monkeypatch.setattr(reading, "USUAL_HORIZON", 2)
     monkeypatch.setattr(reading, "FURTHEST_HORIZON", 2)
-    mission = lowered(seed, turns)
+    mission = compiled(seed, turns)
     proof, truth = prove(mission.program), comparable(tried(seed, turns, 4), mission.program)
     assert_its_games_replay(mission, proof)
     doubted = {doubt.path for doubt in proof.doubts}
@@ -132,7 +129,7 @@ def test_past_its_horizon_it_is_right_or_says_that_it_does_not_know(seed, turns,
 
 @pytest.mark.parametrize("seed", SEEDS[:18])
 def test_every_value_lies_in_its_range(seed):
-    program = lowered(seed, 3).program
+    program = compiled(seed, 3).program
     seen = {pair for game in every_game(program, 3) for turn in run(program, game) for pair in enumerate(turn)}
     spans = ranges(program)
     for at, value in seen:
@@ -151,7 +148,7 @@ def test_a_changed_award_flips_a_result_just_when_brute_force_says_so(seed):
     wider = replace(wider, units=tuple(replace(unit, scored=unit.key in scored) for unit in wider.units))
     scores = ([finished(each.program, game) for each in (old, new)] for game in every_game(wider, 3))
     shared = [[counting(score) for score, _, _ in both] for both in scores if all(s and not d for s, d, _ in both)]
-    answer = compare(old, new)
+    answer = compare_results(old, new)
     assert answer.kind == ("flip" if any(a != b for a, b in shared) else "unchanged" if shared else "incomparable")
     if answer.kind == "flip":
         assert answer.old == result_in_words(old.program, game_of(old, answer.old_replay))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from missiondeck.scoring.compare import compare
-from missiondeck.scoring.prove import solver
+from missiondeck.diff.effects.result_proof import compare_results
+from missiondeck.scoring.prover.smt import solver
 from tests.scoring.missions import FORCES, play, results, version
 
 HILL = """
@@ -27,7 +27,7 @@ def changed(scoring, head, *edits, renamed=None, pack=""):
     for was, now in edits:
         assert any(was in text for text in texts)
         texts = [text.replace(was, now) for text in texts]
-    return compare(version(scoring, head, pack), version(*texts), renamed)
+    return compare_results(version(scoring, head, pack), version(*texts), renamed)
 
 
 def test_a_flip_gives_a_small_game_and_both_results():

@@ -3,14 +3,11 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from missiondeck.model.numbers import Dice
-from missiondeck.scoring.formula import FormulaError, parse_formula
-from missiondeck.scoring.functions import FUNCTIONS
-from missiondeck.scoring.lower import ScoringError, lower
-from missiondeck.scoring.retell import Version
+from missiondeck.model import Dice, FormulaError, parse_formula
+from missiondeck.scoring import CompiledMission, ScoringError, compile_scoring
+from missiondeck.scoring.compiler.functions import FUNCTIONS
 from tests.scoring.missions import FORCES, loaded_with, play, version
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=250)
@@ -148,11 +145,15 @@ def test_any_well_formed_formula_scores_or_is_refused(pack, formula):
     award = mission.scoring.awards[0].model_copy(update={"points": formula})
     mission = mission.model_copy(update={"scoring": mission.scoring.model_copy(update={"awards": (award,)})})
     try:
-        program = lower(pack, mission)
+        program = compile_scoring(pack, mission)
     except ScoringError as error:
         assert all(fault.message and fault.help for fault in error.faults)
     else:
-        assert play(Version(pack, mission, program), "held.red=1,2 rolls=3 gate.north=blue").totals["red"].denominator
+        assert (
+            play(CompiledMission(pack, mission, program), "held.red=1,2 rolls=3 gate.north=blue")
+            .totals["red"]
+            .denominator
+        )
 
 
 @SEEDED

@@ -2,8 +2,8 @@
 
 import pytest
 
-from missiondeck.scoring.game import Game, GameError
-from missiondeck.scoring.retell import retell
+from missiondeck.present import describe_game
+from missiondeck.scoring import Game, GameError
 from tests.scoring.missions import FORCES, game_of, version
 
 FACTS = """
@@ -64,7 +64,7 @@ def test_words_that_make_no_game(mission, words, message):
 
 
 def test_facts_in_a_players_words(mission):
-    telling = retell(mission, Game(5, {"held.red": (1, 1, 1, 2), "gate.north-gate": (0, 2), "alarm": (1,)}))
+    telling = describe_game(mission, Game(5, {"held.red": (1, 1, 1, 2), "gate.north-gate": (0, 2), "alarm": (1,)}))
     assert telling.words == (
         'after turn 5, with "Held" (Red): 1 on turns 1 to 3 and 2 on turn 4; '
         '"Who holds it?" (North gate): Blue on turn 2; "Alarm raised?" yes'
@@ -82,12 +82,12 @@ def test_facts_in_a_players_words(mission):
 )
 def test_units_are_told_as_broadly_as_the_scoring_allows(counted, words, replay):
     mission = version(f"awards: [{{name: A, points: {counted}}}]", FORCES)
-    telling = retell(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
+    telling = describe_game(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
     assert (telling.words, telling.replay) == (words, (replay,))
 
 
 def test_one_of_many_units_of_a_type_is_told_by_its_type():
     forces = FORCES.replace("{unit: Rifles,", "{unit: Rifles, type: tank,")
     mission = version("awards: [{name: A, points: destroyed(tank)}]", forces)
-    telling = retell(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
+    telling = describe_game(mission, Game(1, {}, {"red.line.gun": {"destroyed": 1}}))
     assert (telling.words, telling.replay) == ("with 1 Red Tank destroyed", ("red.tank.destroyed=1",))

@@ -2,8 +2,8 @@
 
 import pytest
 
-from missiondeck.scoring.prove import solver
-from missiondeck.scoring.prove.proof import prove
+from missiondeck.scoring import prove
+from missiondeck.scoring.prover.smt import solver
 from tests.scoring.missions import FORCES, loaded_with, proved, version
 
 RESULTS = "raid.scoring.results"

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from missiondeck.check.run import all_checks, check_pack
-from missiondeck.scoring.functions import FUNCTIONS
+from missiondeck.check import check_pack
+from missiondeck.check.pack import all_checks
+from missiondeck.scoring.compiler.functions import FUNCTIONS
 from tests.projects import REPOSITORY, pack_of
 from tests.scoring.missions import play, version_in
 

@@ -6,9 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from missiondeck.errors import WrongCallError
-from tests.cli.running import run
-from tests.projects import PACK, write_project
+from tests.projects import PACK, assert_wrong_call, missiondeck, write_project
 from tests.scoring.missions import CATALOGUE, FORCES, mission_file
 
 SCORING = """
@@ -45,12 +43,12 @@ def project(tmp_path, monkeypatch):
 
 
 def scored(words):
-    return run("score", *words.split(), cwd=".")
+    return missiondeck("score", *words.split(), cwd=".")
 
 
 def test_a_finished_game(project):
     done = scored("test/raid held.red=3,2,1 held.blue=0,1,2")
-    assert done.exit_code == 0
+    assert done.returncode == 0
     assert done.stdout == dedent("""\
         Raid, after turn 3
 
@@ -63,7 +61,7 @@ def test_a_finished_game(project):
                 3  Total
 
         Ended: Turn 3 is over.
-        Result: Victory (Red)
+        Result: Red: Victory
         Points carried forward: 10
 
         Follows our ruling: A lead of 2 wins.
@@ -83,34 +81,37 @@ def test_a_finished_game(project):
 def test_it_says_which_units_it_took_where_that_matters(tmp_path, points, words, taken):
     mission = mission_file(f"awards: [{{name: A, points: '{points}'}}]", FORCES)
     write_project(tmp_path, {"content/test/pack.yaml": PACK + CATALOGUE, "content/test/missions/raid.yaml": mission})
-    assert re.findall(r"were taken: (.*?)\.", run("score", "test/raid", *words.split(), cwd=tmp_path).stdout) == taken
+    assert (
+        re.findall(r"were taken: (.*?)\.", missiondeck("score", "test/raid", *words.split(), cwd=tmp_path).stdout)
+        == taken
+    )
 
 
 def test_as_printed_it_shows_the_gap_and_what_the_errata_say(project):
-    text = scored("test/raid held.red=2 --as-printed").output
+    text = scored("test/raid held.red=2 --as-printed").stdout
     assert "The game is not over. If it ended now:\nResult: none." in text
     assert "Our errata say: A lead of 2 wins." in text and "Follows" not in text
 
 
 def test_with_no_values_it_lists_what_it_asks_for(project):
-    assert "  held.red   Markers held (0 to 3; one for each turn)\n" in scored("test/raid").output
-    asks = json.loads(scored("test/raid --format json").output)["asks"]
+    assert "  held.red   Markers held (0 to 3; one for each turn)\n" in scored("test/raid").stdout
+    asks = json.loads(scored("test/raid --format json").stdout)["asks"]
     assert list(asks) == ["turn", "held.red", "held.blue", "conceded"]
 
 
 def test_json(project):
-    data = json.loads(scored("test/raid held.blue=1,1,0 --format json").output)
+    data = json.loads(scored("test/raid held.blue=1,1,0 --format json").stdout)
     assert (data["totals"], data["status"], data["winners"]) == ({"red": 0, "blue": 2}, "decided", ["blue"])
     assert (data["ends"], data["rulings"]) == (["Turn 3 is over"], ["A lead of 2 wins."])
 
 
 def test_a_fraction_is_exact(project):
-    assert "1/3  Total (about 0.33)" in scored("test/share n=3").output
-    assert json.loads(scored("test/share n=3 --format json").output)["exact"]["red"] == "1/3"
+    assert "1/3  Total (about 0.33)" in scored("test/share n=3").stdout
+    assert json.loads(scored("test/share n=3 --format json").stdout)["exact"]["red"] == "1/3"
 
 
 def test_a_concession(project):
-    assert "Conceded by Red. Winner: Blue." in scored("test/raid held.red=3 conceded=red").output
+    assert "Conceded by Red. Winner: Blue." in scored("test/raid held.red=3 conceded=red").stdout
 
 
 @pytest.mark.parametrize(
@@ -123,11 +124,15 @@ def test_a_concession(project):
     ],
 )
 def test_a_wrong_call(project, words, message):
-    with pytest.raises(WrongCallError, match=message):
-        scored(words)
+    assert_wrong_call(scored(words), message)
 
 
 @pytest.mark.parametrize(("words", "message"), [("test/broken", '"oops"'), ("test/share n=0", "divides by zero")])
 def test_a_fault_in_the_content_exits_with_1(project, words, message):
     result = scored(words)
-    assert result.exit_code == 1 and message in result.stderr
+    assert result.returncode == 1 and message in result.stderr
+
+
+def test_a_mission_with_no_winner_is_explained_by_its_erratum():
+    done = missiondeck("score", "forward-operating-base/forward-operating-base", "turn=1")
+    assert "The rules name no winner.\n\nOur errata say: " in done.stdout

@@ -4,28 +4,27 @@ import re
 
 import pytest
 
-from missiondeck.cache import Cache
-from missiondeck.check.files import missing_files
-from missiondeck.load.project import load_project
-from missiondeck.site import pack_site
-from missiondeck.site.files import site_files
+from missiondeck.check import missing_files
+from missiondeck.pipeline import DiskCache, load_project
+from missiondeck.site import pack_site, site_files
+from missiondeck.support import NO_CACHE
 from tests.event.club import club_project, move_on
 from tests.projects import PACK, pack_of, write_project
 
 
 def test_only_an_edited_packs_pages_are_written_again_and_the_files_are_those_of_a_clean_build(tmp_path, monkeypatch):
-    def site(cache=None, cards=False):
+    def site(cache=NO_CACHE, cards=False):
         return site_files(load_project(tmp_path, cache=cache), "Site", "", cards)
 
-    def count_in(shelf, versions):
-        written.append(shelf.pack.id)
-        return real(shelf, versions)
+    def count_in(pack_context, versions):
+        written.append(pack_context.pack.id)
+        return real(pack_context, versions)
 
     club_project(tmp_path, **{"content/club/logo.svg": "<svg/>", "content/other/pack.yaml": PACK})
     pack = tmp_path / "content/club/pack.yaml"
     pack.write_text(pack.read_text(encoding="utf-8") + "theme: {logo: logo.svg}\n", encoding="utf-8")
     move_on(tmp_path)
-    cache, real, written = Cache.of(tmp_path), pack_site.changes_page, []
+    cache, real, written = DiskCache(tmp_path), pack_site.changes_page, []
     site(cache)
     write_project(tmp_path, {"content/other/missions/duel.yaml": "name: Duel"})
     monkeypatch.setattr(pack_site, "changes_page", count_in)

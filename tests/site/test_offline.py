@@ -4,8 +4,8 @@ import shutil
 
 from playwright.sync_api import expect
 
-from missiondeck.load.project import load_project
-from missiondeck.versions.fingerprint import card_subjects
+from missiondeck.pipeline import load_project
+from missiondeck.releases import card_subjects
 from tests.browser import SUB_PATH, Server, build_into
 from tests.play.player import Player
 from tests.projects import PACK, write_project

@@ -8,11 +8,8 @@ from urllib.parse import unquote, urldefrag, urljoin
 import pytest
 from playwright.sync_api import expect
 
-from missiondeck.model.base import walk
-from missiondeck.model.force import Unit
-from missiondeck.model.pack import Pack
-from missiondeck.model.rule import Rule
-from missiondeck.present.addresses import address_of
+from missiondeck.model import Pack, Rule, Unit, walk
+from missiondeck.present import address_of
 from tests.browser import DESKTOP, SUB_PATH, Server, build_into, scrolls_sideways, serious_axe_findings
 from tests.play.player import Player
 from tests.projects import shipped, write_project

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from missiondeck.model.table import Table
-from missiondeck.present.addresses import page_of
+from missiondeck.model import Table
+from missiondeck.present import page_of
 from tests.browser import scrolls_sideways, serious_axe_findings
 from tests.play.player import Player
 from tests.projects import shipped
@@ -125,9 +125,9 @@ def test_plain_dice_are_rolled_or_typed_and_logged(site, page):
 def test_numbers_that_would_bias_a_die_are_drawn_again(site, page):
     page.goto(site.url)
     load_dice(page, 2**32, 2**32 - 3, 2**32 - 4)
-    assert page.evaluate("import('./assets/js/dice/throw.js').then(dice => dice.rollDie(6))") == 6
+    assert page.evaluate("import('./assets/js/dice/roll.js').then(dice => dice.rollDie(6))") == 6
     load_dice(page, 2**32 - 3, 3)
-    assert page.evaluate("import('./assets/js/dice/throw.js').then(dice => dice.rollDie(6))") == 3
+    assert page.evaluate("import('./assets/js/dice/roll.js').then(dice => dice.rollDie(6))") == 3
 
 
 def test_the_guided_set_up_ends_on_the_mission_with_both_secondaries(site, page):

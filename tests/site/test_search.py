@@ -6,9 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from missiondeck.model.force import Unit
-from missiondeck.model.names import squash
-from missiondeck.present.addresses import address_of
+from missiondeck.model import Unit, squash
+from missiondeck.present import address_of
 from tests.browser import DESKTOP, Server, build_into, scrolls_sideways, serious_axe_findings
 from tests.projects import PACK, shipped, write_project
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from missiondeck.load.pack import Edition
-from missiondeck.load.project import load_project
-from missiondeck.model.mission import Mission
-from missiondeck.versions.fingerprint import card_subjects
-from missiondeck.versions.frozen import problems, released, releases
-from missiondeck.versions.reprint import reprint
+from missiondeck.diff import reprint
+from missiondeck.load import Edition
+from missiondeck.model import Mission
+from missiondeck.pipeline import load_project
+from missiondeck.releases import card_subjects, release_problems, releases_of
+from missiondeck.releases.frozen import released
 from tests.projects import REPOSITORY, pack_of
 
 FILES = {
@@ -118,8 +118,8 @@ def harbour():
 
 
 def test_the_example_has_a_sound_history(harbour):
-    assert [each.version for each in releases(harbour)] == ["1.0", "1.1", "2.0"]
-    assert problems(harbour) == []
+    assert [each.version for each in releases_of(harbour)] == ["1.0", "1.1", "2.0"]
+    assert release_problems(harbour) == []
 
 
 def test_cards_to_reprint_and_to_withdraw(harbour):

@@ -3,9 +3,8 @@
 The pack has every kind of value, and every operator, whose spelling a fingerprint relies on.
 """
 
-from missiondeck.load.project import load_project
-from missiondeck.versions.fingerprint import card_subjects
-from missiondeck.versions.frozen import releases
+from missiondeck.pipeline import load_project
+from missiondeck.releases import card_subjects, releases_of
 from tests.projects import REPOSITORY, pack_of
 
 FILES = {
@@ -93,7 +92,7 @@ def test_every_kind_of_value():
 
 
 def test_the_first_release_of_the_example_league():
-    assert codes(releases(load_project(REPOSITORY / "examples/harbour-league")[0])[0].loaded) == {
+    assert codes(releases_of(load_project(REPOSITORY / "examples/harbour-league")[0])[0].loaded) == {
         "conditions/?card=573f1606f7",
         "contraband/?card=e8deb3f7b6",
         "crossing/?card=cf31b121e2",

@@ -7,11 +7,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from missiondeck.build.run import build_site
-from missiondeck.load.project import load_project
-from missiondeck.site.files import site_files
-from missiondeck.versions.fingerprint import card_subjects
-from missiondeck.versions.frozen import releases
+from missiondeck.pipeline import build_site, load_project
+from missiondeck.releases import card_subjects, releases_of
+from missiondeck.site import site_files
 from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
 from tests.projects import PACK, REPOSITORY, write_project
 from tests.versions.test_release import edit, load, release
@@ -35,7 +33,7 @@ def home(tmp_path_factory):
 @pytest.fixture(scope="module")
 def cards():
     (loaded,) = load_project(HARBOUR)
-    return {each.version: card_subjects(each.loaded) for each in releases(loaded)} | {"draft": card_subjects(loaded)}
+    return {each.version: card_subjects(each.loaded) for each in releases_of(loaded)} | {"draft": card_subjects(loaded)}
 
 
 @pytest.fixture

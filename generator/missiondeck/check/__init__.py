@@ -1,1 +1,5 @@
-"""A loaded pack comes in; findings go out. Each check is one file in `checks/`."""
+"""Find the inconsistencies in a project."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

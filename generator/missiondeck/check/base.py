@@ -6,21 +6,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
-from missiondeck.cache import Cache
-from missiondeck.findings import Severity
-from missiondeck.load.origins import Origins
-from missiondeck.model.base import is_within
-from missiondeck.model.mission import Mission
-from missiondeck.model.names import Names, Reference, Target, references
-from missiondeck.model.pack import Pack
-from missiondeck.scoring.lower import ScoringError, lower
-from missiondeck.scoring.program import Program
+from missiondeck.load import Origins
+from missiondeck.model import Mission, Names, Pack, Reference, Target, is_within, references
+from missiondeck.scoring import Program, ScoringError, compile_scoring
+from missiondeck.support import NO_CACHE, Cache, Severity
 
 Wanted = TypeVar("Wanted")
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
+class CheckContext:
     """The pack to check. `broken` names its lists that lost an item to a fault in a file.
 
     `cache` is where work on it may be kept.
@@ -30,17 +25,17 @@ class Subject:
     names: Names
     broken: frozenset[str] = frozenset()
     origins: Origins | None = None
-    cache: Cache | None = None
-    _lowered: dict[str, Program | ScoringError] = field(default_factory=dict)
+    cache: Cache = NO_CACHE
+    _compiled: dict[str, Program | ScoringError] = field(default_factory=dict)
 
     def scoring(self, mission: Mission) -> Program | ScoringError:
         """A mission's scoring, or why it has none."""
-        if mission.id not in self._lowered:
+        if mission.id not in self._compiled:
             try:
-                self._lowered[mission.id] = lower(self.pack, mission)
+                self._compiled[mission.id] = compile_scoring(self.pack, mission)
             except ScoringError as error:
-                self._lowered[mission.id] = error
-        return self._lowered[mission.id]
+                self._compiled[mission.id] = error
+        return self._compiled[mission.id]
 
     @cached_property
     def _places(self) -> dict[type, list[int]]:
@@ -80,7 +75,7 @@ class Fault:
 
     `detail` tells apart several faults at one path. `replay` holds the `NAME=VALUE` words of a game that shows it.
     `severity` is for a fault that is less grave than its check's others. A `fatal` fault leaves nothing to publish,
-    so it is always an error, and only a correction that cures it answers it.
+    so it is always an error, and only a correction that fixes it answers it.
     """
 
     at: Place
@@ -100,13 +95,10 @@ class Fault:
 
 @dataclass(frozen=True)
 class Check:
-    """`find` reads the whole pack. `in_mission` judges one mission, and what it finds is kept while that is unchanged.
-
-    So `in_mission` may read no other mission but those that its facts name. A `proof` needs the scoring lowered.
-    """
+    """`find` reads the whole pack, and `in_mission` one mission at a time. A `proof` needs the scoring compiled."""
 
     name: str
     severity: Severity
-    find: Callable[[Subject], Iterable[Fault]] | None = None
-    in_mission: Callable[[Subject, Mission], Iterable[Fault]] | None = None
+    find: Callable[[CheckContext], Iterable[Fault]] | None = None
+    in_mission: Callable[[CheckContext, Mission], Iterable[Fault]] | None = None
     proof: bool = False

@@ -1,34 +1,32 @@
-"""Findings and a pack's errata come in; each finding's answer goes out, and whatever is wrong with the errata."""
+"""Match findings with the errata that answer them, and check the errata themselves."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from missiondeck.check.locate import Case
-from missiondeck.findings import Finding, Related, Severity
-from missiondeck.load.pack import LoadedPack
-from missiondeck.model.base import join, walk
-from missiondeck.model.erratum import Erratum
-from missiondeck.model.pack import Pack
-from missiondeck.model.text import slug
-from missiondeck.suggest import nearest
+from missiondeck.check.locate import GroupedFinding
+from missiondeck.load import LoadedPack
+from missiondeck.model import Erratum, Pack, join, slug, walk
+from missiondeck.support import Finding, Related, Severity, nearest
 
-_ONLY_A_CURE = "A note cannot answer this: mend it, or give an erratum a correction that does."
+_ONLY_A_FIX = "A note cannot answer this: fix it, or give an erratum a correction that does."
 
 
-def answered(case: Case, pack: Pack) -> Finding:
+def answered(case: GroupedFinding, pack: Pack) -> Finding:
     """The finding, with the erratum that answers it."""
     finding = case.finding
     erratum = next((erratum for erratum in pack.errata if finding.key in erratum.answers), None)
     if erratum and case.remains and _is_fatal(case):
-        return replace(finding, help=f"{finding.help} {_ONLY_A_CURE}")
+        return replace(finding, help=f"{finding.help} {_ONLY_A_FIX}")
     return replace(finding, erratum=erratum.id if erratum else None)
 
 
-def _is_fatal(case: Case) -> bool:
+def _is_fatal(case: GroupedFinding) -> bool:
     return any(found.fault.fatal for found in case.found)
 
 
-def erratum_findings(loaded: LoadedPack, cases: list[Case], is_judged: Callable[[str], bool]) -> Iterator[Finding]:
+def erratum_findings(
+    loaded: LoadedPack, cases: list[GroupedFinding], is_judged: Callable[[str], bool]
+) -> Iterator[Finding]:
     """Editorial entries, and faults in the errata. `is_judged` says whether a key's finding was looked for."""
     by_key = {case.finding.key: case for case in cases}
     for erratum in loaded.printed.pack.errata:
@@ -37,7 +35,7 @@ def erratum_findings(loaded: LoadedPack, cases: list[Case], is_judged: Callable[
         yield from entry.editorial()
         for key in erratum.answers:
             if key in by_key:
-                yield from entry.uncured(by_key[key])
+                yield from entry.unfixed(by_key[key])
             elif is_judged(key):
                 yield entry.stale(key, by_key)
 
@@ -56,19 +54,19 @@ class _Entry:
             help = "Say what is wrong, in words that a player can use."
             yield self._finding("bad-erratum", "error", "note", "This erratum's note is empty.", help)
 
-    def stale(self, key: str, by_key: dict[str, Case]) -> Finding:
+    def stale(self, key: str, by_key: dict[str, GroupedFinding]) -> Finding:
         taken = {each for erratum in self.loaded.printed.pack.errata for each in erratum.answers}
         near = nearest(key, by_key.keys() - taken, cutoff=80)
-        help = f'Did you mean "{near}"?' if near else "If the fault has been mended, remove this answer."
+        help = f'Did you mean "{near}"?' if near else "If the fault has been fixed, remove this answer."
         return self._finding(
             "stale-erratum", "warning", join("answers", slug(key)), f'No finding has the key "{key}".', help
         )
 
-    def uncured(self, case: Case) -> Iterator[Finding]:
+    def unfixed(self, case: GroupedFinding) -> Iterator[Finding]:
         # No correction is made while a file has a problem, and a fatal fault speaks for itself.
         if self.erratum.correct and case.remains and not self.loaded.problems and not _is_fatal(case):
-            message = f'This correction does not cure "{case.finding.key}".'
-            help = "Mend the correction, or answer that finding in an entry that has none."
+            message = f'This correction does not fix "{case.finding.key}".'
+            help = "Fix the correction, or answer that finding in an entry that has none."
             finding = self._finding("bad-correction", "error", "correct", message, help)
             related = Related(case.finding.location, case.finding.message)
             yield replace(finding, mission=case.finding.mission, related=(related,))

@@ -1,4 +1,4 @@
-"""Faults come in, one for each mission that shows them; findings go out, one for each cause, placed in the files."""
+"""Turn faults into findings: one for each cause, at its place in the files."""
 
 import shlex
 from collections import defaultdict
@@ -6,14 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from missiondeck.check.base import Fault
-from missiondeck.findings import Finding, Related, Severity
-from missiondeck.load.pack import Edition
-from missiondeck.model.text import slug
-from missiondeck.present.english import listed
+from missiondeck.load import Edition
+from missiondeck.model import slug
+from missiondeck.support import Finding, Related, Severity, listed
 
 
 @dataclass(frozen=True)
-class Found:
+class GradedFault:
     """A fault, with the check that found it and its severity in this pack. `mission` is the one that was judged."""
 
     check: str
@@ -27,24 +26,26 @@ class Found:
 
 
 @dataclass(frozen=True)
-class Case:
+class GroupedFinding:
     """A finding and the faults behind it. It `remains` if any is still there once the pack is corrected."""
 
     finding: Finding
-    found: tuple[Found, ...]
+    found: tuple[GradedFault, ...]
     remains: bool = True
 
 
-def gather(faults: Iterable[Found], edition: Edition) -> list[Case]:
+def gather(faults: Iterable[GradedFault], edition: Edition) -> list[GroupedFinding]:
     """A value that several missions inherit is at fault once, where it is written."""
-    by_cause: dict[tuple[str, str, str], list[Found]] = defaultdict(list)
+    by_cause: dict[tuple[str, str, str], list[GradedFault]] = defaultdict(list)
     for found in faults:
         check, path, detail = found.identity
         by_cause[check, edition.origins.written_at(path), detail].append(found)
-    return [Case(_finding(found, written, edition), tuple(found)) for (_, written, _), found in by_cause.items()]
+    return [
+        GroupedFinding(_finding(found, written, edition), tuple(found)) for (_, written, _), found in by_cause.items()
+    ]
 
 
-def _finding(found: list[Found], written: str, edition: Edition) -> Finding:
+def _finding(found: list[GradedFault], written: str, edition: Edition) -> Finding:
     pack, locate = edition.pack, edition.origins.locate
     first = next((each for each in found if each.fault.path == written), found[0])
     fault, paths = first.fault, {each.fault.path for each in found}
@@ -71,7 +72,7 @@ def _finding(found: list[Found], written: str, edition: Edition) -> Finding:
     )
 
 
-def _replay(pack: str, found: Found) -> str:
+def _replay(pack: str, found: GradedFault) -> str:
     if found.fault.replay is None:
         return ""
     return shlex.join(["missiondeck", "score", f"{pack}/{found.mission}", *found.fault.replay, "--as-printed"])

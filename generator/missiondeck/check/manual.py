@@ -1,4 +1,4 @@
-"""A check's name comes in; its manual page goes out, as Markdown.
+"""Give a check's manual page, as Markdown.
 
 A check's page is its module's docstring. Those for faults met in reading files and errata are in `pages/`.
 """
@@ -7,10 +7,9 @@ import inspect
 from functools import cache
 from importlib.resources import files
 
-from missiondeck.check.run import all_checks, check_modules
-from missiondeck.errors import WrongCallError
-from missiondeck.model.text import slug
-from missiondeck.suggest import nearest
+from missiondeck.check.pack import all_checks, check_modules
+from missiondeck.model import slug
+from missiondeck.support import UsageError, nearest
 
 
 @cache
@@ -21,11 +20,11 @@ def pages() -> dict[str, str]:
     return dict(sorted((others | checks).items()))
 
 
-def page(written: str) -> str:
+def manual_page(written: str) -> str:
     name = slug(written)
     if name not in pages():
         near = nearest(name, pages())
         help = f'Did you mean "{near}"?' if near else f"The checks are: {', '.join(pages())}."
-        raise WrongCallError(f'There is no check "{written}". {help}')
+        raise UsageError(f'There is no check "{written}". {help}')
     severity = f"Severity: {all_checks()[name].severity}.\n\n" if name in all_checks() else ""
     return f"# {name}\n\n{severity}{pages()[name]}"

@@ -1,24 +1,16 @@
-"""A project's folder comes in; a report on each pack and on its events goes out.
-
-Whatever has not changed since it was last checked is not loaded: its report comes from the cache.
-"""
+"""Check a project's packs and events. What has not changed is not loaded: its report comes from the cache."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from missiondeck.cache import Cache, digest, digest_of_files
-from missiondeck.check.kept import kept
-from missiondeck.check.run import check_pack
-from missiondeck.findings import Finding
-from missiondeck.folders import files_under
-from missiondeck.load.pack import LoadedPack
-from missiondeck.load.project import EVENTS, PackFolder, read_project
-from missiondeck.versions.manifest import FOLDER
+from missiondeck.check.pack import check_pack
+from missiondeck.load import EVENTS_FOLDER, LoadedPack, PackFolder, Project
+from missiondeck.releases import VERSIONS_FOLDER
+from missiondeck.support import NO_CACHE, Cache, Finding, digest, digest_of_files
 
 if TYPE_CHECKING:
-    from missiondeck.event.load import Events
+    from missiondeck.events import Events
 
 _Load = Callable[[PackFolder], LoadedPack]
 
@@ -43,7 +35,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckResult:
     packs: tuple[Report, ...]
     events: tuple[Report, ...]
 
@@ -60,26 +52,25 @@ class Checked:
         return {file: text for report in self.reports for file, text in report.texts.items()}
 
 
-def check_project(root: Path, only: Sequence[str] = (), cache: Cache | None = None) -> Checked:
-    """Events are checked only along with every pack."""
-    folders, load = read_project(root, only), _loading_once(cache)
-    packs = tuple(_kept_report(folder, cache, load) for folder in folders)
-    return Checked(packs, () if only else _event_reports(root, folders, cache, load))
+def check_project(project: Project, cache: Cache = NO_CACHE) -> CheckResult:
+    load = _loading_once(cache)
+    packs = tuple(_cached_report(folder, cache, load) for folder in project.packs)
+    return CheckResult(packs, _event_reports(project, cache, load))
 
 
-def _loading_once(cache: Cache | None) -> _Load:
+def _loading_once(cache: Cache) -> _Load:
     """A pack that is loaded for its own report serves the events too."""
     known: dict[str, LoadedPack] = {}
     return lambda folder: known.get(folder.id) or known.setdefault(folder.id, folder.load(cache))
 
 
-def report_on(folder: PackFolder, cache: Cache | None, loaded: LoadedPack) -> Report:
+def report_on(folder: PackFolder, cache: Cache, loaded: LoadedPack) -> Report:
     """For a caller that has loaded the pack already."""
-    return _kept_report(folder, cache, lambda _: loaded)
+    return _cached_report(folder, cache, lambda _: loaded)
 
 
-def _kept_report(folder: PackFolder, cache: Cache | None, load: _Load) -> Report:
-    return kept(cache, ["report", folder.digest], lambda: _report(load(folder)))
+def _cached_report(folder: PackFolder, cache: Cache, load: _Load) -> Report:
+    return cache.get_or_make(Report, ["report", folder.digest], lambda: _report(load(folder)))
 
 
 def _report(loaded: LoadedPack) -> Report:
@@ -87,30 +78,33 @@ def _report(loaded: LoadedPack) -> Report:
     return Report(loaded.folder, tuple(check_pack(loaded)), loaded.printed.origins.texts, answers)
 
 
-def _event_reports(root: Path, folders: Sequence[PackFolder], cache: Cache | None, load: _Load) -> tuple[Report, ...]:
+def _event_reports(project: Project, cache: Cache, load: _Load) -> tuple[Report, ...]:
     """An edit to a pack has no bearing on an event that does not name it, or that names a frozen version."""
-    files, outside = files_under(root / "content" / EVENTS, root)
-    if not files and not outside:
+    if not project.events and not project.outside:
         return ()
-    fixed = digest([digest_of_files(files), repr(outside), *map(_frozen_digest, folders)])
-    named, live = kept(cache, ["pins", fixed], lambda: _pins(_load_events(root, map(load, folders)), folders))
+    folders = project.packs
+    fixed = digest([digest_of_files(project.events), repr(project.outside), *map(_frozen_digest, folders)])
+    named, live = cache.get_or_make(
+        tuple[set[str], set[str]], ["pins", fixed], lambda: _pins(_load_events(project, map(load, folders)), folders)
+    )
 
     def make() -> Report:
-        events = _load_events(root, (load(folder) for folder in folders if folder.id in named))
-        return Report(f"content/{EVENTS}", tuple(events.findings), events.texts)
+        events = _load_events(project, (load(folder) for folder in folders if folder.id in named))
+        return Report(EVENTS_FOLDER, tuple(events.findings), events.texts)
 
-    return (kept(cache, ["events", fixed, *(folder.digest for folder in folders if folder.id in live)], make),)
+    key = ["events", fixed, *(folder.digest for folder in folders if folder.id in live)]
+    return (cache.get_or_make(Report, key, make),)
 
 
 def _frozen_digest(folder: PackFolder) -> str:
-    versions = {name: data for name, data in folder.files.items() if name.startswith(f"{FOLDER}/")}
+    versions = {name: data for name, data in folder.files.items() if name.startswith(f"{VERSIONS_FOLDER}/")}
     return digest([folder.folder, digest_of_files(versions)])
 
 
-def _load_events(root: Path, packs: Iterable[LoadedPack]) -> "Events":
-    from missiondeck.event.load import load_events  # slow to load, and an edit to a mission seldom needs it
+def _load_events(project: Project, packs: Iterable[LoadedPack]) -> "Events":
+    from missiondeck.events import load_events  # slow to load, and an edit to a mission seldom needs it
 
-    return load_events(root, list(packs))
+    return load_events(project, list(packs))
 
 
 def _pins(events: "Events", folders: Sequence[PackFolder]) -> tuple[set[str], set[str]]:

@@ -1,1 +1,1 @@
-"""Arguments come in and text goes out. Nothing else prints. A command imports what it needs when it runs."""
+"""Read the command's arguments and print its output. Nothing else prints."""

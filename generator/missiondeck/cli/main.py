@@ -4,13 +4,14 @@ import atexit
 import gc
 import importlib
 import io
+import signal
 import sys
 from typing import Annotated
 
 import typer
 
-from missiondeck.cli.console import progress, results
-from missiondeck.errors import SetUpError, WrongCallError
+from missiondeck.cli.output.console import progress, results
+from missiondeck.support import SetUpError, UsageError
 
 COMMANDS = ("build", "check", "serve", "cards", "score", "roll", "diff", "release", "event", "init", "new", "schema")
 
@@ -23,7 +24,7 @@ app = typer.Typer(
     context_settings={"max_content_width": 110},
 )
 for _name in COMMANDS:
-    app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.{_name}"), _name))
+    app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.commands.{_name}"), _name))
 
 
 def _show_version(wanted: bool) -> None:
@@ -45,12 +46,13 @@ def main() -> None:
     # We make many small objects and few cycles, so looking for cycles as often as Python does costs a tenth of a run.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # being told to stop tidies up, as Ctrl+C does
     # Windows writes to a file or a pipe in a code page, which has no arrows and few alphabets.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
-    except (WrongCallError, SetUpError, OSError) as error:
+    except (UsageError, SetUpError, OSError) as error:
         progress.print(f"missiondeck: {error}")
         raise SystemExit(2) from None

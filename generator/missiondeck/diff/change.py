@@ -6,18 +6,17 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from missiondeck.present.english import listed
+from missiondeck.model import Weight
+from missiondeck.support import listed
 
 Kind = Literal[
     "added", "removed", "changed", "reworded", "renamed", "moved", "reordered", "odds", "result", "unreadable"
 ]
-# play: the game goes differently. wording: it reads differently. upkeep: only authors would notice.
-Weight = Literal["play", "wording", "upkeep"]
 WEIGHTS: dict[Weight, str] = {"play": "Changes to play", "wording": "Wording", "upkeep": "Behind the scenes"}
 
 
 @dataclass(frozen=True)
-class Words:
+class WordRun:
     """A run of words in prose that is compared word by word."""
 
     fate: Literal["kept", "cut", "new"]
@@ -42,7 +41,7 @@ class Change:
     new: JsonValue
     about: str
     says: str
-    words: tuple[Words, ...] = ()
+    words: tuple[WordRun, ...] = ()
     reaches: tuple[tuple[str, str], ...] = ()
     is_inherited: bool = False
     replay: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Each pack's changes come in; they go out as coloured text, as Markdown or as JSON."""
+"""Format changes as coloured text, as Markdown or as JSON."""
 
 import json
 import re
@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from missiondeck.diff.change import Change, Words, by_weight
-from missiondeck.model.pack import Pack
-from missiondeck.present.templates import render
+from missiondeck.diff.change import Change, WordRun, by_weight
+from missiondeck.model import Pack
+from missiondeck.present import render
 
 Report = Sequence[tuple[Pack, Sequence[Change]]]
 _STYLES = {"kept": "", "cut": "red strike", "new": "green bold"}
 _BRACKETS = {"kept": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}
 
 
-def as_json(report: Report) -> str:
+def changes_as_json(report: Report) -> str:
     changes = [
         {
             **{key: getattr(change, key) for key in ("pack", "mission", "kind", "path", "old", "new", "summary")},
@@ -45,12 +45,12 @@ def _literal(text: str) -> str:
     return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])(?= )", r"\1\\\2", escaped)
 
 
-def as_markdown(report: Report) -> str:
+def changes_as_markdown(report: Report) -> str:
     packs = [(pack, by_weight(changes)) for pack, changes in report]
     return render("diff/changes.md.jinja", packs=packs, literal=_literal).strip()
 
 
-def as_lines(report: Report, coloured: bool) -> Iterator[Text]:
+def changes_as_lines(report: Report, coloured: bool) -> Iterator[Text]:
     """Without colour, words that were cut stand in `[- -]` and new ones in `{+ +}`, as in git."""
     for place, (pack, changes) in enumerate(report):
         yield Text.assemble("\n" * bool(place), (_printable(pack.name), "bold underline"), f" ({pack.id})")
@@ -70,6 +70,6 @@ def _lines(change: Change, coloured: bool) -> Iterator[Text]:
         yield Text(f"      {_printable(remark)}", "dim")
 
 
-def _words(words: Words, coloured: bool) -> tuple[str, str]:
+def _words(words: WordRun, coloured: bool) -> tuple[str, str]:
     text = _printable(words.text)
     return text if coloured else _BRACKETS[words.fate].format(text), _STYLES[words.fate]

@@ -1,1 +1,5 @@
-"""YAML files come in; packs go out, with the file, line and column of every value."""
+"""Load YAML files into packs, keeping the file, line and column of every value."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,11 +1,10 @@
-"""A pack's tree comes in; it goes out with `defaults` and `extends` merged into each mission."""
+"""Merge `defaults` and `extends` into each mission."""
 
 from dataclasses import replace
 
-from missiondeck.findings import Finding
 from missiondeck.load.tree import Tree, merge
-from missiondeck.model.names import squash
-from missiondeck.suggest import advise
+from missiondeck.model import squash
+from missiondeck.support import Finding, advise
 
 _OWN_KEYS = ("name", "number", "aliases", "formerly", "extends")
 

@@ -1,14 +1,13 @@
-"""Where each value of a pack was written. An id path comes in; a place in a file goes out."""
+"""Look up where in the files the value at an id path was written."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from missiondeck.findings import Location
 from missiondeck.load.tree import Tree
-from missiondeck.model.base import is_within, join
-from missiondeck.model.text import slug
+from missiondeck.model import is_within, join, slug
+from missiondeck.support import Location
 
 
 @dataclass

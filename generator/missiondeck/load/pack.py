@@ -1,19 +1,16 @@
-"""A pack's files come in; the pack goes out twice: as printed, and with its errata's corrections made."""
+"""Load a pack twice: as printed, and with its errata's corrections made."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from missiondeck.cache import Cache
-from missiondeck.findings import Finding
-from missiondeck.load.convert import unpack, unpack_item, validate
-from missiondeck.load.files import LISTS, Files, PackFiles
+from missiondeck.load.expected_type import ExpectedType, keys_of
 from missiondeck.load.inherit import inherit
 from missiondeck.load.origins import Origins
+from missiondeck.load.pack_files import LISTS, Files, PackFiles
 from missiondeck.load.tree import Tree, merge
-from missiondeck.load.wanted import Wanted, keys_of
-from missiondeck.model.erratum import Erratum
-from missiondeck.model.names import Names
-from missiondeck.model.pack import FORMAT, Pack, PackFile
+from missiondeck.load.validation import unpack, unpack_item, validate
+from missiondeck.model import FORMAT, Erratum, Names, Pack, PackFile
+from missiondeck.support import NO_CACHE, Cache, Finding
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class LoadedPack:
     corrected: Edition
     problems: tuple[Finding, ...]
     broken: frozenset[str]
-    cache: Cache | None = None
+    cache: Cache = NO_CACHE
 
     @cached_property
     def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
@@ -55,7 +52,7 @@ class LoadedPack:
         )
 
 
-def load_pack(pack_id: str, files: Files, folder: str | None = None, cache: Cache | None = None) -> LoadedPack:
+def load_pack(pack_id: str, files: Files, folder: str | None = None, cache: Cache = NO_CACHE) -> LoadedPack:
     """Never raises for bad content. `files` are named from the pack's folder, with forward slashes."""
     source = PackFiles(folder or f"content/{pack_id}", files, cache)
     written = source.tree()
@@ -78,9 +75,9 @@ def _edition(pack_id: str, written: Tree, source: PackFiles) -> tuple[Edition, f
     own = tree.without(*LISTS)
     head = validate(Pack, own, {**unpack(own), "id": pack_id}, source.problems)
     lists, broken = {}, set() if head else {"pack"}
-    for key, wanted in LISTS.items():
+    for key, expected in LISTS.items():
         items = [
-            validate(wanted.model, item, unpack_item(item_id, item), source.problems)
+            validate(expected.model, item, unpack_item(item_id, item), source.problems)
             for item_id, item in tree.children[key].children.items()
             if item.form != "removed"
         ]
@@ -98,20 +95,22 @@ def corrected_tree(written: Tree, origins: Origins, source: PackFiles) -> Tree:
         steps = key.text.strip().lower().split(".")
         if not _is_known(steps, origins):
             message = f'There is nothing at "{key.text}" to correct.'
-            source.shaper.refuse("bad-correction", key.at, message, "Copy the path from the finding's key.")
+            source.normaliser.refuse("bad-correction", key.at, message, "Copy the path from the finding's key.")
         elif steps[0] in keys_of(PackFile):
-            written = merge(written, source.shaper.patch(steps, value, Wanted("fields", PackFile), ""), keep_place=True)
+            written = merge(
+                written, source.normaliser.patch(steps, value, ExpectedType("fields", PackFile), ""), keep_place=True
+            )
         else:
-            patch = source.shaper.patch(steps, value, LISTS["missions"], "")
+            patch = source.normaliser.patch(steps, value, LISTS["missions"], "")
             written = written.with_child("missions", merge(written.children["missions"], patch, keep_place=True))
     return written
 
 
 def _is_known(steps: list[str], origins: Origins) -> bool:
     """Whether the path's parent exists. Its last step may be new, and so may the list that holds that step."""
-    wanted = Wanted("fields", PackFile) if steps[0] in keys_of(PackFile) else LISTS["missions"]
+    expected = ExpectedType("fields", PackFile) if steps[0] in keys_of(PackFile) else LISTS["missions"]
     for depth, step in enumerate(steps[: max(1, len(steps) - 1)], 1):
-        if wanted.form == "items" and not origins.is_written(".".join(steps[:depth])):
+        if expected.form == "items" and not origins.is_written(".".join(steps[:depth])):
             return False
-        wanted = keys_of(wanted.model).get(step, wanted) if wanted.form == "fields" else wanted.inner
+        expected = keys_of(expected.model).get(step, expected) if expected.form == "fields" else expected.inner
     return True

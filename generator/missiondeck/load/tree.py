@@ -1,10 +1,10 @@
-"""Content in its one general form, addressed by id, and the one way that two such trees merge."""
+"""The tree that holds content in its general form, and the merge that defaults, variants and corrections share."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from missiondeck.findings import Location
+from missiondeck.support import Location
 
 # fields: a model. items: a list by id. entries: a mapping with free keys. list: any other list.
 Form = Literal["text", "fields", "items", "entries", "list", "removed", "broken"]

@@ -1,4 +1,4 @@
-"""What every type in a pack shares: ids, the short forms that it may be written in, and a walk by id path."""
+"""The base classes of the model, and functions to walk it by id path."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,8 +6,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
-from missiondeck.model.numbers import plain
-from missiondeck.model.text import slug
+from missiondeck.model.field_traits import Traits
+from missiondeck.model.values.numbers import plain
+from missiondeck.model.values.text import slug
 
 # For a `Literal`: any letter case, and either spelling of "centre".
 Word = BeforeValidator(lambda value: plain(value).replace("center", "centre"))
@@ -53,11 +54,13 @@ class Item(Model):
     # Whether a mapping, where a list of these is wanted, is one item rather than items by name.
     WRITTEN_ALONE: ClassVar[bool] = False
 
-    id: Id = ""
+    id: Annotated[Id, Traits(weight="upkeep", in_fingerprint=False)] = ""
     """How paths and formulas name this. By default its name, in lower case with hyphens."""
-    name: str = ""
+    name: Annotated[str, Traits(weight="wording")] = ""
     """What players see."""
-    formerly: tuple[Id, ...] = ()
+    formerly: Annotated[
+        tuple[Id, ...], Traits(label="former ids", weight="upkeep", ordered=False, in_fingerprint=False)
+    ] = ()
     """Ids that this had before, so that links and printed codes live on."""
 
     @classmethod
@@ -71,7 +74,9 @@ class Named(Item):
 
     name: Name
     """What players see."""
-    aliases: tuple[str, ...] = ()
+    aliases: Annotated[
+        tuple[str, ...], Traits(label="other names", weight="upkeep", ordered=False, in_fingerprint=False)
+    ] = ()
     """Other names that references may use, such as another word order. Never a misspelling."""
 
 
@@ -80,8 +85,8 @@ def refuse_count_in(item: Item, key: str) -> None:
     text = getattr(item, key)
     match = re.match(r"(\d+) ?(?:[xX] |\u00d7 ?)(?=[^\d ])", text) or re.search(r" \(?[x\u00d7] ?(\d+)\)?$", text)
     if match and "count" not in item.model_fields_set:
-        cure = f"{{{key}: {text.replace(match[0], '', 1)}, count: {match[1]}}}"
-        raise FieldError(key, f'"{text}" would be just one, with that name. Write `{cure}`.')
+        fix = f"{{{key}: {text.replace(match[0], '', 1)}, count: {match[1]}}}"
+        raise FieldError(key, f'"{text}" would be just one, with that name. Write `{fix}`.')
 
 
 def join(*parts: str) -> str:

@@ -1,1 +1,5 @@
-"""The model comes in; what a reader sees goes out, as words and safe HTML. Pages and cards lay out the same views."""
+"""Turn the model into what a player reads. Pages and cards lay out the same views."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

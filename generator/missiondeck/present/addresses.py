@@ -1,9 +1,9 @@
-"""An id path comes in; where it is shown on the site goes out. These addresses are printed on cards: keep them."""
+"""Give the page and anchor that show an id path. These addresses are printed on cards, so they never change."""
 
 import posixpath
 from urllib.parse import quote
 
-from missiondeck.model.pack import Pack
+from missiondeck.model import Pack
 
 LIST_PAGES = ("conditions", "secondaries", "setup", "tables", "errata")
 # Steps of a path that an anchor does without.

@@ -1,4 +1,4 @@
-"""Prose comes in; HTML goes out. Raw HTML and images are off, and nothing in it is ever run as a template."""
+"""Render prose as HTML. Raw HTML and images are off, and nothing in it is ever run as a template."""
 
 import re
 from collections.abc import Callable
@@ -9,11 +9,8 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from missiondeck.model.numbers import show_number
-from missiondeck.model.prose import BRACES, LINK, links
-from missiondeck.present.english import listed
-from missiondeck.scoring.claims import Fixed, numbers_in
-from missiondeck.scoring.formula import FormulaError
+from missiondeck.model import BRACES, LINK, ClaimEvaluator, FormulaError, links, numbers_in
+from missiondeck.support import listed, show_number
 
 # Gives the address for a `[[link]]`, or None to leave it as plain words.
 Resolver = Callable[[str], str | None]
@@ -36,7 +33,7 @@ _MARKDOWN = MarkdownIt("zero").enable(["list", "emphasis", "link", "autolink", "
 _MARKDOWN.inline.ruler.before("link", "reference", _reference)
 
 
-def with_values(prose: str, fixed: Fixed) -> str:
+def with_values(prose: str, fixed: ClaimEvaluator) -> str:
     """`{turns}` becomes its value and a claim its left side. Other braces stay as they are."""
 
     def shown(match: re.Match[str]) -> str:

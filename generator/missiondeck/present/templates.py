@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from missiondeck.resources import TEMPLATES
+from missiondeck.support import TEMPLATES
 
 
 def _as_markdown(text: str) -> Markup:

@@ -1,12 +1,11 @@
-"""The manual's format reference, as Markdown."""
+"""Write the manual's format reference, as Markdown."""
 
 from dataclasses import dataclass
 
-from missiondeck.load.wanted import Wanted, noun_for
-from missiondeck.model.base import Item, Model
-from missiondeck.model.board import Area, Landmark
-from missiondeck.present.templates import render
-from missiondeck.schema.keys import FILES, Key, choices, description, keys, kind, models_under
+from missiondeck.load import ExpectedType, noun_for
+from missiondeck.model import Area, Item, Landmark, Model
+from missiondeck.present import render
+from missiondeck.schema.model_keys import FILES, KeyDescription, choices, description, keys, kind, models_under
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,7 @@ class Section:
     description: str
     short: str | None
     shared: tuple[str, ...]
-    rows: tuple[tuple[Key, str], ...]
+    rows: tuple[tuple[KeyDescription, str], ...]
 
 
 def format_reference() -> str:
@@ -36,13 +35,13 @@ def _section(model: type[Model]) -> Section:
         description(model),
         model.SHORT,
         shared,
-        tuple((key, _takes(key.wanted)) for key in own),
+        tuple((key, _takes(key.expected)) for key in own),
     )
 
 
-def _takes(wanted: Wanted) -> str:
-    if wanted.form == "fields":
-        return f"[{noun_for(wanted.model)}](#{noun_for(wanted.model).replace(' ', '-')})"
-    if wanted.form in ("items", "list", "entries"):
-        return f"{'mapping' if wanted.form == 'entries' else 'list'}: {_takes(wanted.inner)}"
-    return kind(wanted) or ", ".join(f"`{word}`" for word in choices(wanted))
+def _takes(expected: ExpectedType) -> str:
+    if expected.form == "fields":
+        return f"[{noun_for(expected.model)}](#{noun_for(expected.model).replace(' ', '-')})"
+    if expected.form in ("items", "list", "entries"):
+        return f"{'mapping' if expected.form == 'entries' else 'list'}: {_takes(expected.inner)}"
+    return kind(expected) or ", ".join(f"`{word}`" for word in choices(expected))

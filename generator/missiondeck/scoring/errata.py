@@ -4,16 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from missiondeck.load.pack import LoadedPack
-from missiondeck.model.base import is_within, join
-from missiondeck.model.erratum import Erratum
-from missiondeck.model.mission import Mission
-from missiondeck.model.names import pick
-from missiondeck.model.pack import Pack
-from missiondeck.model.scoring import Overall
-from missiondeck.scoring.core import Steps, TooLargeError
-from missiondeck.scoring.lower import ScoringError, lower
+from missiondeck.load import LoadedPack
+from missiondeck.model import Erratum, Mission, Overall, Pack, is_within, join, pick
+from missiondeck.scoring.compiler.mission import ScoringError, compile_scoring
 from missiondeck.scoring.program import At, Contest, Outcome, Program
+from missiondeck.scoring.steps import Steps, TooLargeError
 
 # The verdicts that an erratum explains, by the check that it answers.
 _EXPLAINS = {
@@ -46,7 +41,7 @@ def earlier_missions(pack: Pack, mission: Mission) -> Iterator[Mission]:
 def with_errata(
     loaded: LoadedPack, program: Program, overall: Overall | None = None
 ) -> tuple[Program, tuple[ScoringErratum, ...]]:
-    """The corrected program with a step added for each erratum. `overall` is the one that it was lowered with."""
+    """The corrected program with a step added for each erratum. `overall` is the one that it was compiled with."""
     mission = loaded.corrected.pack.mission(program.mission)
     assert mission
     carried = (join(each.id, "scoring", "carries") for each in earlier_missions(loaded.corrected.pack, mission))
@@ -56,19 +51,21 @@ def with_errata(
         erratum.id: (path, erratum)
         for path, erratum in loaded.errata_by_path
         if (any(is_within(path, place) for place in places) or no_winner in erratum.answers)
-        and not is_within(path, join(mission.id, "scoring", "carries"))
+        and (erratum.correct or not is_within(path, join(mission.id, "scoring", "carries")))
     }
     tests = _Tests(loaded, program, overall)
     errata = []
     for path, erratum in found.values():
-        # A correction cures its finding, so there is no verdict left for it to explain.
-        answered = [] if erratum.correct else [key for key in erratum.answers if key.partition(" ")[0] in _EXPLAINS]
+        # A correction fixes its finding, so there is no verdict left for it to explain.
+        is_followed = bool(erratum.correct) and loaded.corrected is not loaded.printed
+        answered = [] if is_followed else [key for key in erratum.answers if key.partition(" ")[0] in _EXPLAINS]
         explains = {status for key in answered for status in _EXPLAINS[key.partition(" ")[0]]}
-        corrected = [key.strip().lower() for key in erratum.correct if not key.strip().lower().endswith(".text")]
+        corrected = [key.strip().lower() for key in erratum.correct if is_followed]
+        corrected = [path for path in corrected if not path.endswith(".text")]
         applies = tests.steps.yes
         with suppress(ScoringError, TooLargeError):  # where we cannot tell, it is shown in every game
             applies = tests.changes(corrected) if corrected else tests.shows(answered) if answered else applies
-        if no_winner in erratum.answers and not erratum.correct:
+        if no_winner in erratum.answers and not is_followed:
             explains, applies = {"gap"}, tests.steps.yes
         errata.append(ScoringErratum(erratum, path, bool(corrected), tuple(sorted(explains)), applies))
     return replace(program, steps=tuple(tests.steps.list)), tuple(errata)
@@ -118,7 +115,7 @@ class _Tests:
         """Whether the printed rules score the game otherwise, while something at these paths is in play."""
         steps, pack = self.steps, self.loaded.printed.pack
         mission = pack.mission(self.program.mission)
-        printed = lower(pack, mission, self.overall) if mission else None
+        printed = compile_scoring(pack, mission, self.overall) if mission else None
         if printed is None or not _recorded(printed) <= _recorded(self.program):
             return steps.yes
         moved: list[At] = []
@@ -135,6 +132,8 @@ class _Tests:
 
         paths = [path for written in corrected for path in self.loaded.printed.origins.reached_from(written)]
         own = [path for path in paths if is_within(path, self.program.mission)]
+        if any(is_within(path, join(self.program.mission, "scoring", "carries")) for path in own):
+            return steps.yes
         return steps.op("and", differs, steps.any(map(in_play, own)) if own else steps.yes)
 
     def _differ(self, a: At, b: At) -> At:

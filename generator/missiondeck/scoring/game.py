@@ -1,16 +1,22 @@
-"""One game. `NAME=VALUE` pairs come in, as examples and `missiondeck score` give them; a `Game` goes out."""
+"""Read a game from `NAME=VALUE` pairs, as examples and `missiondeck score` give them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from missiondeck import limits
-from missiondeck.model.mission import Mission
-from missiondeck.model.names import pick_side, squash
-from missiondeck.model.numbers import parse_flag, parse_whole
-from missiondeck.model.pack import Pack
-from missiondeck.model.roster import Listed, headcount, roster, select
+from missiondeck.model import (
+    Mission,
+    Pack,
+    RosterEntry,
+    headcount,
+    parse_flag,
+    parse_whole,
+    pick_side,
+    roster,
+    select,
+    squash,
+)
 from missiondeck.scoring.program import ABSENT, OPERATIONAL, Input, Program
-from missiondeck.suggest import advise
+from missiondeck.support import advise, limits
 
 NOBODY = "nobody"
 
@@ -86,8 +92,8 @@ def guesses(
         readers = {program.counted_in(listed.key) for listed in free}
         if len(readers) > 1 and 0 < sum(n for _, n in met) < headcount(free):
             taken = ", ".join(f"{n} x {listed.unit.pilot or listed.unit.unit}" for listed, n in met)
-            cure = f"To choose, name each unit: {met[0][0].key}.{count.fate}={met[0][1]}"
-            yield f"{count.name}={count.count} does not say which units, so these were taken: {taken}. {cure}"
+            fix = f"To choose, name each unit: {met[0][0].key}.{count.fate}={met[0][1]}"
+            yield f"{count.name}={count.count} does not say which units, so these were taken: {taken}. {fix}"
 
 
 def _keys(count: "_Count") -> set[str]:
@@ -139,7 +145,7 @@ def _answer(asked: Input, mission: Mission, value: str) -> int:
 @dataclass(frozen=True)
 class _Count:
     name: str
-    units: tuple[Listed, ...]
+    units: tuple[RosterEntry, ...]
     fate: str
     count: int
 

@@ -1,4 +1,4 @@
-"""A mission's scoring once it is lowered: the core's steps, what they read, and which of them mean what.
+"""A mission's compiled scoring: its steps, the inputs that they read, and which steps are totals and results.
 
 Every field of type `At` is a position in `steps`, and is read on the game's last turn unless it says otherwise.
 """
@@ -6,8 +6,8 @@ Every field of type `At` is a position in `steps`, and is read on the game's las
 from dataclasses import dataclass
 from typing import Literal
 
-from missiondeck.model.numbers import Band
-from missiondeck.scoring.core import Step
+from missiondeck.model import Band
+from missiondeck.scoring.steps import ProgramStep
 
 At = int
 Kind = Literal["result", "win", "victory", "defeat"]
@@ -158,7 +158,7 @@ class Program:
     fates: tuple[Option, ...]
     units: tuple[UnitInput, ...]
     inputs: tuple[Input, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[ProgramStep, ...]
     limits: tuple[Test, ...]
     divisors: tuple[Test, ...]
     ends: tuple[Test, ...]

@@ -1,1 +1,5 @@
-"""The model comes in; Markdown, JSON and assets for MkDocs go out."""
+"""Write the Markdown, JSON and assets that MkDocs builds the site from."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

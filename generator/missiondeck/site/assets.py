@@ -1,15 +1,13 @@
-"""Our Material overrides, styles, scripts and typeface come in; they go out as the site serves them."""
+"""Prepare our styles, scripts, typeface and Material overrides for the site."""
 
 import io
-from functools import partial
 from importlib import resources
 from itertools import product
 
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from missiondeck.cache import Cache
-from missiondeck.resources import SITE_OVERRIDES
+from missiondeck.support import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
 _PLAIN = {*range(0x20, 0x7F), *map(ord, "\u00a0\u00b7\u00d7\u00f7\u2013\u2019\u2212\u2033")}
@@ -18,7 +16,7 @@ _CHARACTERS = {"": _PLAIN, "-accents": set(range(0xA0, 0x100)) - _PLAIN}
 _NAMES_AND_LICENCE = (0, 1, 2, 13, 14)
 
 
-def theme_files(cache: Cache) -> dict[str, bytes]:
+def theme_files() -> dict[str, bytes]:
     """Files for Material's `custom_dir`. The styles are joined into one, to spare a phone the requests."""
     files = {
         file.relative_to(SITE_OVERRIDES).as_posix(): file.read_bytes()
@@ -30,8 +28,7 @@ def theme_files(cache: Cache) -> dict[str, bytes]:
     files["assets/css/missiondeck.css"] = cssmin(styles)
     files |= {name: minified(data) for name, data in files.items() if name.endswith(".js")}
     for weight, part in product(_WEIGHTS, _CHARACTERS):
-        font = cache.keep(["web font", weight, part], partial(_web_font, weight, _CHARACTERS[part]))
-        files[f"assets/fonts/{weight.lower()}{part}.woff2"] = font
+        files[f"assets/fonts/{weight.lower()}{part}.woff2"] = _web_font(weight, _CHARACTERS[part])
     return files
 
 

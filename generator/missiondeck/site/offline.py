@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from missiondeck.cache import digest_of_files
-from missiondeck.resources import SITE_OVERRIDES
 from missiondeck.site.assets import minified
 from missiondeck.site.page import as_json
+from missiondeck.support import SITE_OVERRIDES, digest_of_files
 
 # Old versions and downloads are kept only once they are opened.
 _LATER = re.compile(r"^[^/]+/versions/|/pack(-corrected)?\.json$|/card\.png$|\.(pdf|xml|txt)$|^404\.html$")

@@ -1,35 +1,35 @@
-"""One page of the site, and the part of the site that a pack's pages are written into."""
+"""A page of the site, and the context that a pack's pages are written in."""
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
 from markupsafe import escape
+from pydantic import JsonValue
 
-from missiondeck.load.pack import LoadedPack
-from missiondeck.model.pack import Pack
-from missiondeck.present.addresses import page_of, relative
-from missiondeck.present.reader import Reader
-from missiondeck.present.templates import render
+from missiondeck.load import LoadedPack
+from missiondeck.model import Pack
+from missiondeck.present import RenderContext, notes_in, page_of, place_notes, relative, render
+from missiondeck.support import SitePath
 
 
 def as_json(data: object) -> str:
     """For a file that scripts fetch."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=asdict)
 
 
 @dataclass(frozen=True)
 class Page:
     """`address` is from the site's root, such as `league/breakthrough/`."""
 
-    address: str
+    address: SitePath
     title: str
     body: str
     description: str = ""
     in_menu: bool = True
-    meta: dict[str, Any] = field(default_factory=dict)
+    meta: dict[str, JsonValue] = field(default_factory=dict)
 
     @property
     def file(self) -> str:
@@ -49,7 +49,7 @@ class Page:
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PackPageContext:
     """Where one pack's pages go. An `old` version has a `folder` of its own, and neither tools nor cards."""
 
     loaded: LoadedPack
@@ -77,19 +77,23 @@ class Shelf:
         page, mark, anchor = address.partition("#")
         return self.elsewhere.get(page, self.root + page.removeprefix(f"{self.pack.id}/")) + mark + anchor
 
-    def reader(self, path: str) -> Reader:
+    def render_context(self, path: str) -> RenderContext:
         """A reader for the page that shows an id path."""
-        return Reader(self.loaded, lambda address: relative(self.moved(address), self.address(path)), path or "pack")
+        return RenderContext(
+            self.loaded, lambda address: relative(self.moved(address), self.address(path)), path or "pack"
+        )
 
     def page(self, path: str, template: str, title: str, *, about: str = "", **values: Any) -> Page:
         """In the template, `link(address)` is a link to anywhere on the site."""
         address = self.address(path)
+        values = place_notes({"title": title, "path": path, **self.extra, **values})
         body = render(
             f"site/{template}",
-            **{"title": title, "path": path, **self.extra, **values},
-            shelf=self,
+            **values,
+            errata=notes_in(values),
+            pack_context=self,
             pack=self.pack,
-            notice=self.reader(path).phrase(self.pack.credits.notice, "credits") if self.pack.credits else "",
+            notice=self.render_context(path).phrase(self.pack.credits.notice, "credits") if self.pack.credits else "",
             link=lambda target: relative(target, address),
         )
         return Page(address, title, body, about, in_menu=not self.old, meta={"colours": self._colours})

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from missiondeck.load.pack import LoadedPack
-from missiondeck.model.base import Named
-from missiondeck.model.force import Unit
-from missiondeck.present.addresses import address_of, page_of
+from missiondeck.load import LoadedPack
+from missiondeck.model import Named, Unit
+from missiondeck.present import address_of, page_of
 from missiondeck.site.page import Page
 
 # Between equal matches, the kind of thing that a player is likelier to want comes first. Other named things get 1.
@@ -21,7 +20,7 @@ _INLINE = {"a", "b", "i", "em", "strong", "code", "del", "ins", "sup", "sub"}
 _VOID = {"br", "img", "input", "link", "hr"}
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     """`place` says where it is, and `names` are all that it goes by."""
 
     address: str
@@ -32,35 +31,35 @@ class Entry(NamedTuple):
     rank: int
 
 
-class Name(NamedTuple):
+class SearchNames(NamedTuple):
     names: list[str]
     rank: int
 
 
-def names_in(loaded: LoadedPack) -> dict[str, Name]:
+def names_in(loaded: LoadedPack) -> dict[str, SearchNames]:
     """By address, the names and aliases of everything in a pack, as printed and as corrected."""
-    found: dict[str, Name] = {}
+    found: dict[str, SearchNames] = {}
     pack = loaded.printed.pack
     for target in (*loaded.printed.names.targets, *loaded.corrected.names.targets):
         item = target.item
         names = [item.unit, item.pilot, item.name] if isinstance(item, Unit) else [target.name]
         names += item.aliases if isinstance(item, Named) else ()
-        known = found.get(address_of(pack, target.path), Name([], _RANKS.get(target.kind, 1)))
-        found[address_of(pack, target.path)] = Name(list(filter(None, {*known.names, *names})), known.rank)
-    return found | {page_of(pack, ""): Name([pack.name], _RANKS["mission"])}
+        known = found.get(address_of(pack, target.path), SearchNames([], _RANKS.get(target.kind, 1)))
+        found[address_of(pack, target.path)] = SearchNames(list(filter(None, {*known.names, *names})), known.rank)
+    return found | {page_of(pack, ""): SearchNames([pack.name], _RANKS["mission"])}
 
 
-def search_entries(pages: Iterable[Page], where: str, names: Mapping[str, Name]) -> Iterator[Entry]:
+def search_entries(pages: Iterable[Page], where: str, names: Mapping[str, SearchNames]) -> Iterator[SearchEntry]:
     """`where` is the name of the pack or section that the pages belong to."""
     for page in (each for each in pages if each.in_menu):
         for part in _Parts(page).found:
             address = page.address + (f"#{part.anchor}" if part.anchor else "")
             title, text = _joined(part.title), _joined(part.text)
-            known = names.get(address, Name([title], 0) if part.anchor else Name([page.title], 2))
+            known = names.get(address, SearchNames([title], 0) if part.anchor else SearchNames([page.title], 2))
             place = " · ".join(dict.fromkeys(filter(None, (part.within, part.anchor and page.title, where))))
             # What a page only repeats from another is found on its own page, and an erratum on the errata's.
             if (text or known.rank) and not part.anchor.startswith(("erratum.", "conditions.")):
-                yield Entry(address, title or page.title, place, text, sorted(known.names), known.rank)
+                yield SearchEntry(address, title or page.title, place, text, sorted(known.names), known.rank)
 
 
 def _joined(pieces: list[str]) -> str:

@@ -2,7 +2,7 @@
 import { showTodaysBanners } from "./freshness.js";
 import { keepOffline } from "./offline.js";
 import { offerSearch } from "./search/button.js";
-import { ignoreDoubleTaps, ignoreStrayKeys } from "./slips.js";
+import { ignoreDoubleTaps, ignoreStrayKeys } from "./accidental-input.js";
 import { enhance } from "./tools.js";
 
 ignoreDoubleTaps();

@@ -1,4 +1,4 @@
-// An element with `data-tool="NAME"` comes in; that tool's module is fetched and started on it.
+// Fetches and starts the tool that each element with `data-tool="NAME"` asks for.
 
 /** The site's root, wherever it is published. */
 export const ROOT = new URL("../../", import.meta.url);

@@ -1,1 +1,1 @@
-"""One check a file. Each has a `CHECK`, and its docstring is its manual page."""
+"""One file for each check. Its docstring is its manual page."""

@@ -1,4 +1,4 @@
-// The version that a reader last played comes in; only the changes since then are left showing.
+// Shows only the changes since the version that the reader last played.
 
 import { load, save } from "../store.js";
 

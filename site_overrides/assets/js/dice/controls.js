@@ -1,8 +1,8 @@
 // The controls that every roll has: a button to roll, and a field for real dice.
 import { el } from "../dom.js";
-import { parseDice, readThrow, roll } from "./throw.js";
+import { parseDice, readRoll, roll } from "./roll.js";
 
-/** @typedef {import("./throw.js").Throw} Throw */
+/** @typedef {import("./roll.js").Roll} Roll */
 
 /**
  * @param {string} label
@@ -11,16 +11,16 @@ import { parseDice, readThrow, roll } from "./throw.js";
 export const button = (label, onclick, kind = "") =>
   el("button", { type: "button", class: `button ${kind}`, onclick }, label);
 
-/** @param {Throw} thrown */
-export const showThrow = (thrown) => [
-  ...(thrown.faces.length > 1 ? thrown.faces : []).map((face) => el("span", { class: "die" }, face)),
-  el("span", { class: "die die--total" }, thrown.total),
+/** @param {Roll} rolled */
+export const showRoll = (rolled) => [
+  ...(rolled.faces.length > 1 ? rolled.faces : []).map((face) => el("span", { class: "die" }, face)),
+  el("span", { class: "die die--total" }, rolled.total),
 ];
 
 /**
  * @param {string} label of the button
  * @param {() => string} dice
- * @param {(thrown: Throw) => void} use
+ * @param {(rolled: Roll) => void} use
  * @param {string} name what the roll is for, to tell several sets of controls apart
  * @param {...(Node | false)} before
  */
@@ -35,12 +35,12 @@ export function rollControls(label, dice, use, name, ...before) {
   /** @param {boolean} typed */
   const act = (typed) => {
     const valid = parseDice(dice());
-    const thrown = valid && (typed ? readThrow(dice(), field.value) : roll(dice()));
-    const cure = valid ? `Type what ${valid.text} showed: each die, or their sum.` : "Write dice like 2D6 or 3D10+2.";
-    problem.textContent = thrown ? "" : cure;
-    if (!thrown) return;
+    const rolled = valid && (typed ? readRoll(dice(), field.value) : roll(dice()));
+    const fix = valid ? `Type what ${valid.text} showed: each die, or their sum.` : "Write dice like 2D6 or 3D10+2.";
+    problem.textContent = rolled ? "" : fix;
+    if (!rolled) return;
     field.value = "";
-    use(thrown);
+    use(rolled);
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
-// The latest throws on this device, newest first. Every tool that rolls adds to it.
+// The latest rolls on this device, newest first. Every tool that rolls adds to it.
 import { load, save } from "../store.js";
 
-/** @typedef {import("./throw.js").Throw & {what: string}} Entry */
+/** @typedef {import("./roll.js").Roll & {what: string}} Entry */
 
 const LONGEST = 30;
 const saved = load("rolls");
@@ -9,11 +9,11 @@ const saved = load("rolls");
 export const log = Array.isArray(saved) ? saved.filter((entry) => Array.isArray(entry?.faces)) : [];
 
 /**
- * @param {import("./throw.js").Throw | null} thrown null clears the log
- * @param {string} what what the throw was for, and what it gave
+ * @param {import("./roll.js").Roll | null} rolled null clears the log
+ * @param {string} what what the roll was for, and what it gave
  */
-export function record(thrown, what = "") {
-  log.splice(0, log.length, ...(thrown ? [{ ...thrown, what }, ...log.slice(0, LONGEST - 1)] : []));
+export function record(rolled, what = "") {
+  log.splice(0, log.length, ...(rolled ? [{ ...rolled, what }, ...log.slice(0, LONGEST - 1)] : []));
   save("rolls", log);
   document.dispatchEvent(new Event("missiondeck:rolled"));
 }

@@ -1,6 +1,6 @@
-// A verdict comes in; its bands go out as a bar, with a pin where the total lies and how far off the next results are.
+// Draws a result's bands as a bar, with a pin at the total and the distance to the next results.
 import { el } from "../dom.js";
-import { box, tinted } from "./draw.js";
+import { box, tinted } from "./controls.js";
 
 /**
  * @typedef {import("./program.js").Outcome} Outcome

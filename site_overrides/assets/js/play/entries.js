@@ -1,7 +1,7 @@
 // Everything that players enter or are reminded of on the turn in view, in the screen's order.
 import { el } from "../dom.js";
-import { asideNotice } from "./aside.js";
-import { box, button, fold, paragraphs, section, sided } from "./draw.js";
+import { asideNotice } from "./ignored-answers.js";
+import { box, button, fold, paragraphs, section, sided } from "./controls.js";
 import { questions, secondaries } from "./facts.js";
 import { fielding, roster, valuedForces } from "./forces.js";
 

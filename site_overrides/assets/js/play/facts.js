@@ -1,6 +1,6 @@
 // The questions that a mission asks, and the secondary objectives, as controls.
 import { record as log } from "../dice/log.js";
-import { roll } from "../dice/throw.js";
+import { roll } from "../dice/roll.js";
 import { el } from "../dom.js";
 import {
   adder,
@@ -15,7 +15,7 @@ import {
   small,
   stepper,
   toggle,
-} from "./draw.js";
+} from "./controls.js";
 import { answerOf } from "./game.js";
 import { sideName } from "./report.js";
 
@@ -99,9 +99,9 @@ function list(session, input, label) {
     changer(session, { "aria-label": `Add ${low + n}`, "data-repeat": true }, add(low + n), low + n),
   );
   function rollOne() {
-    const thrown = roll(dice);
-    if (!session.linked) log(thrown, input.ask);
-    session.change(add(thrown.total));
+    const rolled = roll(dice);
+    if (!session.linked) log(rolled, input.ask);
+    session.change(add(rolled.total));
   }
   return box(
     "play-list",

@@ -1,7 +1,7 @@
 // Forces as controls: the mission's own roster, or the units that players bring with their values.
 import { el } from "../dom.js";
 import { load, save } from "../store.js";
-import { adder, box, button, changer, fold, grouped, sided, small, stepper, toggle } from "./draw.js";
+import { adder, box, button, changer, fold, grouped, sided, small, stepper, toggle } from "./controls.js";
 import { isAsked } from "./facts.js";
 import { ABSENT, OPERATIONAL, withFate } from "./game.js";
 import { sideName } from "./report.js";

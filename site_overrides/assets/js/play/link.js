@@ -1,4 +1,4 @@
-// A game goes into a link, `…#game=<format>.<code>`, and comes out again. Nothing here needs a page.
+// Writes a game as a link, `…#game=<format>.<code>`, and reads it back. Nothing here needs a page.
 // The code is JSON in zlib, whose checksum shows up any damage, in URL-safe base 64. A last `z` is added, because chat
 // apps cut a `-` or `_` off the end of a link.
 

@@ -1,4 +1,4 @@
-// The twin of `scoring.evaluate.run`: a mission's `play.json` and a game come in; every step's value on every turn goes
+// Runs a mission's `play.json` on a game, as `scoring/evaluator.py` does: every step's value on every turn comes
 // out, as an exact fraction. Every number in the types below that is not plainly a count is a step's position.
 import { answersOf, withFate } from "./game.js";
 

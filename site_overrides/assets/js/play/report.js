@@ -1,4 +1,4 @@
-// A scored game comes in; the words for it go out, for the screen and for copying. Nothing here needs a page.
+// Puts a scored game into words, for the screen and for copying. It matches `present/score_report.py`.
 
 /**
  * @typedef {import("./program.js").Data} Data
@@ -39,11 +39,18 @@ const outcomeNames = (outcomes) =>
     .join(" / ");
 
 /**
- * The errata that matter in this game. Rules saved in format 1 do not say, so there they all do.
- * @type {(data: Data, score: Score) => Data["errata"]}
+ * The corrections that this game's score has followed, and the errata that explain why it has no single result.
+ * Rules saved in format 1 do not say which errata apply to a game, so there they all do.
+ * @type {(data: Data, score: Score) => Record<"followed" | "explaining", Data["errata"]>}
  */
-export const errataOf = (data, { last }) =>
-  data.errata.filter(({ applies }) => applies === undefined || last[applies][0]);
+export function errataOf(data, { last, verdicts }) {
+  const errata = data.errata.filter(({ applies }) => applies === undefined || last[applies][0]);
+  const statuses = verdicts.length ? verdicts.map(({ status }) => `${status}`) : ["gap"];
+  return {
+    followed: errata.filter(({ followed }) => followed),
+    explaining: errata.filter(({ explains }) => explains.some((each) => statuses.includes(each))),
+  };
+}
 
 /** @type {(game: Game, score: Score) => boolean} */
 export const isEnding = ({ over }, { ends }) => over || ends.length > 0;
@@ -102,7 +109,7 @@ export function plainText(data, game, score, context) {
     ...points(null),
     ...resultLines(data, game, score).map(({ label, words }) => `${label || "Result"}: ${words}`),
     data.primaryOnly && "This decides the primary objective only.",
-    errataOf(data, score).some(({ followed }) => followed) && "Scored with the site's rulings on errata.",
+    errataOf(data, score).followed.length > 0 && "Scored with the site's rulings on errata.",
     ...score.impossible.map((why) => `Not a possible game: ${why}`),
   ]
     .filter(Boolean)

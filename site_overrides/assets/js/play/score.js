@@ -1,4 +1,4 @@
-// Scores a game, as `scoring.evaluate` does in Python. It needs no page.
+// Scores a game, as `scoring/evaluator.py` does in Python. It needs no page.
 import { compare, run } from "./program.js";
 
 /**

@@ -1,16 +1,16 @@
 // Runs the play screen in the dialog of `play.html`, for the player's own game or a link's.
 import { el } from "../dom.js";
 import { enhance } from "../tools.js";
-import { box, button, field, fold, patch } from "./draw.js";
+import { box, button, field, fold, patch } from "./controls.js";
 import { entries, players } from "./entries.js";
 import { rememberForces } from "./forces.js";
 import { MOST_TURNS, fits, isBlank } from "./game.js";
 import { decode, otherRules } from "./link.js";
 import { showNotices } from "./notices.js";
 import { endings, eventLine } from "./report.js";
-import { bar, canGoOn, goTo, reopen, share } from "./sheets.js";
+import { bar, canGoOn, goTo, reopen, share } from "./bottom-bar.js";
 import { Session, isEqual } from "./session.js";
-import { account, scoreboard, undecided } from "./standing.js";
+import { account, scoreboard, undecided } from "./scoreboard.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
@@ -43,7 +43,7 @@ export async function play(dialog, data, { context, rolled, code }) {
   let timer = 0;
   let [shown, shownTurn] = [session.game, session.turn];
 
-  /** @type {import("./sheets.js").Raise} */
+  /** @type {import("./bottom-bar.js").Raise} */
   function raise(wanted) {
     sheet = wanted;
     draw();

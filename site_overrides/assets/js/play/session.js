@@ -1,6 +1,6 @@
 // One game on the play screen: the turn in view, the changes that it takes or refuses, undo, and saving.
 import { load, save } from "../store.js";
-import { edited, isSameFault, whatCounts } from "./counting.js";
+import { edited, isSameFault, whatCounts } from "./valid-answers.js";
 import { fits, isBlank, newGame } from "./game.js";
 import { carried, setAnswer, toRecord } from "./record.js";
 import { readSaved, writeSaved } from "./saved.js";

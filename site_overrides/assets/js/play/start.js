@@ -32,7 +32,7 @@ export function start(element) {
   }
 
   async function listRolled() {
-    const [data, { showRolled }] = await Promise.all([rules(), import("./rolled.js")]);
+    const [data, { showRolled }] = await Promise.all([rules(), import("./rolled-secondaries.js")]);
     await showRolled(rolledList, data, rolledIn(data), () => (save(key, null), location.replace(location.pathname)));
     enhance(rolledList);
   }

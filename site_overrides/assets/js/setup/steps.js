@@ -1,5 +1,5 @@
 // The controls of each kind of set-up step: a roll-off, a roll on a table, and a veto.
-import { button, rollControls, showThrow } from "../dice/controls.js";
+import { button, rollControls, showRoll } from "../dice/controls.js";
 import { record } from "../dice/log.js";
 import { el, fill } from "../dom.js";
 import { resultsOf } from "../table/data.js";
@@ -9,13 +9,13 @@ import { roller } from "../table/roller.js";
  * @typedef {import("../table/data.js").Pack} Pack
  * @typedef {import("../table/data.js").Step} Step
  * @typedef {import("../table/data.js").Cell} Cell
- * @typedef {import("../dice/throw.js").Throw} Throw
+ * @typedef {import("../dice/roll.js").Roll} Roll
  * @typedef {{nodes: Node[], refresh?: () => void, forget?: () => void}} Controls
  *
  * @typedef {object} Flow
  * @property {Pack} pack
  * @property {Record<string, Cell | undefined>} answers what each step gave, by its id and then any side's
- * @property {Record<string, any[] | undefined>} choices by step, the throws of a roll-off or what is vetoed
+ * @property {Record<string, any[] | undefined>} choices by step, the rolls of a roll-off or what is vetoed
  * @property {(step: Step, key: string, cell?: Cell) => void} settle
  * @property {(step: Step, choice: unknown[]) => void} choose
  */
@@ -52,21 +52,21 @@ export function controlsFor(flow, step) {
 function rollOff(flow, step, dice) {
   const verdict = el("p", { role: "status" });
   const shown = [0, 1].map(() => el("p", { class: "roller__result" }));
-  /** @type {(Throw | null)[]} */
-  let throws = flow.choices[step.id] ?? [null, null];
+  /** @type {(Roll | null)[]} */
+  let rolls = flow.choices[step.id] ?? [null, null];
 
   function draw() {
-    throws.forEach((thrown, n) => fill(shown[n], thrown && showThrow(thrown)));
-    const [one, two] = throws;
+    rolls.forEach((rolled, n) => fill(shown[n], rolled && showRoll(rolled)));
+    const [one, two] = rolls;
     const lead = one && two && one.total - two.total;
     fill(verdict, lead !== null && el("b", {}, lead ? `Player ${lead > 0 ? 1 : 2} wins the roll-off.` : "A tie."));
   }
   const players = ["Player 1", "Player 2"].map((name, n) => {
-    /** @param {Throw} thrown */
-    function use(thrown) {
-      record(thrown, `Roll-off, ${name}`);
-      throws = (throws.includes(null) ? throws : [null, null]).with(n, thrown);
-      flow.choose(step, throws);
+    /** @param {Roll} rolled */
+    function use(rolled) {
+      record(rolled, `Roll-off, ${name}`);
+      rolls = (rolls.includes(null) ? rolls : [null, null]).with(n, rolled);
+      flow.choose(step, rolls);
       draw();
     }
     return el("div", {}, rollControls(`Roll for ${name}`, () => dice, use, name), shown[n]);

@@ -2,7 +2,7 @@
 import { ROOT } from "../tools.js";
 
 /** @typedef {{text: string, id: string | null}} Cell `id` is that of the mission or objective that it names */
-/** @typedef {{id: string, throws: number[], cells: Cell[], then: string | null, reroll: boolean}} Row */
+/** @typedef {{id: string, rolls: number[], cells: Cell[], then: string | null, reroll: boolean}} Row */
 /**
  * @typedef {{name: string, dice: string, columns: string[], lists: string | null, secret: boolean,
  *   draw: number | null, onlyIf: string, rulings: string[], rows: Row[]}} Table

@@ -1,27 +1,27 @@
 // Controls to roll on one table, which follow it through any table that it leads to.
-import { button, rollControls, showThrow } from "../dice/controls.js";
+import { button, rollControls, showRoll } from "../dice/controls.js";
 import { record } from "../dice/log.js";
-import { roll } from "../dice/throw.js";
+import { roll } from "../dice/roll.js";
 import { el, fill } from "../dom.js";
 import { ROOT, enhance } from "../tools.js";
 
 /**
  * @typedef {import("./data.js").Row} Row
  * @typedef {import("./data.js").Cell} Cell
- * @typedef {import("../dice/throw.js").Throw} Throw
+ * @typedef {import("../dice/roll.js").Roll} Roll
  * @typedef {object} Options
  * @property {string} [label] of the button
  * @property {string} [column] the name of the one to offer first
  * @property {boolean} [quiet] it is not the player's own game, so the log and the page's table are left alone
  * @property {(row: Row) => string} [barred] why a row must be rolled again, if it must
  * @property {(row: Row, cell: Cell | undefined) => void} [onResult]
- * @property {(thrown: Throw) => void} [onThrow] takes the throw, in place of showing it
- * @property {(thrown: Throw) => void} [restart] what to do when a later table says to roll again
+ * @property {(rolled: Roll) => void} [onRoll] takes the roll, in place of showing it
+ * @property {(rolled: Roll) => void} [restart] what to do when a later table says to roll again
  */
 
-// One tap makes no more throws than this, should tables lead round in a circle or have nothing left to give.
+// One tap makes no more rolls than this, should tables lead round in a circle or have nothing left to give.
 const MOST_THROWS = 300;
-let throws = 0;
+let rolls = 0;
 
 /**
  * @param {import("./data.js").Pack} pack
@@ -35,56 +35,56 @@ export function roller(pack, path, options = {}) {
   const column = el("select", { "aria-label": "Column" }, columns);
 
   /**
-   * A throw's result in the chosen column.
-   * @type {(thrown: Throw, rows: Row[], again?: string) => {line: Element, says: string, words: string, cell?: Cell}}
+   * A roll's result in the chosen column.
+   * @type {(rolled: Roll, rows: Row[], again?: string) => {line: Element, says: string, words: string, cell?: Cell}}
    */
-  function read(thrown, rows, again) {
+  function read(rolled, rows, again) {
     const place = Math.max(column.selectedIndex, 0);
     const cell = rows[0]?.cells[place];
-    const says = again || explain(rows, place, table.columns[place], thrown.total);
+    const says = again || explain(rows, place, table.columns[place], rolled.total);
     const words = cell ? cellWords(table, cell) : pack.tables[rows[0]?.then ?? ""]?.name;
     if (!options.quiet) highlight(path, rows, place);
     const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
-    return { line: el("p", { class: "roller__result" }, showThrow(thrown), what), says, words, cell };
+    return { line: el("p", { class: "roller__result" }, showRoll(rolled), what), says, words, cell };
   }
 
-  /** @param {Throw} thrown */
-  function show(thrown, quietly = options.quiet) {
-    const rows = table.rows.filter((row) => row.throws.includes(thrown.total));
+  /** @param {Roll} rolled */
+  function show(rolled, quietly = options.quiet) {
+    const rows = table.rows.filter((row) => row.rolls.includes(rolled.total));
     const [row] = rows;
     const again = rows.length === 1 ? (row.reroll ? "The table says to roll again" : options.barred?.(row)) : "";
-    const { line, says, words, cell } = read(thrown, rows, again);
-    if (!quietly) record(thrown, [table.name, says || words].filter(Boolean).join(": "));
+    const { line, says, words, cell } = read(rolled, rows, again);
+    if (!quietly) record(rolled, [table.name, says || words].filter(Boolean).join(": "));
     fill(result, line);
     column.onchange = () => {
       if (!result.hasChildNodes()) return;
-      const now = read(thrown, rows, again);
+      const now = read(rolled, rows, again);
       result.firstChild?.replaceWith(now.line);
       if (!now.says && !row.then && !table.draw) options.onResult?.(row, now.cell);
     };
-    if (again) return (options.restart ?? restart)(thrown);
+    if (again) return (options.restart ?? restart)(rolled);
     if (says) result.append(button("Roll again", () => begin(roll(table.dice))));
-    else if (row.then) leadOn(row.then, thrown);
+    else if (row.then) leadOn(row.then, rolled);
     else options.onResult?.(row, cell);
   }
 
-  /** @param {Throw} thrown */
-  function restart(thrown) {
-    // Real dice are the player's to throw again.
-    if (!thrown.typed && throws++ < MOST_THROWS) show(roll(table.dice));
+  /** @param {Roll} rolled */
+  function restart(rolled) {
+    // Real dice are the player's to roll again.
+    if (!rolled.typed && rolls++ < MOST_THROWS) show(roll(table.dice));
   }
 
-  /** @param {Throw} thrown */
-  function begin(thrown) {
-    throws = 0;
-    (options.onThrow ?? show)(thrown);
+  /** @param {Roll} rolled */
+  function begin(rolled) {
+    rolls = 0;
+    (options.onRoll ?? show)(rolled);
   }
 
   /**
    * @param {string} next
-   * @param {Throw} thrown
+   * @param {Roll} rolled
    */
-  function leadOn(next, thrown) {
+  function leadOn(next, rolled) {
     const { name, dice, onlyIf, secret } = pack.tables[next];
     if (secret) {
       const tool = el("div", { "data-tool": "table", "data-table": next, "data-led": true });
@@ -93,7 +93,7 @@ export function roller(pack, path, options = {}) {
     }
     const { barred, onResult, quiet } = options;
     const after = roller(pack, next, { barred, onResult, quiet, restart: options.restart ?? restart });
-    if (thrown.typed || onlyIf || throws++ > MOST_THROWS) {
+    if (rolled.typed || onlyIf || rolls++ > MOST_THROWS) {
       result.append(el("p", {}, el("b", {}, name), onlyIf && `. Only if: ${onlyIf}`), after.element);
     } else {
       result.append(after.result);

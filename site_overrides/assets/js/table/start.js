@@ -1,4 +1,4 @@
-// Rolls on the table named by `data-table`. A secret throw, and rows already drawn, are kept until a new game.
+// Rolls on the table named by `data-table`. A secret roll, and rows already drawn, are kept until a new game.
 import { button } from "../dice/controls.js";
 import { el, fill } from "../dom.js";
 import { load, save } from "../store.js";
@@ -6,9 +6,9 @@ import { packOf } from "./data.js";
 import { cellWords, highlight, roller } from "./roller.js";
 
 /**
- * @typedef {import("../dice/throw.js").Throw} Throw
- * @typedef {{drawn?: string[], secret?: Throw, revealed?: boolean, before?: Throw[]}} Rolled
- *   A table that another leads to may be rolled again while a throw is hidden. Those `before` are kept too.
+ * @typedef {import("../dice/roll.js").Roll} Roll
+ * @typedef {{drawn?: string[], secret?: Roll, revealed?: boolean, before?: Roll[]}} Rolled
+ *   A table that another leads to may be rolled again while a roll is hidden. Those `before` are kept too.
  * @typedef {Rolled & {game?: number, earlier?: Kept}} Kept a game is known by when it began
  */
 
@@ -23,11 +23,11 @@ const kept = {};
 /**
  * Whoever rolled in secret must be able to look, and hide it again before handing the phone over.
  * @param {import("./data.js").Table} table
- * @param {Throw[]} secrets
+ * @param {Roll[]} secrets
  */
 function hidden(table, secrets) {
   const results = secrets.map(({ total }) => {
-    const cells = table.rows.filter((row) => row.throws.includes(total)).flatMap((row) => row.cells);
+    const cells = table.rows.filter((row) => row.rolls.includes(total)).flatMap((row) => row.cells);
     return [`Rolled ${total}`, ...cells.map((cell) => cellWords(table, cell))].join(" · ");
   });
   const words = el("p", {}, HIDDEN);
@@ -64,13 +64,13 @@ export async function start(element) {
     quiet: isLinked,
     barred: (row) => (drawn().includes(row.id) ? "That has come up already, so roll again" : ""),
     onResult: (row) => table.draw && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
-    onThrow: table.secret ? hide : undefined,
+    onRoll: table.secret ? hide : undefined,
   });
-  /** @param {Throw} thrown */
-  function hide(thrown) {
+  /** @param {Roll} rolled */
+  function hide(rolled) {
     const { secret, revealed, before = [] } = kept[key];
     isDue = false;
-    keep({ ...kept[key], secret: thrown, revealed: false, before: secret && !revealed ? [secret, ...before] : before });
+    keep({ ...kept[key], secret: rolled, revealed: false, before: secret && !revealed ? [secret, ...before] : before });
   }
   const unmark = () => isLinked || highlight(path, []);
   const state = el("div", { class: "actions", "aria-live": "polite" });

@@ -1,7 +1,7 @@
 // Writes games and standings as CSV files that a spreadsheet opens safely.
 import { sideName } from "../../play/report.js";
 import { linkTo } from "./view.js";
-import { outcome, pointsFor } from "./tally.js";
+import { outcome, pointsFor } from "./standings.js";
 
 /**
  * @typedef {import("./reports.js").Event} Event
@@ -26,7 +26,7 @@ function written(cell) {
 export const csv = (rows) =>
   new Blob(["\ufeff", ...rows.map((row) => `${row.map(written)}\r\n`)], { type: "text/csv" });
 
-/** @type {(event: Event, standings: import("./tally.js").Standing[]) => Cell[][]} */
+/** @type {(event: Event, standings: import("./standings.js").Standing[]) => Cell[][]} */
 export const standingRows = (event, standings) => [
   ["Place", "Player", "Won", "Drawn", "Lost", "Points", ...event.tieBreakers.map(({ name }) => name)],
   ...standings.map(({ place, name, record, values }) => [place, name, ...record, ...values]),
@@ -34,7 +34,7 @@ export const standingRows = (event, standings) => [
 
 /**
  * A row for each player in each game.
- * @type {(event: Event, games: import("./tally.js").Game[]) => Cell[][]}
+ * @type {(event: Event, games: import("./standings.js").Game[]) => Cell[][]}
  */
 export function resultRows(event, games) {
   const figures = [...new Set(event.rules.flatMap((rules) => rules.figures.map(({ name }) => name)))];

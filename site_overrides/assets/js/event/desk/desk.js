@@ -3,7 +3,7 @@ import { load, save } from "../../store.js";
 import { linksIn } from "./links.js";
 import { resultOf } from "./reports.js";
 import { forFile, forStorage, keyOf, readSaved } from "./saved.js";
-import { agree, gameKey, gamesOf, named, playerOf, standingsOf, tidy } from "./tally.js";
+import { agree, gameKey, gamesOf, named, playerOf, standingsOf, tidy } from "./standings.js";
 
 /**
  * @typedef {import("./reports.js").Report} Report

@@ -1,8 +1,8 @@
 // The desk's two dialogs: a paper result, and a name to correct.
 import { el, fill } from "../../dom.js";
-import { doubtsAbout, winnerByFigures } from "./doubts.js";
+import { doubtsAbout, winnerByFigures } from "./paper-checks.js";
 import { exact, fromPaper } from "./reports.js";
-import { named, playerOf, tidy } from "./tally.js";
+import { named, playerOf, tidy } from "./standings.js";
 
 /**
  * @typedef {import("./desk.js").Desk} Desk

@@ -17,7 +17,7 @@ import { ROOT } from "../../tools.js";
  * @property {string[]} rounds their addresses, from the site's root
  * @property {Record<"win" | "draw" | "loss", string>} points
  * @property {{name: string, counted: string, places: number[]}[]} tieBreakers `places` in each round's figures
- * @property {import("./doubts.js").Possible[][]} possible by round and figure
+ * @property {import("./paper-checks.js").Possible[][]} possible by round and figure
  * @property {Round[]} rules each round's `play.json`, once they are fetched
  *
  * @typedef {object} Report what is saved: a link's `code`, or else a paper result

@@ -1,5 +1,5 @@
 // The desk's format, in the browser and in a saved file. Organisers keep these: a new shape needs a new FORMAT.
-import { playerOf } from "./tally.js";
+import { playerOf } from "./standings.js";
 
 /**
  * @typedef {import("./reports.js").Report} Report

@@ -1,4 +1,4 @@
-// A round's page, `?table=7`, comes in; the calculator is started for that table. With no table, the page asks for one.
+// Starts the calculator for the table in a round's address, such as `?table=7`, or asks for the table.
 import { start as startCalculator } from "../../play/start.js";
 
 /** @param {HTMLElement} element the calculator, whose `data-context` lacks only the table */

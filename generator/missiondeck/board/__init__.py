@@ -1,0 +1,5 @@
+"""Turn the places that a mission names into regions of its board."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

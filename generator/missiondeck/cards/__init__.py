@@ -1,1 +1,0 @@
-"""Packs come in; cards, sheets and rulebooks go out, as PDFs."""

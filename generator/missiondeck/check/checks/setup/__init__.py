@@ -1,0 +1,1 @@
+"""Checks of the board, the forces and the turns."""

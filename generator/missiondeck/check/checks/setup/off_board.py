@@ -1,0 +1,251 @@
+"""A place that the board does not have, or that is already taken.
+
+It finds a hex or point outside its sheet or board; two buildings, two markers or two units in one hex; and a zone,
+deployment, exit or marker whose limits leave no room. Limits that leave no room for only one choice of home edges are
+a warning. The same hex number on two sheets is two places, and a unit or marker may stand in a building's hex. Where a
+size or an arrangement of sheets is not given, nothing that depends on it is judged.
+
+Fix the number or the limit, or give the sheet its true `size`.
+
+## Fails
+
+```yaml
+# missions/raid.yaml
+name: Raid
+board:
+  sheets: [Hills, Town]
+  sheet_size: 16 x 17
+  buildings:
+    - {name: Depot, sheet: Town, hexes: [0303, 0318]}
+    - {name: Tower, sheet: Town, hex: 0303}
+  zones:
+    - {name: Minefield, sheet: Hills, at_least: 20, of: north}
+```
+
+## Passes
+
+```yaml
+# missions/raid.yaml
+name: Raid
+board:
+  sheets: [Hills, Town]
+  sheet_size: 16 x 17
+  buildings:
+    - {name: Depot, sheet: Town, hexes: [0303, 0317]}
+    - {name: Tower, sheet: Hills, hex: 0303}
+  zones:
+    - {name: Minefield, sheet: Hills, at_least: 12, of: north}
+```
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from missiondeck.board import (
+    BoardPlan,
+    Box,
+    Cell,
+    Ground,
+    Region,
+    Thing,
+    cells_of,
+    choices,
+    find_sheet,
+    is_fixed,
+    landmarks,
+    locate,
+    needs_layout,
+    nested,
+    plan_of,
+    rims,
+    sheet_size,
+    things_on,
+)
+from missiondeck.check.base import Check, CheckContext, Fault, Place
+from missiondeck.model import (
+    Area,
+    Board,
+    Building,
+    Hexes,
+    Landmark,
+    Marker,
+    Mission,
+    Pack,
+    Pair,
+    Placement,
+    Stage,
+    join,
+    walk,
+)
+from missiondeck.support import show_number
+
+
+def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
+    for stage in (*mission.stages, None):
+        yield from _faults(context.pack, mission, stage)
+
+
+def _faults(pack: Pack, mission: Mission, stage: Stage | None) -> Iterator[Fault]:
+    board = stage.board if stage else mission.board
+    things = [thing for thing in things_on(mission, stage) if _sheets_resolve(pack, board, thing.area)]
+    faults = [fault for thing in things for fault in (*_outside(pack, board, thing), *_crossed_limits(thing))]
+    yield from faults
+    # A measured board with no size proves nothing more, and its geometry is slow to load.
+    if things and (board.measure == "hexes" or board.size):
+        plan, faulty = plan_of(pack, mission, stage), {fault.path for fault in faults}
+        yield from _shared_hexes(plan, things)
+        yield from (fault for thing in things if thing.path not in faulty for fault in _no_room(plan, thing))
+
+
+def _name(thing: Thing) -> str:
+    if thing.side and not thing.area.name:
+        return f"{thing.side.name}'s {'deployment' if isinstance(thing.area, Placement) else 'exit'}"
+    return f'"{thing.area.name or thing.area.id}"'
+
+
+def _place(thing: Thing, value: object, label: str = "") -> Place:
+    """Where a value is written within a thing."""
+    return Place(next((path for path, each in walk(thing.area, thing.path) if each is value), thing.path), label=label)
+
+
+def _sheets_resolve(pack: Pack, board: Board, area: Area) -> bool:
+    return all(find_sheet(pack, board, name) for inner in nested(area) for name in inner.sheets)
+
+
+def _sizes(pack: Pack, board: Board, sheets: tuple[str, ...]) -> list[tuple[str, Pair]]:
+    """Each thing that a hex number or a point must fit, by name, where its size is known."""
+    if board.measure == "hexes" and sheets:
+        named = filter(None, (find_sheet(pack, board, name) for name in sheets))
+        return [(sheet.name, size) for sheet in named if (size := sheet_size(pack, board, sheet))]
+    sizes = [sheet_size(pack, board, sheet) for sheet in board.sheets] or [board.sheet_size]
+    if board.measure != "hexes" or not all(sizes) or not (board.sheets or board.layout):
+        return [("the board", board.size)] if board.size else []
+    across, down = max(size.across for size in sizes if size), max(size.down for size in sizes if size)
+    if board.layout is None:
+        return [("the board's sheets" if len(sizes) > 1 else "the board", Pair(across, down))]
+    return [("the board", Pair((across + across % 2) * board.layout.across - across % 2, down * board.layout.down))]
+
+
+def _outside(pack: Pack, board: Board, thing: Thing) -> Iterator[Fault]:
+    for area in nested(thing.area):
+        sizes = _sizes(pack, board, area.sheets or thing.area.sheets)
+        values: list[Hexes | Pair | Landmark] = [*area.hexes, *area.polygon, *landmarks(area)]
+        for value in values:
+            place = (value.hex or value.point) if isinstance(value, Landmark) else value
+            if place and (problem := _misfit(place, sizes, board.measure)):
+                yield Fault(_place(thing, value), *problem, about=thing.path, detail=str(place))
+
+
+def _misfit(place: Hexes | Pair, sizes: list[tuple[str, Pair]], measure: str) -> tuple[str, str] | None:
+    """What is wrong with a hex or a point, and the fix."""
+    if isinstance(place, Pair):
+        name, size = next(
+            (each for each in sizes if place.across > each[1].across or place.down > each[1].down), ("", None)
+        )
+        return (f"The point {place} is off {name}, which is {size}.", "Measure across, then down.") if size else None
+    if measure != "hexes":
+        return f"Hex {place} is named, but the board is measured in {measure}.", "Give a point, such as `at: 12 x 24`."
+    columns, rows = zip(*cells_of(place, 1, 1), strict=True)
+    if min(*columns, *rows) < 0:
+        return f"There is no hex {place}: columns and rows start at 01.", "Write the column, then the row, from 0101."
+    for name, size in sizes:
+        if max(columns) >= size.across or max(rows) >= size.down:
+            last = f"{int(size.across):02}{int(size.down):02}"
+            return (
+                f"Hex {place} is off {name}, where the last hex is {last}.",
+                "Write the column, then the row, or fix the size.",
+            )
+    return None
+
+
+def _crossed_limits(thing: Thing) -> Iterator[Fault]:
+    for area in nested(thing.area):
+        if area.within is not None and (area.within < (area.clearance or 0) or area.within == area.more_than):
+            key = "at_least" if area.more_than is None else "more_than"
+            nearest = f"{key.replace('_', ' ')} {show_number(area.clearance or 0)}"
+            limits = f"{nearest} from {area.of} and within {show_number(area.within)}"
+            message = f"There is no room for {_name(thing)}: nothing is both {limits}."
+            help = f"Make `{key}` the smaller distance, and `within` the larger."
+            yield Fault(Place(join(_place(thing, area).path, "within")), message, help, about=thing.path)
+            return
+
+
+def _standing(plan: BoardPlan, thing: Thing) -> Iterator[tuple[int, Box, Cell, object]]:
+    """Each hex that a thing stands in: its ground, its sheet, its cell, and the value that puts it there."""
+    area = thing.area
+    for index, ground in enumerate(plan.surface.grounds):
+        if ground.step != 1:
+            continue
+        runs: list[tuple[object, Region]]
+        if area.hexes:
+            runs = [(hexes, ground.numbered(hexes, box)) for box in plan.boxes(ground, area) for hexes in area.hexes]
+        else:
+            found = locate(plan, ground, area, plan.viewers(thing)[0])
+            runs = [(area.at, found.region)] if plan.surface.sized and not found.unshown else []
+        for value, cells in runs:
+            for cell in sorted(cells or ()):
+                yield index, _sheet_of(ground, cell), cell, value
+
+
+def _sheet_of(ground: Ground, cell: Cell) -> Box:
+    return next((box for box in ground.sheets if box.holds(Box(*cell, cell[0] + 1, cell[1] + 1))), ground.box)
+
+
+def _shared_hexes(plan: BoardPlan, things: list[Thing]) -> Iterator[Fault]:
+    taken: dict[object, tuple[Thing, object]] = {}
+    for thing in things:
+        area = thing.area
+        stands = (
+            bool(area.hexes) if isinstance(area, Building) else isinstance(area, Marker | Placement) and is_fixed(area)
+        )
+        if not stands or (plan.surface.apart and needs_layout(area)):
+            continue
+        turns = tuple(turn for turn in getattr(area, "turns", ()) if turn > 1)
+        for index, sheet, cell, value in _standing(plan, thing):
+            other, others_value = taken.setdefault((type(area), turns, index, cell), (thing, value))
+            if others_value is not value or other is not thing:
+                number = f"{cell[0] - int(sheet.left) + 1:02}{cell[1] - int(sheet.top) + 1:02}"
+                where = f"Hex {number}" + (f" of {name}" if (name := plan.surface.sheet_name(sheet)) else "")
+                what = f"{_name(thing)} twice" if other is thing else f"both {_name(other)} and {_name(thing)}"
+                first = _place(other, others_value, "already here")
+                yield Fault(
+                    _place(thing, value),
+                    f"{where} holds {what}.",
+                    "Move one of them.",
+                    (first,),
+                    number,
+                    about=thing.path,
+                )
+
+
+def _is_empty(plan: BoardPlan, thing: Thing) -> bool:
+    """Whether any side that must use it has nowhere to go."""
+    for side in plan.viewers(thing):
+        found = [(ground, locate(plan, ground, thing.area, side)) for ground in plan.surface.grounds]
+        if not any(
+            each.unshown or (any(rims(plan, ground, thing, side, each.region)) if thing.edge else each.region)
+            for ground, each in found
+        ):
+            return True
+    return False
+
+
+def _no_room(plan: BoardPlan, thing: Thing) -> Iterator[Fault]:
+    surface = plan.surface
+    is_limited = any(landmarks(area) or area.part or area.polygon or area.also for area in nested(thing.area))
+    if not is_limited or not surface.sized or surface.gridless or (surface.apart and needs_layout(thing.area)):
+        return
+    empty = [_is_empty(choice, thing) for choice in choices(plan)]
+    box = surface.grounds[0].box
+    board = "its sheets" if surface.apart or thing.area.sheets else f"a board of {box.across:g} x {box.down:g}"
+    message = f"There is no room for {_name(thing)}: nowhere on {board} meets all its limits"
+    fault = Fault(Place(thing.path), f"{message}.", "Loosen a distance, or remove a limit.")
+    if all(empty):
+        yield fault
+    elif any(empty):
+        bad, good = ("short", "long") if empty[0] else ("long", "short")
+        help = f"Write `home: {good}` for the side that chooses, or loosen a distance."
+        yield replace(fault, message=f"{message} if the home edges are the {bad} ones.", help=help, severity="warning")
+
+
+CHECK = Check("off-board", "error", in_mission=in_mission)

@@ -1,0 +1,49 @@
+"""Run the checks on a pack, and give each fault the severity that the pack sets."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from missiondeck.check.base import Check, CheckContext, Fault
+from missiondeck.check.locate import GradedFault
+from missiondeck.model import is_within, slug
+from missiondeck.support import Severity
+
+# These find what would stop a mission from being scored, which no pack can switch off.
+_ALWAYS_RUN = ("bad-formula", "unresolved-reference", "wrong-category")
+# An award for a turn after the last is never earned, and the turn is the cause.
+_CAUSES = {"unreachable-result": "turn-mismatch"}
+
+
+def severities(context: CheckContext) -> dict[str, Severity | Literal["off"]]:
+    """Those that the pack sets, by the check's name."""
+    return {slug(name): severity for name, severity in context.pack.checks.items()}
+
+
+def run_checks(checks: Iterable[Check], context: CheckContext) -> list[GradedFault]:
+    wanted = [check for check in checks if severities(context).get(check.name) != "off" or check.name in _ALWAYS_RUN]
+    found = [
+        each
+        for mission in context.pack.missions
+        for check in wanted
+        if check.in_mission
+        for each in _graded(check, context, check.in_mission(context, mission), mission.id)
+    ]
+    found += [each for check in wanted if check.find for each in _graded(check, context, check.find(context))]
+    return [each for each in found if each.check not in _CAUSES or not any(_is_cause(one, each) for one in found)]
+
+
+def _graded(check: Check, context: CheckContext, faults: Iterable[Fault], mission: str = "") -> Iterator[GradedFault]:
+    severity = severities(context).get(check.name, check.severity)
+    for fault in faults:
+        if fault.fatal:
+            yield GradedFault(check.name, "error", fault, mission)
+        elif severity != "off":
+            yield GradedFault(check.name, max(severity, fault.severity or severity, key=_mildness), fault, mission)
+
+
+def _mildness(severity: str) -> int:
+    return ("error", "warning", "note").index(severity)
+
+
+def _is_cause(cause: GradedFault, effect: GradedFault) -> bool:
+    return _CAUSES[effect.check] == cause.check and is_within(cause.fault.path, effect.fault.path)

@@ -1,0 +1,1 @@
+"""Format and print output."""

@@ -1,0 +1,65 @@
+"""Format findings for other programs: JSON, GitHub's annotations, and draft errata."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+
+from missiondeck.check import Report
+from missiondeck.cli.output.findings_text import notes, visible
+from missiondeck.support import Finding
+
+_PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
+
+
+def as_json(reports: Iterable[Report], everything: bool) -> str:
+    """Findings that errata answer are left out, unless `everything` is wanted."""
+    entries = [
+        {
+            "check": finding.check,
+            "severity": finding.severity,
+            "pack": finding.pack,
+            "mission": finding.mission,
+            **asdict(finding.location),
+            "message": finding.message,
+            "help": finding.help,
+            "key": finding.key or None,
+            "related": [{**asdict(other.location), "label": other.label} for other in finding.related],
+            "replay": finding.replay or None,
+            "erratum": asdict(report.answers[finding.erratum]) if finding.erratum else None,
+        }
+        for report in reports
+        for finding in report.findings
+        if everything or finding.erratum is None
+    ]
+    return json.dumps({"findings": entries}, indent=2)
+
+
+def as_annotation(finding: Finding) -> str:
+    """A workflow command that GitHub Actions shows beside the line."""
+    at = finding.location
+    level = "notice" if finding.erratum or finding.severity == "note" else finding.severity
+    # GitHub takes columns only for a span within one line.
+    columns = {"col": at.column, "endColumn": max(at.column, at.end_column - 1)} if at.line == at.end_line else {}
+    properties = {"file": at.file, "line": at.line, "endLine": at.end_line, **columns, "title": finding.check}
+    lines = [
+        finding.message,
+        *(f"{other.location}: {other.label}" for other in finding.related),
+        *(f"{name}: {note}" for name, note in notes(finding).items()),
+    ]
+    head = ",".join(f"{name}={visible(str(value)).translate(_PROPERTY)}" for name, value in properties.items())
+    return f"::{level} {head}::{'%0A'.join(visible(line).replace('%', '%25') for line in lines)}"
+
+
+def as_draft_errata(report: Report) -> Iterator[str]:
+    """The lines of an entry for each open finding of this pack that an erratum could answer."""
+    wanted = [each for each in report.findings if each.key and not each.erratum]
+    if wanted:
+        yield f"# For {visible(report.folder)}/errata.yaml. Write each note, and a ruling if play needs one."
+    for finding in wanted:
+        yield ""
+        yield visible(f"# {finding.location}: {finding.message}")
+        yield f"- answers: [{finding.key}]"
+        yield '  note: ""'
+        yield "  # ruling: How to play it."
+        yield "  # correct:"
+        yield f"  #   {finding.subject.partition('/')[0]}: the new value"

@@ -1,1 +1,0 @@
-"""A mission's board and deployment, drawn as SVG: the same picture for the site and the cards."""

@@ -1,0 +1,1 @@
+"""Work out what changes do to odds and results."""

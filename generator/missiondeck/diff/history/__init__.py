@@ -1,0 +1,1 @@
+"""Compare a pack's releases with each other."""

@@ -1,0 +1,83 @@
+"""Follow a pack through its releases: what changed in each, and what became of each id."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from missiondeck.diff.change import Change
+from missiondeck.diff.comparison import Comparison, compare
+from missiondeck.diff.history.changed_cards import card_changes
+from missiondeck.load import LoadedPack
+from missiondeck.model import Mission
+from missiondeck.releases import CardSubject, History, Release, card_subjects
+
+
+@dataclass(frozen=True)
+class IssuedCard:
+    """A card as it was last released, in the version at `place`. `key` is its subject's key today."""
+
+    card: CardSubject
+    place: int
+    key: str
+
+
+class Timeline:
+    """Versions go by their place: each release in turn, and then the draft if there is one."""
+
+    def __init__(self, history: History) -> None:
+        self.history, self.releases = history, history.releases
+        self.has_draft = history.label().draft
+        self.latest = max(len(self.releases) - 1, 0)
+        self.today = self.latest + self.has_draft
+        self._comparisons: dict[tuple[int, int], Comparison] = {}
+        self._cards = {self.today: history.cards}
+
+    def release(self, place: int) -> Release | None:
+        return self.releases[place] if place < len(self.releases) else None
+
+    def loaded(self, place: int) -> LoadedPack:
+        return self.history.loaded if place == self.today else self.releases[place].loaded
+
+    def cards(self, place: int) -> dict[str, CardSubject]:
+        if place not in self._cards:
+            self._cards[place] = card_subjects(self.loaded(place))
+        return self._cards[place]
+
+    def comparison(self, old: int, new: int) -> Comparison:
+        if (old, new) not in self._comparisons:
+            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new))
+        return self._comparisons[old, new]
+
+    def changes(self, old: int, new: int) -> list[Change]:
+        """Those that players would notice."""
+        return [change for change in self.comparison(old, new).changes if change.weight != "upkeep"]
+
+    def follow(self, path: str, old: int, new: int) -> str:
+        """One step at a time, since a rename is easier to see between neighbours."""
+        for place in range(old, new):
+            path = self.comparison(place, place + 1).old.path_now(path)
+        return path
+
+    def mission_at(self, mission: str, place: int) -> Mission | None:
+        """A mission, named by its id today, as it was in an earlier version."""
+        missions = self.loaded(place).printed.pack.missions
+        return next((each for each in missions if self.follow(each.id, place, self.today) == mission), None)
+
+    def of_mission(self, mission: str, place: int) -> list[Change]:
+        """What the version at a place did to a mission."""
+        then = self.mission_at(mission, place)
+        return [change for change in self.changes(place - 1, place) if change.touches(then.id)] if then else []
+
+    @cached_property
+    def issued(self) -> list[IssuedCard]:
+        """Every card that was ever released. A pack that never was has only its cards of today."""
+        last = {card.address: (card, place) for place in range(self.latest + 1) for card in self.cards(place).values()}
+        return [IssuedCard(card, place, self.follow(card.key, place, self.today)) for card, place in last.values()]
+
+    def successor(self, issued: IssuedCard) -> CardSubject | None:
+        """The same subject's card in the latest release. None if it has been withdrawn."""
+        return self.cards(self.latest).get(self.follow(issued.card.key, issued.place, self.latest))
+
+    def since_printed(self, issued: IssuedCard) -> tuple[Change, ...]:
+        if (now := self.successor(issued)) is None or now.fingerprint == issued.card.fingerprint:
+            return ()
+        return card_changes(self.comparison(issued.place, self.latest), issued.card, now, self.loaded(self.latest))

@@ -1,0 +1,1 @@
+"""Match two versions item by item, and find the values that differ."""

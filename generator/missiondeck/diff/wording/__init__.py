@@ -1,0 +1,1 @@
+"""Put differences into words."""

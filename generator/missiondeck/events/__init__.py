@@ -1,0 +1,5 @@
+"""Load and check an event's file, and settle its rounds."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

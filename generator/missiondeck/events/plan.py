@@ -1,0 +1,119 @@
+"""An event once every name in it is looked up and every draw is made. Its pages and its print pack start here."""
+
+import datetime
+from dataclasses import dataclass
+from functools import cached_property
+
+from missiondeck.load import LoadedPack
+from missiondeck.model import LINK_KINDS, Event, Mission, Overall, Round, Secondary, Side, Target, Value
+from missiondeck.releases import CardSubject, Release, card_subjects
+from missiondeck.support import listed
+
+# The tie-breakers that are worked out from the results alone, and their headings.
+COUNTED = {"wins": "Wins", "head-to-head": "Head to head", "opponents": "Opponents' points"}
+
+
+@dataclass(frozen=True)
+class Pin:
+    """`loaded` is the pack as it was in this version; or, unless it is `frozen`, as it stands.
+
+    `others` are the pack's other releases, which the event may have been pinned to before.
+    """
+
+    version: str
+    loaded: LoadedPack
+    frozen: bool
+    others: tuple[Release, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.loaded.printed.pack.name
+
+    @cached_property
+    def cards(self) -> dict[str, CardSubject]:
+        return card_subjects(self.loaded)
+
+
+@dataclass(frozen=True)
+class PlannedTieBreaker:
+    """A tie-breaker: one that is `counted` from the results, or else the sum of a `figure` from each game."""
+
+    name: str
+    counted: str = ""
+    figure: Value | None = None
+
+
+@dataclass(frozen=True)
+class PlannedRound:
+    """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries."""
+
+    number: int
+    written: Round
+    date: datetime.date
+    pin: Pin
+    mission: Mission
+    drawn_from: str
+    overall: Overall | None
+    fixed: tuple[tuple[Side, tuple[Secondary, ...]], ...]
+    rolled_on: Target | None
+
+    @property
+    def title(self) -> str:
+        return ": ".join(filter(None, (f"Round {self.number}", self.written.name)))
+
+    @property
+    def scored(self) -> Mission:
+        """The mission with the errata's corrections made."""
+        return self.pin.loaded.corrected.pack.mission(self.mission.id) or self.mission
+
+    @property
+    def secondaries(self) -> tuple[Secondary, ...]:
+        """Every one that a player may have in this round."""
+        if self.written.rolls_secondaries:
+            return self.pin.loaded.printed.pack.secondaries
+        return tuple({each.id: each for _, own in self.fixed for each in own}.values())
+
+    @property
+    def held(self) -> list[tuple[str, Secondary]]:
+        """Each fixed secondary, after who has it."""
+        owners = [([side.name for side, own in self.fixed if each in own], each) for each in self.secondaries]
+        sides = len(self.mission.sides)
+        return [("Each side" if len(names) == sides else listed(names), each) for names, each in owners if names]
+
+
+@dataclass(frozen=True)
+class EventPlan:
+    id: str
+    event: Event
+    pins: tuple[Pin, ...]
+    rounds: tuple[PlannedRound, ...]
+    tie_breakers: tuple[PlannedTieBreaker, ...]
+
+    @property
+    def address(self) -> str:
+        return f"events/{self.id}/"
+
+    @property
+    def tables(self) -> range:
+        return range(1, self.event.tables + 1)
+
+    def address_of(self, round: PlannedRound, table: int | None = None) -> str:
+        """Sheets carry these in their QR codes: keep them."""
+        return f"{self.address}round-{round.number}/" + (f"?table={table}#play" if table else "")
+
+    @property
+    def figures(self) -> tuple[Value, ...]:
+        """What the standings need from each game, beside its winner."""
+        return tuple(each.figure for each in self.tie_breakers if each.figure)
+
+    def figures_of(self, round: PlannedRound) -> tuple[Value, ...]:
+        """What a result records for each side: the figures that decide the game, then any other that breaks ties."""
+        deciding = round.overall.compare if round.overall else ()
+        others = {each.value: each for each in self.figures if all(each.value != known.value for known in deciding)}
+        return (*deciding, *others.values())
+
+
+def named_in(pins: tuple[Pin, ...], name: str) -> tuple[Pin, Target] | None:
+    """What a `[[link]]` means, in the first pack that has it."""
+    targets = ((pin, pin.loaded.printed.names.find(name, LINK_KINDS)) for pin in pins)
+    return next(((pin, target) for pin, target in targets if target), None)

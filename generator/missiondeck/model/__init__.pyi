@@ -1,0 +1,122 @@
+from .base import (
+    FieldError as FieldError,
+    Item as Item,
+    Model as Model,
+    Named as Named,
+    children as children,
+    is_within as is_within,
+    join as join,
+    step_of as step_of,
+    walk as walk,
+)
+from .content.board import (
+    Area as Area,
+    Board as Board,
+    Building as Building,
+    ConditionUse as ConditionUse,
+    Exit as Exit,
+    Hexes as Hexes,
+    Landmark as Landmark,
+    Marker as Marker,
+    Placement as Placement,
+    Sheet as Sheet,
+    SheetUse as SheetUse,
+    Stage as Stage,
+    Zone as Zone,
+)
+from .content.erratum import Erratum as Erratum
+from .content.event import ROLLED as ROLLED, Event as Event, Hours as Hours, Round as Round
+from .content.force import (
+    Group as Group,
+    Side as Side,
+    Stat as Stat,
+    Unit as Unit,
+    UnitType as UnitType,
+    split_designation as split_designation,
+)
+from .content.mission import Mission as Mission
+from .content.pack import FORMAT as FORMAT, RESERVED_IDS as RESERVED_IDS, Pack as Pack, PackFile as PackFile
+from .content.rule import Condition as Condition, Rule as Rule, Secondary as Secondary, Step as Step
+from .content.scoring import (
+    Award as Award,
+    Carry as Carry,
+    Clause as Clause,
+    Example as Example,
+    Fact as Fact,
+    Fate as Fate,
+    Ladder as Ladder,
+    Level as Level,
+    Overall as Overall,
+    Result as Result,
+    Scoring as Scoring,
+    Track as Track,
+    Value as Value,
+    Win as Win,
+)
+from .content.table import Row as Row, Table as Table
+from .content.theme import Cards as Cards
+from .field_traits import Traits as Traits, Weight as Weight, traits_of as traits_of
+from .queries.canonical import (
+    Canonical as Canonical,
+    as_read as as_read,
+    canonical_json as canonical_json,
+    order_matters as order_matters,
+    standard_formula as standard_formula,
+    unwrapped as unwrapped,
+)
+from .queries.claims import (
+    ClaimEvaluator as ClaimEvaluator,
+    Figures as Figures,
+    is_about_turns as is_about_turns,
+    numbers_in as numbers_in,
+)
+from .queries.names import (
+    ALL_KINDS as ALL_KINDS,
+    CELL_KINDS as CELL_KINDS,
+    LINK_KINDS as LINK_KINDS,
+    Names as Names,
+    Reference as Reference,
+    Target as Target,
+    cells as cells,
+    pick as pick,
+    pick_side as pick_side,
+    references as references,
+    spellings as spellings,
+    squash as squash,
+)
+from .queries.roster import RosterEntry as RosterEntry, headcount as headcount, roster as roster, select as select
+from .values.formula import (
+    FormulaError as FormulaError,
+    literal as literal,
+    name_help as name_help,
+    parse_formula as parse_formula,
+)
+from .values.numbers import (
+    Band as Band,
+    Dice as Dice,
+    Pair as Pair,
+    Parsed as Parsed,
+    has_two_lengths as has_two_lengths,
+    how_to_measure as how_to_measure,
+    parse_flag as parse_flag,
+    parse_number as parse_number,
+    parse_whole as parse_whole,
+    plain as plain,
+)
+from .values.paper import (
+    MM as MM,
+    MOST_BLEED as MOST_BLEED,
+    PAPERS as PAPERS,
+    parse_bleed as parse_bleed,
+    parse_card_size as parse_card_size,
+    parse_offset as parse_offset,
+)
+from .values.prose import BRACES as BRACES, LINK as LINK, Claim as Claim, claims as claims, links as links
+from .values.text import (
+    Formula as Formula,
+    Prose as Prose,
+    Ref as Ref,
+    UnitsRef as UnitsRef,
+    name_from_key as name_from_key,
+    slug as slug,
+)

@@ -1,0 +1,1 @@
+"""One type for each thing that an author writes."""

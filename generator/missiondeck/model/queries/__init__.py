@@ -1,0 +1,1 @@
+"""Questions about a whole pack, such as what a name refers to."""

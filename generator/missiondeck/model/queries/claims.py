@@ -1,0 +1,172 @@
+"""Evaluate a formula in prose, such as `count(markers)`, whose value is fixed before play."""
+
+import ast
+import operator
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice, product
+
+from missiondeck.model.content.board import Board
+from missiondeck.model.content.mission import Mission
+from missiondeck.model.content.pack import Pack
+from missiondeck.model.content.table import Table
+from missiondeck.model.queries.names import pick, squash
+from missiondeck.model.queries.roster import headcount, roster, select
+from missiondeck.model.values.formula import FormulaError, literal, parse_formula
+from missiondeck.model.values.numbers import NUMBER, parse_number, plain
+from missiondeck.support import limits
+
+_UNITS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_PLACES = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+_NUMBER_WORDS = {
+    **{word: n for n, word in enumerate(_UNITS.split())},
+    **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
+    **{word: n for n, word in enumerate(_PLACES.split(), 1)},
+    "single": 1,
+    "once": 1,
+    "both": 2,
+    "either": 2,
+    "neither": 2,
+    "pair": 2,
+    "twice": 2,
+    "dozen": 12,
+}
+_COMPOUND = re.compile(rf"\b({'|'.join(_TENS.split())})[- ]({'|'.join(_UNITS.split()[1:10] + _PLACES.split()[:9])})\b")
+_ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+_HELP = "Use `turns`, count(), turn(), points(), or sum(), min() or max() of `table.column`, with + - * /."
+_READS = {
+    "count": "Name units, a marker, zone, sheet, building or table; or write markers, zones, sheets or buildings.",
+    "turn": "Name a deployment, exit, award, fact or fate that has a turn, or a table of turns.",
+    "points": "Name an award whose points are a number.",
+}
+Figures = tuple[Fraction, ...]
+
+
+def numbers_in(shown: str) -> Figures:
+    """The figures that the left side of a claim states: "all five" gives 5, and "7, 8 or 9" gives all three."""
+    text = _COMPOUND.sub(lambda match: str(_NUMBER_WORDS[match[1]] + _NUMBER_WORDS[match[2]]), plain(shown))
+    words = re.findall(rf"(?<![\w.]){NUMBER}|[a-z]+", re.sub(r"(?<=\d)-(?=\d)|/0+\b", " ", text))
+    known = (word for word in words if word in _NUMBER_WORDS or not word.isalpha())
+    return tuple(Fraction(_NUMBER_WORDS[word]) if word.isalpha() else parse_number(word) for word in known)
+
+
+def is_about_turns(formula: str) -> bool:
+    return bool(re.search(r"\bturns?\b", formula, re.IGNORECASE))
+
+
+@dataclass(frozen=True)
+class ClaimEvaluator:
+    """`mission` is None for prose that belongs to the whole pack."""
+
+    pack: Pack
+    mission: Mission | None
+
+    def figures(self, formula: str) -> Figures:
+        """One figure, or several for a column of a table or a choice of turns."""
+        return self._figures(parse_formula(formula))
+
+    def _figures(self, node: ast.expr) -> Figures:
+        match node:
+            case ast.Constant():
+                return (literal(node),)
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd() as op, operand=operand):
+                return tuple(-figure if isinstance(op, ast.USub) else figure for figure in self._figures(operand))
+            case ast.BinOp(left=left, op=op, right=right):
+                pairs = product(self._figures(left), self._figures(right))
+                return tuple(_arithmetic(op, a, b) for a, b in islice(pairs, limits.COUNT))
+            case ast.Name(id="turns") if self.mission and self.mission.turns:
+                return (Fraction(self.mission.turns),)
+            case ast.Name(id="turns"):
+                raise FormulaError("There is no turn limit here to quote.", "Give the mission `turns`.", "turns")
+            case ast.Attribute(value=ast.Name(id=owner), attr=name):
+                return self._part(owner, name)
+            case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=[argument]):
+                figures = self._figures(argument)
+                return (sum(figures, Fraction(0)) if name == "sum" else sorted(figures)[-(name == "max")],)
+            case ast.Call(func=ast.Name(id="count" | "turn" | "points" as name), args=[_, *_] as arguments):
+                words = [ast.unparse(argument) for argument in arguments]
+                if found := {"count": self._count, "turn": self._turn, "points": self._points}[name](words):
+                    return found
+                raise FormulaError(f'There is no "{", ".join(words)}" for {name}() to read.', _READS[name], words[0])
+        raise FormulaError(
+            f'"{ast.unparse(node)}" is not a figure that is fixed before play.', _HELP, ast.unparse(node)
+        )
+
+    def _count(self, words: list[str]) -> Figures:
+        counts = self._pack_counts() | (_board_counts(self.mission.board) if self.mission else {})
+        if self.mission and (units := select(roster(self.pack, self.mission), words)) and words != ["sheets"]:
+            return (Fraction(headcount(units)),)
+        return (Fraction(counts[squash(words[0])]),) if squash(words[0]) in counts and len(words) == 1 else ()
+
+    def _pack_counts(self) -> dict[str, int]:
+        counts = {"missions": len(self.pack.missions), "secondaries": len(self.pack.secondaries)}
+        counts |= {squash(table.id): len(table.rows) for table in self._tables()}
+        return counts | ({"sides": len(self.mission.sides)} if self.mission else {})
+
+    def _turn(self, words: list[str]) -> Figures:
+        if self.mission is None:
+            return ()
+        if table := pick(self._tables(), words[0]):
+            return _column(table, 0)
+        if placement := pick([each for side in self.mission.sides for each in side.deploy], words[0]):
+            return tuple(map(Fraction, placement.turns))
+        scoring, exits = self.mission.scoring, [each for side in self.mission.sides for each in side.exit]
+        timed = pick([*scoring.awards, *scoring.facts, *scoring.fates, *exits], words[0])
+        turns = (getattr(timed, key, None) for key in ("at_turn", "from_turn", "to_turn"))
+        return tuple(Fraction(turn) for turn in turns if isinstance(turn, int))[:1]
+
+    def _points(self, words: list[str]) -> Figures:
+        award = pick(self.mission.scoring.awards, words[0]) if self.mission else None
+        return self.figures(award.points) if award and award.points and "points" not in award.points.lower() else ()
+
+    def _tables(self) -> list[Table]:
+        tables, rules = [*(self.mission.tables if self.mission else ()), *self.pack.tables], list(self.pack.rules)
+        rules += [*self.mission.rules, *self.mission.setup] if self.mission else []
+        tables += [table for condition in self.pack.conditions for table in condition.tables]
+        for rule in rules:
+            tables += rule.tables
+            rules += rule.rules
+        return tables
+
+    def _part(self, owner: str, name: str) -> Figures:
+        """A column of a table, or a figure of another mission such as its `turns`."""
+        if (table := pick(self._tables(), owner)) and squash(name) in map(squash, table.columns):
+            if figures := _column(table, [squash(column) for column in table.columns].index(squash(name))):
+                return figures
+        elif mission := pick(self.pack.missions, owner):
+            return (
+                (Fraction(mission.number),)
+                if name == "number" and mission.number
+                else ClaimEvaluator(self.pack, mission).figures(name)
+            )
+        raise FormulaError(f'There are no figures at "{owner}.{name}".', "Name a table and one of its columns.", owner)
+
+
+def _column(table: Table, position: int) -> Figures:
+    cells = (row.cells[position] for row in table.rows if position < len(row.cells))
+    return tuple(parse_number(cell) for cell in cells if re.fullmatch(NUMBER, plain(cell)))
+
+
+def _board_counts(board: Board) -> dict[str, int]:
+    groups = {
+        "sheets": {squash(sheet.id): sheet.count for sheet in board.sheets},
+        "markers": {squash(marker.id): marker.count for marker in board.markers},
+        "zones": {squash(zone.id): zone.areas for zone in board.zones},
+        "buildings": {squash(building.id): len(building.hexes) or 1 for building in board.buildings},
+    }
+    each = {name: count for counts in groups.values() for name, count in counts.items()}
+    return {kind: sum(counts.values()) for kind, counts in groups.items()} | each
+
+
+def _arithmetic(op: ast.operator, a: Fraction, b: Fraction) -> Fraction:
+    if isinstance(op, ast.Div) and b == 0:
+        raise FormulaError("This divides by zero.", "Change what comes after the slash.", "/")
+    return Fraction(_ARITHMETIC[type(op)](a, b))

@@ -1,0 +1,1 @@
+"""The small values that fields hold: numbers, dice, text and formulas."""

@@ -1,0 +1,5 @@
+"""Read and write a project's files, and run builds and previews."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,1 @@
+"""Build the site into a folder."""

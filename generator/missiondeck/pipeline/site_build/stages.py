@@ -1,0 +1,101 @@
+"""Run a build: check the project, then write its pages and draw its cards side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from missiondeck.check import report_on
+from missiondeck.events import EventPlan, Events, load_events
+from missiondeck.load import LoadedPack
+from missiondeck.pipeline.disk_cache import DiskCache
+from missiondeck.pipeline.project_folder import read_project
+from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config, site_url
+from missiondeck.pipeline.site_build.mkdocs_runner import lay_out, run_mkdocs
+from missiondeck.pipeline.site_build.output_folder import check_destination, update_site
+from missiondeck.pipeline.site_build.up_to_date import BuildStamp
+from missiondeck.pipeline.site_build.work_folder import work_folder
+from missiondeck.releases import released_project
+from missiondeck.site import site_files, theme_files, with_offline_copy
+from missiondeck.support import Finding, run_in_process
+
+# Told what is being done, and how many of how many parts of it are finished.
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    """`findings` are the open ones. If any of them blocks, the last site stands."""
+
+    packs: tuple[LoadedPack, ...]
+    findings: list[Finding]
+    events: Events
+
+    @property
+    def failed(self) -> bool:
+        return any(finding.blocks for finding in self.findings)
+
+
+def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> BuildResult:
+    check_destination(root, out)
+    with work_folder(root, lambda: progress("Waiting for another build of this project", 0, 1)) as work:
+        progress("Checking", 0, 1)
+        stamp, built = BuildStamp.of(root, cards, released), check_site(root, released)
+        if built.failed:
+            return built
+        progress("Writing pages", 0, 1)
+        pages = partial(write_pages, root, built, cards, work)
+        if cards:
+            with run_in_process(pages) as written:
+                printed, findings = draw_cards(root, built, progress)
+            files, built = written.result() | printed, replace(built, findings=built.findings + findings)
+        else:
+            files = pages()
+        files = with_offline_copy(files, str(read_config(root)["site_name"]))
+        if not built.failed:
+            update_site(out, files, work)
+        if not built.findings:  # a warning should be seen on every build
+            stamp.put_on(files)
+        DiskCache(root).prune()
+        return built
+
+
+def check_site(root: Path, released: bool = False) -> BuildResult:
+    """The first of a build's three steps, which a preview takes one at a time."""
+    cache = DiskCache(root)
+    project = read_project(root)
+    folders = project.packs
+    packs = tuple(folder.load(cache) for folder in folders)
+    events = load_events(project, packs)
+    if released:
+        packs, findings = released_project(packs)
+    else:
+        reports = (report_on(folder, cache, loaded) for folder, loaded in zip(folders, packs, strict=True))
+        findings = [finding for report in reports for finding in report.findings if finding.erratum is None]
+    return BuildResult(packs, findings + events.findings, events)
+
+
+def write_pages(root: Path, built: BuildResult, cards: bool, work: Path) -> dict[str, bytes]:
+    return render_site(root, built.packs, cards, work, built.events.plans_on(built.packs))
+
+
+def draw_cards(root: Path, built: BuildResult, progress: Progress) -> tuple[dict[str, bytes], list[Finding]]:
+    """Every file that is for printing, and what did not fit."""
+    from missiondeck.printing import print_downloads
+
+    printed = print_downloads(
+        built.packs, site_url(root), DiskCache(root), lambda *parts: progress("Drawing cards", *parts)
+    )
+    return printed.files, printed.findings
+
+
+def render_site(
+    root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path, events: Sequence[EventPlan] = ()
+) -> dict[str, bytes]:
+    """Every file of the site but the cards and the offline copy, by its name from the site's root."""
+    config = read_config(root)
+    description = str(config.get("site_description", ""))
+    site = site_files(packs, str(config["site_name"]), description, cards, events)
+    docs = own_files(root, config) | site.files
+    lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files())
+    return run_mkdocs(work / "mkdocs")

@@ -1,0 +1,30 @@
+"""Tell whether a site is already what a build would make. It imports little, to answer quickly."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from missiondeck.pipeline.disk_cache import DiskCache
+from missiondeck.pipeline.folders import files_under
+from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config
+from missiondeck.pipeline.site_build.output_folder import our_files
+from missiondeck.support import Cache, digest, digest_of_files
+
+
+@dataclass(frozen=True)
+class BuildStamp:
+    """`inputs` is a digest of everything that a build reads, taken before it starts."""
+
+    cache: Cache
+    inputs: str
+
+    @classmethod
+    def of(cls, root: Path, *settings: object) -> "BuildStamp":
+        config, (content, outside) = read_config(root), files_under(root / "content", root)
+        files = digest_of_files(content), digest_of_files(own_files(root, config))
+        return cls(DiskCache(root), digest([*files, repr((config, outside, settings))]))
+
+    def is_on(self, out: Path) -> bool:
+        return self.cache.get(str, ["site", self.inputs]) == digest_of_files(our_files(out))
+
+    def put_on(self, files: dict[str, bytes]) -> None:
+        self.cache.put(str, ["site", self.inputs], digest_of_files(files))

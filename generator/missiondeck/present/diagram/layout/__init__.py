@@ -1,0 +1,1 @@
+"""Decide what a diagram shows, and where."""

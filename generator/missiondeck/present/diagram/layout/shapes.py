@@ -1,0 +1,186 @@
+"""Work out the shapes of a thing on the board, for each grid, edge or side that it is seen from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from missiondeck.board import (
+    CLOCKWISE,
+    BoardPlan,
+    Box,
+    Compass,
+    Ground,
+    Limit,
+    LocatedRegion,
+    Point,
+    Region,
+    Thing,
+    edges_named,
+    hex_numbers,
+    landmarks,
+    locate,
+    needs_layout,
+    nested,
+    rims,
+    runs_across,
+    turned,
+)
+from missiondeck.model import Area, Side
+from missiondeck.present.diagram.layout.rulers import Ruler, point_rulers, rulers
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A shape on the ground with this index. With an `edge`, it is a stretch of that edge, and may lead to a `goal`."""
+
+    ground: int
+    shape: BaseGeometry
+    edge: Compass | None = None
+    rulers: tuple[Ruler, ...] = ()
+    numbers: tuple[tuple[BaseGeometry, str], ...] = ()
+    goal: Point | None = None
+    facing: Compass | None = None
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A thing's region on one ground, as one side sees it."""
+
+    plan: BoardPlan
+    index: int
+    thing: Thing
+    side: Side | None
+    found: LocatedRegion
+
+    @property
+    def ground(self) -> Ground:
+        return self.plan.surface.grounds[self.index]
+
+    @property
+    def area(self) -> Area:
+        return self.thing.area
+
+    def whole(self) -> Piece:
+        shape = self.ground.shape(self.found.region)
+        return Piece(self.index, shape, None, self._rulers(shape), tuple(self._numbers()))
+
+    def spots(self) -> list[Piece]:
+        """A piece for each hex or point."""
+        ground, region = self.ground, self.found.region
+        if ground.step == 1:
+            shapes = [ground.shape(frozenset({cell})) for cell in sorted(region)]
+        else:
+            shapes = [part.representative_point() for part in shapely.get_parts(region)]
+        numbers = tuple(self._numbers())
+        facing = next((edge for edge in CLOCKWISE if getattr(self.area, "facing", "").lower() == edge), None)
+        own = [tuple(number for number in numbers if number[0].equals(shape)) for shape in shapes]
+        return [
+            Piece(self.index, shape, rulers=self._rulers(shape), numbers=named, facing=facing)
+            for shape, named in zip(shapes, own, strict=True)
+        ]
+
+    def runs(self) -> list[Piece]:
+        """A piece for each entry in `hexes`, since each is one building."""
+        return [Piece(self.index, shape, numbers=((shape, text),)) for shape, text in self._numbers()] or [self.whole()]
+
+    def rings(self, radius: float) -> list[Piece]:
+        """All within a radius, with a ruler from each centre."""
+        ground, region, measure = self.ground, self.found.region, self.plan.surface.board.measure
+        centres = [frozenset({cell}) for cell in sorted(region)] if ground.step == 1 else shapely.get_parts(region)
+        discs = [(ground.shape(ground.near(centre, radius) & ground.fill(ground.box)), centre) for centre in centres]
+        return [
+            Piece(self.index, disc, None, rulers(ground, disc, [Limit(centre, radius, False)], measure))
+            for disc, centre in discs
+            if not disc.is_empty
+        ]
+
+    def stretches(self) -> Iterator[Piece]:
+        """The parts of its edge that the region touches."""
+        ground, found = self.ground, self.found
+        for rim in rims(self.plan, ground, self.thing, self.side, found.region):
+            for part in shapely.get_parts(ground.shape(rim.region)):
+                line = _flattened(Box(*part.bounds), ground.frame(rim.box), rim.edge)
+                # A region on one edge meets the next in a point, which is no way on.
+                if line.length > 0.01 or self.thing.edge != "any edge":
+                    marked = rulers(ground, line, found.limits, self.plan.surface.board.measure)
+                    yield Piece(self.index, line, rim.edge, tuple(_along(marked, rim.edge)), tuple(self._numbers()))
+
+    def routes(self, leave: str | None) -> Iterator[Piece]:
+        """Where markers come on, each with the point that they make for: straight across, or the middle of an edge."""
+        frame = self.ground.frame(self.ground.box)
+        ends = edges_named(leave or "", self.plan, self.side, frame)
+        for piece in self.stretches():
+            goal, (x, y) = None, Box(*piece.shape.bounds).centre
+            if ends and piece.edge:
+                end = frame.strip(turned(piece.edge, 2) if turned(piece.edge, 2) in ends else ends[0]).centre
+                is_across = turned(piece.edge, 2) in ends
+                goal = end if not is_across else (x, end[1]) if runs_across(piece.edge) else (end[0], y)
+            yield replace(piece, rulers=(), numbers=(), goal=goal)
+
+    def splits(self, split: str) -> Iterator[Piece]:
+        """The lines that divide the region into halves or quadrants."""
+        ground, home = self.ground, self.plan.home_of(self.side)
+        shape = ground.shape(self.found.region)
+        for box in self.plan.boxes(ground, self.area):
+            for edge in (home, turned(home, 1))[: 1 if split == "halves" else 2]:
+                middle = ground.frame(box).middle(edge)
+                yield Piece(self.index, shapely.LineString(middle.ends) & shape)
+
+    def _rulers(self, shape: BaseGeometry) -> tuple[Ruler, ...]:
+        ground, measure = self.ground, self.plan.surface.board.measure
+        points = [] if ground.step == 1 else list(_points(self.area))
+        placed = (ruler for point in points for ruler in point_rulers(ground.box, point, measure))
+        return (*rulers(ground, shape, self.found.limits, measure), *placed)
+
+    def _numbers(self) -> Iterator[tuple[BaseGeometry, str]]:
+        """The hexes that the rules name, each with its number."""
+        for area in nested(self.area):
+            for box in self.plan.boxes(self.ground, area if area.sheets else self.area):
+                for hexes in hex_numbers(area):
+                    if cells := self.ground.numbered(hexes, box):
+                        yield self.ground.shape(cells), str(hexes).replace("-", "–")
+
+
+def sightings(plan: BoardPlan, thing: Thing) -> list[Sighting]:
+    """Every distinct region of a thing. There are none if it needs an arrangement of sheets that is not given."""
+    if plan.surface.apart and needs_layout(thing.area):
+        return []
+    seen: list[Sighting] = []
+    for index, ground in enumerate(plan.surface.grounds):
+        regions: list[Region] = []
+        for side in plan.viewers(thing):
+            found = locate(plan, ground, thing.area, side)
+            if found.region and not any(_is_same(found.region, other) for other in regions):
+                regions.append(found.region)
+                seen.append(Sighting(plan, index, thing, side, found))
+    return seen
+
+
+def _is_same(region: Region, other: Region) -> bool:
+    return bool(region == other if isinstance(region, frozenset) else region.equals(other))
+
+
+def _points(area: Area) -> Iterator[Point]:
+    for inner in nested(area):
+        for pair in (*inner.polygon, *(landmark.point for landmark in landmarks(inner) if landmark.point)):
+            yield float(pair.across), float(pair.down)
+
+
+def _flattened(part: Box, frame: Box, edge: Compass) -> BaseGeometry:
+    """A box's shadow on an edge."""
+    line = frame.strip(edge)
+    if runs_across(edge):
+        line = replace(line, left=part.left, right=part.right)
+    else:
+        line = replace(line, top=part.top, bottom=part.bottom)
+    return shapely.LineString(line.ends)
+
+
+def _along(found: tuple[Ruler, ...], edge: Compass) -> Iterator[Ruler]:
+    """The rulers that run along an edge. A radius reaches it on both sides of its centre, and is marked on both."""
+    fixed = 1 if runs_across(edge) else 0
+    for ruler in found:
+        lines = (line for line in ruler.lines if abs(line[0][fixed] - line[1][fixed]) < 1e-3)
+        yield from (Ruler(ruler.text, (line,), along=edge) for line in dict.fromkeys(lines))

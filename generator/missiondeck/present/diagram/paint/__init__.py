@@ -1,0 +1,1 @@
+"""Paint a diagram as SVG."""

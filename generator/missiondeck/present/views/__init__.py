@@ -1,0 +1,1 @@
+"""The parts of a page or a card, ready for a template."""

@@ -1,0 +1,72 @@
+"""Build the views of rules, conditions and secondary objectives."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from missiondeck.model import Condition, Rule, Secondary, Step, join
+from missiondeck.present.context import RenderContext
+from missiondeck.present.notes import Notes, View
+from missiondeck.present.views.tables import TableView, table_views
+from missiondeck.support import counted
+
+
+@dataclass(frozen=True)
+class EntryView(View):
+    """Anything with a title and some words. `summary` is put into words from the data, and comes before `text`.
+
+    `text` is paragraphs. `href` is where it is written, if this is a repeat or a pointer.
+    """
+
+    path: str
+    anchor: str
+    title: str
+    summary: str = ""
+    text: Markup = Markup()
+    effects: tuple[tuple[str, Markup], ...] = ()
+    tables: tuple[TableView, ...] = ()
+    parts: tuple["EntryView", ...] = ()
+    href: str | None = None
+    notes: Notes = ()
+
+
+def entry_view(context: RenderContext, path: str, title: str, summary: str = "", text: str = "") -> EntryView:
+    return EntryView(path, context.anchor(path), title, summary, context.prose(text, path), notes=context.notes(path))
+
+
+def rule_entry(context: RenderContext, rule: Rule | Step, path: str) -> EntryView:
+    if isinstance(rule, Step):
+        return entry_view(context, path, rule.name, text=rule.text)
+    return EntryView(
+        path=path,
+        anchor=context.anchor(path),
+        title=rule.name,
+        text=context.prose(rule.text, path),
+        tables=table_views(context, rule.tables, path),
+        parts=rule_entries(context, rule.rules, join(path, "rules")),
+        notes=context.notes(path),
+    )
+
+
+def rule_entries(
+    context: RenderContext, rules: tuple[Rule, ...] | tuple[Step, ...], path: str
+) -> tuple[EntryView, ...]:
+    return tuple(rule_entry(context, rule, join(path, rule.id)) for rule in rules)
+
+
+def condition_entry(context: RenderContext, condition: Condition) -> EntryView:
+    path = join("conditions", condition.id)
+    return EntryView(
+        path=path,
+        anchor=context.anchor(path),
+        title=condition.name,
+        text=context.prose(condition.text, path),
+        effects=tuple((heading, context.phrase(effect, path)) for heading, effect in condition.effects.items()),
+        tables=table_views(context, condition.tables, path),
+        notes=context.notes(path),
+    )
+
+
+def secondary_entry(context: RenderContext, secondary: Secondary) -> EntryView:
+    worth = "" if secondary.points is None else f"Worth {counted(secondary.points, 'point')}."
+    return entry_view(context, join("secondaries", secondary.id), secondary.name, worth, secondary.text)

@@ -1,0 +1,1 @@
+"""English that is generated from data."""

@@ -1,0 +1,41 @@
+"""Name a result together with its winner."""
+
+from missiondeck.model import slug
+from missiondeck.scoring import Option, Outcome, Program
+
+
+def outcome_heading(program: Program, outcome: Outcome) -> str:
+    """To stand alone: "Red: Victory", but just "Highlander Victory", which says whose it is."""
+    winner = _winner(program, outcome)
+    is_named = winner and set(slug(outcome.name).split("-")) & _words(winner.id, winner.name)
+    return (
+        f"{winner.name}: {outcome.name}"
+        if winner and (is_open_to_all(program, outcome) or not is_named)
+        else outcome.name
+    )
+
+
+def outcome_phrase(program: Program, outcome: Outcome) -> str:
+    """To tell it from the other results in a sentence: "Victory for Red", where any side can get a Victory."""
+    winner = _winner(program, outcome)
+    return f"{outcome.name} for {winner.name}" if winner and is_open_to_all(program, outcome) else outcome.name
+
+
+def is_open_to_all(program: Program, outcome: Outcome) -> bool:
+    return sum(each.path == outcome.path for each in _shared_outcomes(program)) > 1
+
+
+def _shared_outcomes(program: Program) -> list[Outcome]:
+    """All but the levels of ladders, which stand under their side's name."""
+    return [each for contest in program.contests if not contest.side for each in contest.outcomes]
+
+
+def _winner(program: Program, outcome: Outcome) -> Option | None:
+    sides = (side for side in program.sides if side.id == outcome.winner and outcome in _shared_outcomes(program))
+    return next(sides, None)
+
+
+def _words(*names: str) -> set[str]:
+    """Each word in the singular and the plural: "Highlander Victory" names the Highlanders."""
+    words = {word.removesuffix("s") for name in names for word in slug(name).split("-") if len(word) > 2}
+    return (words | {f"{word}s" for word in words}) - {"the", "and"}

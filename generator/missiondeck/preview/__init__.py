@@ -1,1 +1,0 @@
-"""`missiondeck serve`: the site as it is being edited, on this computer only."""

@@ -1,0 +1,185 @@
+"""Gather what each card says, before it is fitted to any face."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from missiondeck.load import LoadedPack
+from missiondeck.model import Condition, Mission, Pack, Rule, Secondary, Step, Table, is_within, join, walk
+from missiondeck.present import (
+    EntryView,
+    MissionView,
+    RenderContext,
+    TableView,
+    condition_entry,
+    entry_view,
+    mission_view,
+    rule_entries,
+    rule_entry,
+    secondary_entry,
+    table_view,
+    table_views,
+)
+from missiondeck.printing.cards.dimensions import CardDimensions
+from missiondeck.printing.html import PrintHtml
+from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, print_theme_of
+from missiondeck.printing.score_grid import card_grid
+from missiondeck.releases import CardKind, History, Label
+from missiondeck.scoring import compile_scoring
+
+
+@dataclass(frozen=True)
+class DiagramSource:
+    """All that a mission's diagrams are drawn from, and no more, so that other edits do not redraw them."""
+
+    pack: Pack
+
+    @classmethod
+    def of(cls, loaded: LoadedPack, mission: Mission) -> "DiagramSource":
+        pack = loaded.corrected.pack
+        kept = {"missions": (pack.mission(mission.id) or mission,), "errata": (), "rules": (), "secondaries": ()}
+        return cls(pack.model_copy(update={**kept, "version": "", "summary": "", "setup": ()}))
+
+
+@dataclass(frozen=True)
+class Card:
+    """Diagrams go between `opening` and `front`. If all fits on one card, `back` is what the other side holds."""
+
+    kind: CardKind
+    name: str
+    pack: str
+    imprint: str
+    number: int
+    link: str
+    dimensions: CardDimensions
+    theme: PrintTheme
+    badge: str = ""
+    opening: Markup = Markup()
+    front: Markup = Markup()
+    back: Markup = Markup()
+    grid: Markup = Markup()
+    board: DiagramSource | None = None
+    picture: Asset | None = None
+
+
+class Deck:
+    """`subjects` are the pack's cards by key, in order. Without a `site_url` they have no QR code."""
+
+    def __init__(self, loaded: LoadedPack, dimensions: CardDimensions, site_url: str) -> None:
+        self.loaded, self.pack, self.dimensions, self.theme = (
+            loaded,
+            loaded.printed.pack,
+            dimensions,
+            print_theme_of(loaded),
+        )
+        self.history = History(loaded)
+        self.subjects = self.history.cards
+        self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
+        self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
+        self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
+
+    def number(self, key: str) -> int:
+        return list(self.subjects).index(key) + 1
+
+    def card(self, key: str) -> Card:
+        subject = self.subjects[key]
+        blank = Card(
+            kind=subject.kind,
+            name=subject.name,
+            pack=self.pack.name,
+            imprint=imprint(self.pack.name, self.history.card_label(key)),
+            number=self.number(key),
+            link=self.home and self.home + subject.address,
+            dimensions=self.dimensions,
+            theme=self.theme,
+        )
+        context, print_html = (
+            RenderContext(self.loaded),
+            PrintHtml(self.theme, self.dimensions.measure, self.dimensions.easy + 1, play=True),
+        )
+        if mission := self.pack.mission(key):
+            return self._mission(blank, mission, context, print_html)
+        if isinstance(secondary := self._shared.get(key), Secondary):
+            front = print_html.html("secondary", entry=secondary_entry(context, secondary))
+            return replace(blank, badge=str(secondary.number or blank.number), front=front)
+        front = setup_html(context, print_html) if subject.kind == "setup" else conditions_html(context, print_html)
+        return replace(blank, badge="i", front=front)
+
+    def _mission(self, blank: Card, mission: Mission, context: RenderContext, print_html: PrintHtml) -> Card:
+        view, board = self.view(context, mission), DiagramSource.of(self.loaded, mission)
+        picture = asset_in(self.loaded, mission.image.file) if mission.image else None
+        scored = board.pack.missions[0]
+        program = compile_scoring(self.loaded.corrected.pack, scored)
+        grid = card_grid(scored, program, self.dimensions.measure - _beside_code(blank))
+        opening, front, back = mission_html(print_html, view, mission, picture)
+        return replace(
+            blank,
+            badge=str(blank.number if mission.number is None else mission.number),
+            opening=opening,
+            front=front,
+            back=back,
+            grid=print_html.html("grid", grid=grid) if grid else Markup(),
+            board=board,
+            picture=picture,
+        )
+
+    def view(self, context: RenderContext, mission: Mission) -> MissionView:
+        """With what a page would only link to: the pack's tables that it rolls on, and what a ruling puts in play."""
+        view = mission_view(context, mission)
+        named = (context.names.find(each.title, ("weather", "terrain"), view.id) for each in view.conditions)
+        shown = [view.id, *(rule.path for rule in view.rules), *(target.path for target in named if target)]
+        conditions: list[EntryView] = []
+        rules: list[EntryView] = []
+        tables: list[TableView] = []
+        for path in self.subjects[mission.id].paths:
+            item = None if any(is_within(path, outer) for outer in shown) else self._shared.get(path)
+            conditions += [condition_entry(context, item)] if isinstance(item, Condition) else []
+            rules += [rule_entry(context, item, path)] if isinstance(item, Rule | Step) else []
+            tables += [table_view(context, item, path)] if isinstance(item, Table) else []
+        return replace(
+            view,
+            conditions=(*view.conditions, *conditions),
+            rules=(*view.rules, *rules),
+            tables=(*view.tables, *tables),
+        )
+
+
+def imprint(pack: str, label: Label) -> str:
+    return " \u00b7 ".join(
+        filter(None, (pack, str(label) if label.draft else label.version and f"Version\u00a0{label}"))
+    )
+
+
+def has_code_beside_grid(dimensions: CardDimensions) -> bool:
+    return dimensions.measure > 5 * dimensions.code
+
+
+def _beside_code(card: Card) -> float:
+    return card.dimensions.code + 10 if card.link and has_code_beside_grid(card.dimensions) else 0
+
+
+def mission_html(print_html: PrintHtml, view: MissionView, mission: Mission, picture: Asset | None) -> list[Markup]:
+    """What comes before the diagrams, then the set-up, then the play."""
+    return print_html.pieces(["opening", "front", "back"], view=view, image=mission.image, picture=picture)
+
+
+def setup_html(context: RenderContext, print_html: PrintHtml) -> Markup:
+    pack = context.pack
+    overall = pack.overall and entry_view(context, "overall", "", text=pack.overall.text)
+    compared = (
+        [context.phrase(each.text, "overall") or each.name for each in pack.overall.compare] if pack.overall else []
+    )
+    steps = [
+        (step, told, context.names.find(step.roll or "", ("table",), join("setup", step.id)))
+        for step, told in zip(pack.setup, rule_entries(context, pack.setup, "setup"), strict=True)
+    ]
+    return print_html.html(
+        "setup", steps=steps, overall=overall, compared=compared, tables=table_views(context, pack.tables, "")
+    )
+
+
+def conditions_html(context: RenderContext, print_html: PrintHtml) -> Markup:
+    kinds: dict[str, list[EntryView]] = {}
+    for condition in sorted(context.pack.conditions, key=lambda each: each.kind != "weather"):
+        kinds.setdefault(condition.kind.capitalize(), []).append(condition_entry(context, condition))
+    return print_html.html("conditions", kinds=kinds)

@@ -1,0 +1,100 @@
+"""Work out the margins and sizes of type that suit a size of card. All are in points."""
+
+from dataclasses import dataclass
+
+from missiondeck.model import MM, Cards, parse_card_size
+
+SMALLEST = 7.0
+_STEPS = (18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
+
+
+def small_print(size: float) -> float:
+    """The size of legends and remarks, beside text of this size."""
+    return max(SMALLEST, round(size * 0.82, 1))
+
+
+def _between(low: float, value: float, high: float) -> float:
+    return round(min(max(low, value), high), 1)
+
+
+@dataclass(frozen=True)
+class CardDimensions:
+    width: float
+    height: float
+    smallest_type: int | None = None
+
+    @classmethod
+    def of(cls, settings: Cards, size: str | None = None) -> "CardDimensions":
+        return cls(*parse_card_size(size or settings.size), settings.smallest_type)
+
+    def __str__(self) -> str:
+        return f"{self.width / MM:.0f} \u00d7 {self.height / MM:.0f} mm"
+
+    @property
+    def _span(self) -> float:
+        return min(self.width, self.height)
+
+    @property
+    def is_small(self) -> bool:
+        return self._span <= 250
+
+    @property
+    def margin(self) -> float:
+        """Always more than the 1/8 inch that print shops keep clear."""
+        return _between(10.5, self._span * 0.046, 22)
+
+    @property
+    def measure(self) -> float:
+        """The length of a line."""
+        return self.width - 2 * self.margin
+
+    @property
+    def title(self) -> float:
+        return _between(13, self._span / 15, 28)
+
+    @property
+    def running_title(self) -> float:
+        return _between(8.5, self._span / 26, 16)
+
+    @property
+    def footer(self) -> float:
+        return _between(SMALLEST, self._span / 48, 8)
+
+    @property
+    def foot(self) -> float:
+        """The space under the footer."""
+        return self.margin - 1
+
+    @property
+    def folio(self) -> float:
+        """The width of the card's number in the footer. The `imprint` has the rest."""
+        return 7.5 * self.footer
+
+    @property
+    def imprint(self) -> float:
+        return self.measure - self.folio
+
+    @property
+    def picture(self) -> float:
+        """The most height that a mission's picture takes."""
+        return round(0.3 * self.height)
+
+    @property
+    def code(self) -> float:
+        """The side of a QR code."""
+        return _between(42, self._span / 7.5, 54)
+
+    @property
+    def least(self) -> float:
+        """Below this, long lines are too hard to read, and another card is the better price."""
+        return float(self.smallest_type or (8 if self._span > 330 else SMALLEST))
+
+    @property
+    def easy(self) -> float:
+        """A size that is read at arm's length. Notes that explain a ruling give way to keep it."""
+        return max(self.least, 10 if self._span > 330 else SMALLEST if self.is_small else 8)
+
+    def sizes(self, brief_text: bool = False) -> tuple[float, ...]:
+        """Largest first. A card with only a paragraph on it may go larger."""
+        most = max(self.least, _between(10, self._span / 20, 18) if brief_text else _between(9, self._span / 28, 14))
+        return tuple(sorted({self.least, *(size for size in _STEPS if self.least < size <= most)}, reverse=True))

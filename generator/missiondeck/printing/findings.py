@@ -1,0 +1,87 @@
+"""Report what cannot be printed: a bad file, a missing glyph, or words that do not fit."""
+
+import io
+import unicodedata
+from collections.abc import Iterator, Sequence
+from xml.etree import ElementTree
+
+from missiondeck.check import missing_files, named_files
+from missiondeck.load import LoadedPack
+from missiondeck.model import is_within, join, walk
+from missiondeck.printing.pdf.job_runner import JobResult
+from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, widths
+from missiondeck.support import Finding
+
+_OWN_FONT = "Write it another way, or name a font that has it under `theme: font:` in pack.yaml."
+
+
+def file_findings(loaded: LoadedPack) -> list[Finding]:
+    """For each font or picture that is missing or cannot be read. Nothing can be drawn while there are any."""
+    named = named_files(loaded.printed.pack)
+    return [*missing_files(loaded), *(finding for each in named for finding in _file_fault(loaded, *each))]
+
+
+def _file_fault(loaded: LoadedPack, path: str, name: str, kind: str) -> Iterator[Finding]:
+    if (asset := asset_in(loaded, name)) and not _opens(asset, kind):
+        help = "Use a TTF or OTF file." if kind == "font" else "Use a PNG, JPEG or SVG file."
+        yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a {kind}.', help)
+
+
+def _opens(asset: Asset, kind: str) -> bool:
+    from PIL import Image
+
+    try:
+        if kind == "font":
+            return bool(widths(asset))
+        if asset.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+            return ElementTree.fromstring(asset.data).tag.endswith("svg")
+        Image.open(io.BytesIO(asset.data)).load()
+    except Exception:  # These parsers fail on a damaged file in many ways, and each means the same to an author.
+        return False
+    return True
+
+
+def glyph_findings(loaded: LoadedPack, theme: PrintTheme, text: str, paths: Sequence[str]) -> Iterator[Finding]:
+    """For each character of `text`, which is printed for these paths, that would fall to a font of the machine's."""
+    for character in sorted(set(text)):
+        if not theme.has_glyph(character) and not character.isspace() and unicodedata.category(character) != "Cf":
+            code = f"U+{ord(character):04X}"
+            known = f"{code} {unicodedata.name(character, '').lower()}".strip()
+            message = f'The fonts for printing have no "{character}" ({known}).'
+            path = _written_at(loaded, character, paths)
+            yield _finding(loaded, "missing-glyph", path, message, _OWN_FONT, character)
+
+
+def fit_findings(loaded: LoadedPack, printed: JobResult, paths: Sequence[str], what: str) -> Iterator[Finding]:
+    """`what` is such as "the 63 x 89 mm card of Crossfire"."""
+    if printed.failure:
+        pack = loaded.printed.pack
+        has_picture = (mission := pack.mission(paths[0])) and mission.image
+        path = join(paths[0], "image", "file") if has_picture else "theme.logo" if pack.theme.logo else paths[0]
+        help = "A picture must be whole in itself: it cannot link to another file or to the web."
+        yield _finding(loaded, "unusable-file", path, f"Something on {what} cannot be drawn: {printed.failure}", help)
+    for words in printed.spills[:1]:
+        path = _written_at(loaded, words, paths)
+        help = "Shorten it, give a table fewer columns, or print at a larger size."
+        yield _finding(loaded, "does-not-fit", path, f'"{words}" does not fit on {what}.', help, words)
+
+
+def _written_at(loaded: LoadedPack, words: str, paths: Sequence[str]) -> str:
+    """The path of a value with these words in it, among those of the card if there is one."""
+    values = walk(loaded.printed.pack)
+    found = [path for path, value in values if isinstance(value, str) and words in value and not path.endswith(".id")]
+    own = [path for path in found if any(is_within(path, outer) for outer in paths)]
+    return (own or found or paths)[0]
+
+
+def _finding(loaded: LoadedPack, check: str, path: str, message: str, help: str, words: str = "") -> Finding:
+    """It has no key, as no erratum can make a card printable."""
+    origins, mission = loaded.printed.origins, loaded.printed.pack.mission_at(path)
+    return Finding(
+        check,
+        origins.locate(path, words),
+        message,
+        help,
+        pack=loaded.id,
+        mission=mission.id if mission else None,
+    )

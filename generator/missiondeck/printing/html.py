@@ -1,0 +1,83 @@
+"""Render views as the HTML that cards, rulebooks and event sheets are made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from missiondeck.present import ForceView, RowView, TableView, place_notes, render
+from missiondeck.printing.footnotes import Footnotes
+from missiondeck.printing.print_theme import PrintTheme
+
+_PADDING = 0.9  # ems to a cell
+_SHORT = 12  # rows
+
+
+@dataclass(frozen=True)
+class PrintHtml:
+    """`width` is the length of a line, and `size` about that of its type. For `play`, see `Footnotes`."""
+
+    theme: PrintTheme
+    width: float
+    size: float
+    play: bool = False
+
+    def html(self, template: str, **values: Any) -> Markup:
+        """A template in `templates/cards/`, which may use the macros of `parts.html`."""
+        return self.pieces([template], **values)[0]
+
+    def pieces(self, templates: Sequence[str], **values: Any) -> list[Markup]:
+        """Parts of one document, in the order that they are read. A name with a folder is not in `cards/`."""
+
+        values = place_notes(values)
+
+        def written(footnotes: Footnotes) -> list[Markup]:
+            known = {"print_html": self, "footnotes": footnotes, "theme": self.theme, **values}
+            names = (template if "/" in template else f"cards/{template}" for template in templates)
+            return [Markup(render(f"{name}.html", **known).strip()) for name in names]
+
+        draft = written(footnotes := Footnotes(self.play))
+        return written(footnotes.afresh()) if footnotes.numbers else draft
+
+    def shape(self, table: TableView) -> str:
+        """`across` for short results that fit on one strip, `stacked` if its columns cannot stand side by side."""
+        rows = table.rows
+        if table.dice and len(table.columns) == 1 and not any(r.text or r.then or r.reroll or r.notes for r in rows):
+            strip = [(table.heading, table.columns[0]), *((row.label, *_cells(row)) for row in rows)]
+            if self._fits([max(texts, key=len) for texts in strip]):
+                return "across"
+        columns = (" ".join(column).split() or [""] for column in zip(*_lines(table), strict=False))
+        return "down" if self._fits([max(words, key=len) for words in columns]) else "stacked"
+
+    def side_by_side(self, tables: Sequence[TableView]) -> list[list[TableView]]:
+        """Rows of one table, or of two short ones that are alike and need only half a line each."""
+        rows: list[list[TableView]] = []
+        for table in tables:
+            alone = rows[-1][0] if rows and len(rows[-1]) == 1 else None
+            if alone and len(alone.rows) == len(table.rows) <= _SHORT and self._is_slim(alone) and self._is_slim(table):
+                rows[-1].append(table)
+            else:
+                rows.append([table])
+        return rows
+
+    @staticmethod
+    def has_wide_stats(force: ForceView) -> bool:
+        figures = (figure for group in force.groups for unit in group.units for figure in unit.stats)
+        return any(len(text) > 2 for text in (*figures, *(stat.short or stat.name for stat in force.stats)))
+
+    def _is_slim(self, table: TableView) -> bool:
+        widest = [max(column, key=len) for column in zip(*_lines(table), strict=False)]
+        return self.shape(table) == "down" and self._fits(widest, 0.48)
+
+    def _fits(self, cells: list[str], share: float = 1) -> bool:
+        needed = 1.05 * self.theme.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size
+        return needed <= share * self.width
+
+
+def _lines(table: TableView) -> list[tuple[str, ...]]:
+    return [(table.heading, *table.columns), *((row.label, *_cells(row)) for row in table.rows if row.cells)]
+
+
+def _cells(row: RowView) -> list[str]:
+    return [cell.text.striptags() for cell in row.cells]

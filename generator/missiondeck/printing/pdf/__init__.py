@@ -1,0 +1,1 @@
+"""The PDF layer: WeasyPrint, pikepdf and the running of jobs."""

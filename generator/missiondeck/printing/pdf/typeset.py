@@ -1,0 +1,144 @@
+"""Lay out HTML with WeasyPrint and write it as a PDF. A document can load only the assets that it is handed."""
+
+import contextlib
+import io
+import logging
+import platform
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from missiondeck.printing.pdf.measure import PageMeasurement, measure, sink
+from missiondeck.printing.print_theme import Asset, PrintTheme
+from missiondeck.support import SetUpError
+
+_INSTALL = {
+    "Darwin": "brew install pango",
+    "Windows": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in it, "
+    "and set WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\mingw64\\bin",
+    "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "sudo dnf install pango",
+    "arch": "sudo pacman -S pango",
+    "alpine": "sudo apk add pango harfbuzz-subset",
+    "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+}
+# Without this optional library the result is the same to the eye, only slower.
+_HARMLESS = "HarfBuzz-Subset"
+
+
+class DrawingError(Exception):
+    """Something in a document could not be loaded or drawn."""
+
+
+@dataclass(frozen=True)
+class Pages:
+    """A laid-out document, with its sources. Laying out is slow, so the one that was measured is the one drawn."""
+
+    document: Any
+    html: str
+    css: str
+    assets: dict[str, bytes]
+
+    def __len__(self) -> int:
+        return len(self.document.pages)
+
+    @cached_property
+    def measured(self) -> tuple[PageMeasurement, ...]:
+        return tuple(map(measure, self.document.pages))
+
+    @property
+    def spills(self) -> tuple[str, ...]:
+        """Lines that stick out of their place."""
+        return tuple(words for page in self.measured for words in page.spills)
+
+    def headings(self) -> list[tuple[int, str, int]]:
+        """The level, words and page, counted from 0, of each heading that the stylesheet bookmarks."""
+        pages = enumerate(self.document.pages)
+        return [(level, label, index) for index, page in pages for level, label, *_ in page.bookmarks]
+
+
+def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
+    assets = {each.url: each.data for each in (*(font.asset for font in theme.fonts), theme.logo, *pictures) if each}
+    with _strictly():
+        source = _weasyprint().HTML(string=html, url_fetcher=_fetcher(assets))
+        stylesheet, counters = _stylesheet(css, theme)
+        document = source.render(font_config=_fonts(), counter_style=counters, stylesheets=[stylesheet])
+    return Pages(document, html, css, assets)
+
+
+def to_pdf(parts: Sequence[Pages]) -> bytes:
+    pages = [page for part in parts for page in part.document.pages]
+    for page in pages:
+        sink(page)
+    with _strictly():
+        return bytes(parts[0].document.copy(pages).write_pdf())
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # It prints a notice of its own before it fails.
+            import weasyprint
+    except OSError as error:
+        raise SetUpError(
+            f"Cards need the Pango library, which could not be loaded. To install it: {_install_command()}\n"
+            "To build the site without cards, add --no-cards."
+        ) from error
+    return weasyprint
+
+
+def _install_command() -> str:
+    names = [platform.system()]
+    with contextlib.suppress(OSError):
+        release = platform.freedesktop_os_release()
+        names += f"{release['ID']} {release.get('ID_LIKE', '')}".split()
+    return next((_INSTALL[name] for name in names if name in _INSTALL), "install your system's `pango` package")
+
+
+@cache
+def _fonts() -> Any:
+    return _weasyprint().text.fonts.FontConfiguration()
+
+
+@cache
+def _stylesheet(css: str, theme: PrintTheme) -> tuple[Any, Any]:
+    fetcher = _fetcher({font.asset.url: font.asset.data for font in theme.fonts})
+    counters = _weasyprint().css.counters.CounterStyle()
+    return _weasyprint().CSS(string=css, font_config=_fonts(), counter_style=counters, url_fetcher=fetcher), counters
+
+
+def _fetcher(assets: dict[str, bytes]) -> Any:
+    urls = _weasyprint().urls
+
+    class OnlyAssets(urls.URLFetcher):  # type: ignore[name-defined, misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url in assets:
+                return urls.URLFetcherResponse(url, assets[url])
+            return super().fetch(url)
+
+    # An SVG may hold a bitmap inside itself. The context is given only because making one is slow, and none is used.
+    return OnlyAssets(allowed_protocols={"data"}, ssl_context=False)
+
+
+class _Complaints(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if _HARMLESS not in record.getMessage():
+            self.messages.append(record.getMessage())
+
+
+@contextlib.contextmanager
+def _strictly() -> Iterator[None]:
+    """WeasyPrint only logs a picture that it cannot load or a style that it cannot read, and carries on."""
+    logger, complaints = logging.getLogger("weasyprint"), _Complaints()
+    logger.addHandler(complaints)
+    try:
+        yield
+    finally:
+        logger.removeHandler(complaints)
+    if complaints.messages:
+        raise DrawingError(complaints.messages[0])

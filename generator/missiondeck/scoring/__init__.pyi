@@ -1,0 +1,37 @@
+from .compiler.mission import (
+    CompiledMission as CompiledMission,
+    ScoringError as ScoringError,
+    compile_scoring as compile_scoring,
+)
+from .compiler.scope import CompileFault as CompileFault
+from .errata import earlier_missions as earlier_missions, with_errata as with_errata
+from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
+from .game import (
+    NOBODY as NOBODY,
+    Game as Game,
+    GameError as GameError,
+    guesses as guesses,
+    read_game as read_game,
+    split_words as split_words,
+)
+from .program import (
+    OPERATIONAL as OPERATIONAL,
+    TURN_LIMIT as TURN_LIMIT,
+    At as At,
+    Contest as Contest,
+    Criterion as Criterion,
+    Earning as Earning,
+    Input as Input,
+    Option as Option,
+    Outcome as Outcome,
+    Program as Program,
+    Total as Total,
+    UnitInput as UnitInput,
+)
+from .prover.faults import Clash as Clash, Gap as Gap, Proof as Proof, Unreached as Unreached
+from .prover.mission import prove as prove
+from .prover.possible_figures import possible_values as possible_values
+from .prover.renaming import Renaming as Renaming
+from .prover.smt.solver import TooHardError as TooHardError
+from .prover.two_versions import Pairing as Pairing
+from .steps import OVER_TURNS as OVER_TURNS, Exact as Exact, ProgramStep as ProgramStep

@@ -1,0 +1,1 @@
+"""Compile facts, formulas, awards and results into steps."""

@@ -1,0 +1,1 @@
+"""Use Z3 to prove things about every possible game."""

@@ -1,0 +1,1 @@
+"""Encode a program for Z3, and run Z3."""

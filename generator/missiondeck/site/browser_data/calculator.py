@@ -1,0 +1,106 @@
+"""Build a mission's `play.json`, which the calculator reads. It follows the errata's corrections."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from missiondeck.load import LoadedPack
+from missiondeck.model import Band, Mission, Overall, Pack, Placement, Rule, Secondary, Table, is_within, join, walk
+from missiondeck.present import RenderContext, condition_lines, deployment_views, scoring_rules
+from missiondeck.releases import FINGERPRINT_LENGTH, CardSubject, card_subjects
+from missiondeck.scoring import Program, earlier_missions
+from missiondeck.site.browser_data.program import program_data
+from missiondeck.site.browser_data.types import PlayData, ReminderData
+
+
+def play_data(
+    loaded: LoadedPack, mission: Mission, overall: Overall | None = None, cards: Mapping[str, CardSubject] | None = None
+) -> PlayData:
+    """`overall` takes the place of the pack's own. `cards` are the pack's, if the caller has them already."""
+    pack, cards = loaded.corrected.pack, cards or card_subjects(loaded)
+    mission = pack.mission(mission.id) or mission
+    rules = scoring_rules(loaded, mission, overall)
+    program = rules.compiled.program
+    context = RenderContext(replace(loaded, printed=loaded.corrected))
+    reminders = list(_reminders(context, cards[mission.id].paths))
+    return {
+        "pack": pack.id,
+        "mission": mission.id,
+        "formerly": mission.formerly,
+        "name": mission.name,
+        "version": pack.version,
+        "rules": rules_hash(pack, mission, overall or pack.overall, cards),
+        "primaryOnly": rules.primary_only,
+        **program_data(program, _conditions(context, mission, program)),
+        "secondaries": [
+            {
+                "id": each.id,
+                "name": each.name,
+                "points": int(each.points or 0),
+                "text": _secondary_text(loaded, context, each),
+            }
+            for each in pack.secondaries
+        ],
+        "reminders": [*_arrivals(context, mission, reminders), *reminders],
+        "errata": rules.errata,
+    }
+
+
+def rules_hash(pack: Pack, mission: Mission, overall: Overall | None, cards: Mapping[str, CardSubject]) -> str:
+    """It changes with the mission's card, and with whatever else in the pack can change a game's score."""
+    parts = [
+        cards[mission.id].fingerprint,
+        *(cards[each.id].fingerprint for each in earlier_missions(pack, mission)),
+        *sorted(card.fingerprint for card in cards.values() if card.kind == "secondary"),
+        *(figure.value for figure in (overall.compare if overall else ())),
+    ]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:FINGERPRINT_LENGTH]
+
+
+def _paragraphs(context: RenderContext, text: str, path: str) -> list[str]:
+    """Plain text, so that the browser never has to trust markup."""
+    blocks = re.split("</p>|</li>|(?=<li>)", context.prose(text, path))
+    lines = (("• " if block.startswith("<li>") else "", Markup(block).striptags()) for block in blocks)
+    return [bullet + words for bullet, words in lines if words]
+
+
+def _secondary_text(loaded: LoadedPack, context: RenderContext, secondary: Secondary) -> list[str]:
+    path = join("secondaries", secondary.id)
+    errata = {each.id: each for at, each in loaded.errata_by_path if is_within(at, path) and each.matters}
+    rulings = [f"Our ruling: {context.plain(each.ruling, path)}" for each in errata.values() if each.ruling]
+    return [*_paragraphs(context, secondary.text, path), *rulings]
+
+
+def _conditions(context: RenderContext, mission: Mission, program: Program) -> dict[str, str]:
+    """What each result takes, by its path, in the words of the mission's page."""
+    words = {line.anchor: line.text.striptags() for line in condition_lines(context, mission)}
+    paths = (outcome.path for contest in program.contests for outcome in contest.outcomes)
+    return {path: words.get(context.anchor(path), "") for path in paths}
+
+
+def _reminder(name: str, turns: Band, text: list[str], table: str = "") -> ReminderData:
+    last = None if turns.high is None else int(turns.high)
+    return {"name": name, "first": int(turns.low or 1), "last": last, "text": text, "table": table}
+
+
+def _reminders(context: RenderContext, paths: tuple[str, ...]) -> Iterator[ReminderData]:
+    """`paths` are the mission and the shared rules, tables and conditions that it calls for."""
+    for path, item in ((target.path, target.item) for target in context.names.targets):
+        if isinstance(item, Rule | Table) and item.remind and any(is_within(path, outer) for outer in paths):
+            table = path if isinstance(item, Table) and item.dice else ""
+            yield _reminder(item.name, item.remind, _paragraphs(context, item.text, path), table)
+
+
+def _arrivals(context: RenderContext, mission: Mission, written: list[ReminderData]) -> Iterator[ReminderData]:
+    """Units that arrive after turn 1. An author's own reminder for just those turns is taken to say it better."""
+    covered = {turn for each in written if each["last"] for turn in range(each["first"], each["last"] + 1)}
+    placements = dict(walk(mission.sides, join(mission.id, "sides")))
+    for side in deployment_views(context, mission):
+        for step in side.steps:
+            if isinstance(placement := placements.get(step.path), Placement) and not placement.stage:
+                name = ": ".join(filter(None, (side.side, step.title)))
+                text = [step.summary, *_paragraphs(context, placement.text, step.path)]
+                yield from (_reminder(name, Band.parse(n), text) for n in placement.turns if n not in {1, *covered})

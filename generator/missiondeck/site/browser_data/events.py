@@ -1,0 +1,109 @@
+"""Build the data that an event's calculator and results desk read."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from missiondeck.events import EventPlan, Pin, PlannedRound
+from missiondeck.model import Overall
+from missiondeck.present import is_primary_only
+from missiondeck.scoring import Exact, ScoringError, compile_scoring
+from missiondeck.site.browser_data.calculator import play_data, rules_hash
+from missiondeck.site.browser_data.types import DeskData, LinkContext, PossibleData, ReminderData, RoundData
+
+
+def round_files(plan: EventPlan, round: PlannedRound) -> dict[str, RoundData]:
+    """`play.json`, and `play-<rules>.json` for each release in which the round's rules differ."""
+    data = round_data(plan, round)
+    others = {f"play-{each['rules']}.json": each for each in _in_other_releases(plan, round)}
+    others.pop(f"play-{data['rules']}.json", None)
+    return {"play.json": data, **others}
+
+
+def _in_other_releases(plan: EventPlan, round: PlannedRound) -> Iterator[RoundData]:
+    ids = {round.mission.id, *round.mission.formerly}
+    for release in (each for each in round.pin.others if not each.loaded.problems):
+        pin = Pin(release.version, release.loaded, frozen=True)
+        overall = plan.event.overall or release.loaded.corrected.pack.overall
+        for mission in (each for each in release.loaded.printed.pack.missions if each.id in ids):
+            with suppress(ScoringError):  # the event's formulas may make no sense in that release
+                yield round_data(plan, replace(round, pin=pin, mission=mission, overall=overall))
+
+
+def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
+    """A mission's `play.json`, with the event's `figures` too. Its `rules` owe nothing to the tie-breakers."""
+    data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.figures_of(round)), round.pin.cards)
+    pack = round.pin.loaded.corrected.pack
+    offered = {each.id for each in round.secondaries}
+    return {
+        **data,
+        "version": round.pin.version,
+        "rules": rules_hash(pack, round.scored, round.overall, round.pin.cards),
+        "primaryOnly": is_primary_only(pack, round.scored, round.overall),
+        "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
+        "figures": data["overall"],
+        "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
+        "mostSecondaries": 1 if round.rolled_on else None,
+        "reminders": [*_roll(round), *data["reminders"]],
+    }
+
+
+def _roll(round: PlannedRound) -> list[ReminderData]:
+    table = round.rolled_on
+    text = ["Each player rolls once, and chooses the result under Secondary objectives."]
+    return [{"name": table.name, "first": 1, "last": 1, "text": text, "table": table.path}] if table else []
+
+
+def link_context(plan: EventPlan, round: PlannedRound) -> LinkContext:
+    """What every result link says of its game, but for the table."""
+    fixed = {side.id: [each.id for each in own] for side, own in round.fixed}
+    named: LinkContext = {"event": plan.id, "name": plan.event.name, "round": round.number}
+    return named if round.rolled_on else {**named, "secondaries": fixed}
+
+
+def desk_data(plan: EventPlan) -> DeskData:
+    standings = plan.event.standings
+    return {
+        "id": plan.id,
+        "tables": plan.event.tables,
+        "rounds": [plan.address_of(round) for round in plan.rounds],
+        "possible": [_possible(plan, round) for round in plan.rounds],
+        "points": {key: _exact(getattr(standings, key)) for key in ("win", "draw", "loss")},
+        "tieBreakers": [
+            {
+                "name": each.name,
+                "counted": each.counted,
+                "places": [
+                    [figure.value for figure in plan.figures_of(round)].index(each.figure.value)
+                    for round in plan.rounds
+                    if each.figure
+                ],
+            }
+            for each in plan.tie_breakers
+        ],
+    }
+
+
+def _possible(plan: EventPlan, round: PlannedRound) -> list[PossibleData]:
+    """What each figure of a paper result can be."""
+    from missiondeck.scoring import possible_values
+
+    program = compile_scoring(round.pin.loaded.corrected.pack, round.scored, Overall(compare=plan.figures_of(round)))
+    most = {side.id: 1 for side in round.mission.sides} if round.rolled_on else {}
+    most |= {side.id: len(own) for side, own in round.fixed}
+    inputs = tuple(
+        replace(each, at_most=most.get(each.side or "", 0)) if each.built_in and each.kind == "list" else each
+        for each in program.inputs
+    )
+    return [
+        {
+            "ranges": [[_exact(number or 0) for number in span] for span in each.ranges],
+            "combinations": [list(map(_exact, values)) for values in each.combinations] if each.combinations else None,
+            "winnerLeads": each.winner_leads,
+        }
+        for each in possible_values(replace(program, inputs=inputs))
+    ]
+
+
+def _exact(number: Exact) -> str:
+    return f"{number.numerator}/{number.denominator}"

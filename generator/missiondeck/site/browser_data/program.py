@@ -1,0 +1,114 @@
+"""Write a compiled program as the data that `assets/js/play/program.js` runs."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from missiondeck.present import is_open_to_all, outcome_heading
+from missiondeck.scoring import TURN_LIMIT, Contest, Input, Outcome, Program, ProgramStep
+from missiondeck.site.browser_data.types import ContestData, InputData, OutcomeData, ProgramData
+from missiondeck.support import with_minus
+
+
+def program_data(program: Program, conditions: Mapping[str, str] | None = None) -> ProgramData:
+    """`conditions` say what each result takes, by its path."""
+    places = {unit.key: place for place, unit in enumerate(program.units)}
+    read = {step.key for step in program.steps}
+    return {
+        "turns": program.turns,
+        "net": program.net,
+        "sides": program.sides,
+        "fates": program.fates,
+        "units": program.units,
+        "inputs": [_input(each, each.key in read) for each in program.inputs],
+        "steps": [_step(step, places) for step in program.steps],
+        "limits": [
+            {
+                "name": limit.name,
+                "holds": limit.holds,
+                "everyTurn": limit.every_turn,
+                "clears": limit.id if limit.path.endswith(".only_if") else "",
+            }
+            for limit in (*program.limits, *program.divisors)
+        ],
+        "ends": [
+            {"name": end.name, "holds": end.holds, "everyTurn": end.every_turn, "isLimit": end.id == TURN_LIMIT}
+            for end in program.ends
+        ],
+        "earnings": [{"id": e.id, "name": e.name, "side": e.side, "track": e.track, "points": e.points}
+                     for e in program.earnings],
+        "totals": program.totals,
+        "contests": [_contest(program, contest, conditions or {}) for contest in program.contests],
+        "won": program.won,
+        "overall": program.overall,
+    }  # fmt: skip
+
+
+def _step(step: ProgramStep, places: dict[str, int]) -> list[str | int]:
+    """Numbers are text, since JavaScript would round them."""
+    match step.op:
+        case "number":
+            return [step.op, str(step.number.numerator), str(step.number.denominator)]
+        case "units":
+            return [step.op, step.key, *(places[key] for key in step.units)]
+        case "input" | "length" | "item":
+            return [step.op, step.key, int(step.number)]
+    return [step.op, *step.args]
+
+
+def _input(each: Input, is_read: bool) -> InputData:
+    return {
+        "key": each.key,
+        "fact": each.fact,
+        "ask": each.ask,
+        "kind": each.kind,
+        "side": each.side,
+        "thing": each.thing,
+        "eachTurn": each.each_turn,
+        "atStart": each.at_start,
+        "stays": each.stays,
+        "low": each.low,
+        "high": each.high,
+        "start": each.default,
+        "options": each.options,
+        "atMost": each.at_most,
+        "unitValues": each.unit_values,
+        "dice": each.dice,
+        "builtIn": each.built_in,
+        "asked": each.asked,
+        "read": is_read,
+    }
+
+
+def _contest(program: Program, contest: Contest, conditions: Mapping[str, str]) -> ContestData:
+    return {
+        "name": contest.name,
+        "side": contest.side,
+        "measure": contest.measure,
+        "outcomes": [_outcome(program, each, conditions.get(each.path, "")) for each in contest.outcomes],
+        "gap": contest.gap,
+        "overlap": contest.overlap,
+        "conflict": contest.conflict,
+    }
+
+
+def _outcome(program: Program, outcome: Outcome, text: str) -> OutcomeData:
+    return {
+        "id": outcome.id,
+        "name": outcome_heading(program, outcome),
+        "winner": outcome.winner,
+        "band": with_minus(outcome.band or ""),
+        "span": _span(program, outcome, is_open_to_all(program, outcome)),
+        "matches": outcome.matches,
+        "counts": outcome.counts,
+        "text": text,
+    }
+
+
+def _span(program: Program, outcome: Outcome, is_shared: bool) -> list[float | None] | None:
+    """Where a band lies along the contest's measure, which is the first side's lead. It is only for drawing."""
+    if outcome.band is None or (is_shared and len(program.sides) != 2):
+        return None
+    ends: list[Fraction | None] = [outcome.band.low, outcome.band.high]
+    if is_shared and outcome.winner != program.sides[0].id:
+        ends = [None if end is None else -end for end in reversed(ends)]
+    return [None if end is None else float(end) for end in ends]

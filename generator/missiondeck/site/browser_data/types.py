@@ -1,0 +1,191 @@
+"""The shapes of the data that the site's scripts read. A test holds them to the JSDoc types of those scripts.
+
+An `At` is a position in a program's steps. Exact numbers are text, since JavaScript would round them.
+"""
+
+from typing import NotRequired, TypedDict
+
+from missiondeck.present import ErratumText
+from missiondeck.scoring import At, Criterion, Option, Total, UnitInput
+
+
+class InputData(TypedDict):
+    key: str
+    fact: str
+    ask: str
+    kind: str
+    side: str | None
+    thing: str
+    eachTurn: bool
+    atStart: bool
+    stays: bool
+    low: int
+    high: int
+    start: int
+    options: tuple[Option, ...]
+    atMost: int
+    unitValues: str
+    dice: str
+    builtIn: bool
+    asked: At
+    read: bool
+
+
+class TestData(TypedDict):
+    name: str
+    holds: At
+    everyTurn: bool
+    clears: NotRequired[str]
+    isLimit: NotRequired[bool]
+
+
+class EarningData(TypedDict):
+    id: str
+    name: str
+    side: str | None
+    track: str | None
+    points: At
+
+
+class OutcomeData(TypedDict):
+    id: str
+    name: str
+    winner: str | None
+    band: str
+    span: list[float | None] | None
+    matches: At
+    counts: At
+    text: str
+
+
+class ContestData(TypedDict):
+    name: str
+    side: str | None
+    measure: At | None
+    outcomes: list[OutcomeData]
+    gap: At
+    overlap: At
+    conflict: At
+
+
+class ProgramData(TypedDict):
+    turns: int | None
+    net: bool
+    sides: tuple[Option, ...]
+    fates: tuple[Option, ...]
+    units: tuple[UnitInput, ...]
+    inputs: list[InputData]
+    steps: list[list[str | int]]
+    limits: list[TestData]
+    ends: list[TestData]
+    earnings: list[EarningData]
+    totals: tuple[Total, ...]
+    contests: list[ContestData]
+    won: dict[str, At]
+    overall: tuple[Criterion, ...]
+
+
+class SecondaryData(TypedDict):
+    id: str
+    name: str
+    points: int
+    text: list[str]
+
+
+class ReminderData(TypedDict):
+    name: str
+    first: int
+    last: int | None
+    text: list[str]
+    table: str
+
+
+class PlayData(ProgramData):
+    """A mission's `play.json`."""
+
+    pack: str
+    mission: str
+    formerly: tuple[str, ...]
+    name: str
+    version: str
+    rules: str
+    primaryOnly: bool
+    secondaries: list[SecondaryData]
+    reminders: list[ReminderData]
+    errata: tuple[ErratumText, ...]
+
+
+class RoundData(PlayData):
+    """The `play.json` of an event's round."""
+
+    figures: tuple[Criterion, ...]
+    mostSecondaries: int | None
+
+
+class LinkContext(TypedDict):
+    event: str
+    name: str
+    round: int
+    secondaries: NotRequired[dict[str, list[str]]]
+
+
+class PossibleData(TypedDict):
+    ranges: list[list[str]]
+    combinations: list[list[str]] | None
+    winnerLeads: bool
+
+
+class TieBreakerData(TypedDict):
+    name: str
+    counted: str
+    places: list[int]
+
+
+class DeskData(TypedDict):
+    id: str
+    tables: int
+    rounds: list[str]
+    possible: list[list[PossibleData]]
+    points: dict[str, str]
+    tieBreakers: list[TieBreakerData]
+
+
+class CellData(TypedDict):
+    text: str
+    id: str | None
+
+
+class RowData(TypedDict):
+    id: str
+    rolls: list[int]
+    cells: list[CellData]
+    then: str | None
+    reroll: bool
+
+
+class TableData(TypedDict):
+    name: str
+    dice: str
+    columns: tuple[str, ...]
+    lists: str | None
+    secret: bool
+    draw: int | None
+    onlyIf: str
+    rulings: list[str]
+    rows: list[RowData]
+
+
+class StepData(TypedDict):
+    id: str
+    rollOff: str | None
+    table: str | None
+    eachSide: bool
+    veto: int | None
+
+
+class TablesData(TypedDict):
+    """A pack's `tables.json`."""
+
+    tables: dict[str, TableData]
+    steps: list[StepData]
+    sides: list[Option]

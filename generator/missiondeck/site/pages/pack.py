@@ -1,0 +1,94 @@
+"""Write all the pages of a pack, in the order of the menu."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from missiondeck.model import Mission, Rule, join
+from missiondeck.present import Glance, condition_entry, glance, rule_entries, rule_entry, secondary_entry, table_views
+from missiondeck.site.page import PackPageContext, Page
+from missiondeck.site.pages.errata import errata_page
+from missiondeck.site.pages.mission import mission_page
+
+
+@dataclass(frozen=True)
+class MissionRow:
+    mission: Mission
+    goal: Markup
+    glance: Glance
+
+
+def pack_pages(pack_context: PackPageContext, more: tuple[Page, ...] = ()) -> list[Page]:
+    """`more` are pages made elsewhere, which the pack's own page should list too."""
+    others = [
+        *_reference_pages(pack_context),
+        *([errata_page(pack_context)] if pack_context.pack.errata else []),
+        *more,
+    ]
+    missions = [mission_page(pack_context, mission, others=others) for mission in pack_context.pack.missions]
+    return [front_page(pack_context, others), *missions, *others]
+
+
+def front_page(pack_context: PackPageContext, others: list[Page], **values: Any) -> Page:
+    context, pack = pack_context.render_context(""), pack_context.pack
+    rows = [MissionRow(each, context.phrase(each.goal, each.id), glance(context, each)) for each in pack.missions]
+    return pack_context.page(
+        "",
+        "pack.md",
+        pack.name,
+        about=context.plain(pack.summary, ""),
+        summary=context.prose(pack.summary, ""),
+        overall=context.prose(pack.overall.text, "overall") if pack.overall else "",
+        rows=rows,
+        # A column that is the same for every mission compares nothing.
+        columns=[
+            key for key in ("turns", "board", "forces", "conditions") if len({getattr(r.glance, key) for r in rows}) > 1
+        ],
+        others=others,
+        **values,
+    )
+
+
+def _reference_pages(pack_context: PackPageContext) -> Iterator[Page]:
+    pack = pack_context.pack
+    if pack.setup:
+        context = pack_context.render_context("setup")
+        steps = rule_entries(context, pack.setup, "setup")
+        yield pack_context.page(
+            "setup",
+            "setup.md",
+            "Set up a game",
+            steps=list(zip(pack.setup, steps, strict=True)),
+        )
+    if pack.secondaries:
+        context = pack_context.render_context("secondaries")
+        entries = [secondary_entry(context, secondary) for secondary in pack.secondaries]
+        title = "Secondary objectives"
+        yield pack_context.page("secondaries", "entries.md", title, entries=entries)
+    if pack.conditions:
+        yield _conditions_page(pack_context)
+    if pack.tables:
+        context = pack_context.render_context("tables")
+        tables = table_views(context, pack.tables, "")
+        yield pack_context.page("tables", "tables.md", "Tables", tables=tables)
+    yield from (_chapter_page(pack_context, chapter) for chapter in pack.rules)
+
+
+def _conditions_page(pack_context: PackPageContext) -> Page:
+    context, kinds = (
+        pack_context.render_context("conditions"),
+        dict.fromkeys(condition.kind for condition in pack_context.pack.conditions),
+    )
+    by_kind = {
+        kind: [condition_entry(context, c) for c in pack_context.pack.conditions if c.kind == kind] for kind in kinds
+    }
+    return pack_context.page("conditions", "conditions.md", "Conditions", kinds=by_kind)
+
+
+def _chapter_page(pack_context: PackPageContext, chapter: Rule) -> Page:
+    path = join("rules", chapter.id)
+    context = pack_context.render_context(path)
+    entry = rule_entry(context, chapter, path)
+    return pack_context.page(path, "chapter.md", chapter.name, chapter=entry)

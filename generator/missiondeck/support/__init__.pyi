@@ -1,0 +1,40 @@
+from .cache import (
+    NO_CACHE as NO_CACHE,
+    Cache as Cache,
+    CacheKey as CacheKey,
+    SitePath as SitePath,
+    digest as digest,
+    digest_of_files as digest_of_files,
+    stays_inside as stays_inside,
+)
+from .english import (
+    counted as counted,
+    listed as listed,
+    possessive as possessive,
+    roughly as roughly,
+    sentence as sentence,
+    sentences as sentences,
+    show_number as show_number,
+    signed as signed,
+    turn_span as turn_span,
+    with_minus as with_minus,
+)
+from .errors import SetUpError as SetUpError, UsageError as UsageError
+from .findings import (
+    ContentError as ContentError,
+    Finding as Finding,
+    Location as Location,
+    Related as Related,
+    Severity as Severity,
+)
+from .processes import process_pool as process_pool, run_in_process as run_in_process
+from .resources import (
+    CONSTRAINTS as CONSTRAINTS,
+    HOME as HOME,
+    PACKAGE as PACKAGE,
+    PAGES_WORKFLOW as PAGES_WORKFLOW,
+    SHIPPED_PACKS as SHIPPED_PACKS,
+    SITE_OVERRIDES as SITE_OVERRIDES,
+    TEMPLATES as TEMPLATES,
+)
+from .suggest import advise as advise, nearest as nearest
