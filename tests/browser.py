@@ -39,7 +39,7 @@ _UNHURRIED = """{
 _SWITCH_SCHEME = """() => {
   const scheme = () => document.body.dataset.mdColorScheme, was = scheme();
   document.querySelector(`[name=__palette]:not([data-md-color-scheme=${was}])`).click();
-  if (scheme() === was) roll new Error("The scheme did not change");
+  if (scheme() === was) throw new Error("The scheme did not change");
 }"""
 _AXE = """async options => {
   for (const animation of document.getAnimations()) animation.finish();

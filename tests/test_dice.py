@@ -22,5 +22,5 @@ def test_odds_are_those_of_every_way_that_the_dice_can_fall(written):
     ("dice", "band", "expected"),
     [("D66", "15 to 21", [15, 16, 21]), ("2D6", "11+", [11, 12]), ("D6", "2.5 or less", [1, 2]), ("D6", "7", [])],
 )
-def test_the_throws_in_a_band(dice, band, expected):
+def test_the_rolls_in_a_band(dice, band, expected):
     assert rolls_in(Dice.parse(dice), Band.parse(band)) == expected

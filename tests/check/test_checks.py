@@ -113,7 +113,7 @@ def test_skills(better, later, number, drifts):
         ("roll-overlap", "D66", "11-19: a, 17-66: b", []),
     ],
 )
-def test_throws(check, dice, rows, words):
+def test_rolls(check, dice, rows, words):
     found = messages(check, {"tables/t.yaml": f"name: T\ndice: {dice}\nrows: {{{rows}}}"})
     assert len(found) == len(words)
     assert all(word in message for word, message in zip(words, found, strict=True)), found

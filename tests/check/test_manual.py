@@ -5,7 +5,7 @@ import pytest
 from rich.console import Console
 
 from missiondeck.check import check_pack, manual_page
-from missiondeck.check.manual import pages
+from missiondeck.check.help_pages import pages
 from missiondeck.check.pack import all_checks
 from missiondeck.cli.output.findings_text import print_findings
 from missiondeck.support import UsageError

@@ -222,7 +222,7 @@ def test_a_list_that_cannot_be_read_or_saved_is_said_to_be(organiser, link):
     page.evaluate("key => localStorage.setItem(key, '{\"format\": 3}')", key)
     page.reload()
     organiser.sees("could not be read")
-    page.evaluate("() => { Storage.prototype.setItem = () => { roll new Error('Full') } }")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('Full') } }")
     organiser.paste(link(1, 1, ONE, TWO), "1 new")
     organiser.sees("not saving the results", "After 1 of 6 games")
     assert page.evaluate("key => localStorage.getItem(key + ':kept')", key) == '{"format":3}'

@@ -255,7 +255,7 @@ def test_a_saved_game_from_a_later_format_is_set_aside(raid):
 
 def test_without_storage_it_works_and_warns(club_site, new_page):
     page = new_page()
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { roll new Error('blocked'); } })")
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })")
     # Material's own scripts fail without storage. Ours must not.
     page.add_init_script("onerror = (_, file) => !file.includes('/assets/js/')")
     player = Player(page, club_site.url + "club/raid/")

@@ -1,10 +1,10 @@
+from .applicable_errata import earlier_missions as earlier_missions, with_errata as with_errata
 from .compiler.mission import (
     CompiledMission as CompiledMission,
     ScoringError as ScoringError,
     compile_scoring as compile_scoring,
 )
 from .compiler.scope import CompileFault as CompileFault
-from .errata import earlier_missions as earlier_missions, with_errata as with_errata
 from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
 from .game import (
     NOBODY as NOBODY,

@@ -10,8 +10,8 @@ from missiondeck.board import choices, plan_of
 from missiondeck.model import Mission, Names, Pack
 from missiondeck.present.diagram.layout.legend_entries import LegendEntry, entries_of, tagged
 from missiondeck.present.diagram.layout.marks import Mark, marks_of
+from missiondeck.present.diagram.layout.notes_and_alt_text import DiagramText
 from missiondeck.present.diagram.layout.page import DiagramPage, Margins, lay_out
-from missiondeck.present.diagram.layout.text import DiagramText
 from missiondeck.present.diagram.paint.annotations import annotate
 from missiondeck.present.diagram.paint.areas_and_tokens import Picture
 from missiondeck.present.diagram.paint.board import name_sheets, paint_board, tiles

@@ -34,7 +34,7 @@ export function rollDie(faces) {
  * @param {boolean} typed
  * @returns {Roll}
  */
-function throwOf(dice, faces, typed) {
+function rollOf(dice, faces, typed) {
   const sum = dice.d66 ? faces[0] * 10 + faces[1] : faces.reduce((a, b) => a + b);
   return { dice: dice.text, faces, total: sum + dice.modifier, typed };
 }
@@ -42,7 +42,7 @@ function throwOf(dice, faces, typed) {
 /** @param {string} text valid dice */
 export function roll(text) {
   const dice = /** @type {Dice} */ (parseDice(text));
-  return throwOf(dice, Array.from({ length: dice.count }, () => rollDie(dice.faces)), false);
+  return rollOf(dice, Array.from({ length: dice.count }, () => rollDie(dice.faces)), false);
 }
 
 /**
@@ -57,5 +57,5 @@ export function readRoll(text, typed) {
   const numbers = (typed.match(dice.d66 ? /\d/g : /\d+/g) ?? []).map(Number);
   const eachDie = numbers.length === dice.count && numbers.every((face) => face >= 1 && face <= dice.faces);
   const sum = !dice.d66 && numbers.length === 1 && numbers[0] >= dice.count && numbers[0] <= dice.count * dice.faces;
-  return eachDie || sum ? throwOf(dice, numbers, true) : null;
+  return eachDie || sum ? rollOf(dice, numbers, true) : null;
 }

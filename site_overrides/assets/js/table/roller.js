@@ -20,7 +20,7 @@ import { ROOT, enhance } from "../tools.js";
  */
 
 // One tap makes no more rolls than this, should tables lead round in a circle or have nothing left to give.
-const MOST_THROWS = 300;
+const MOST_ROLLS = 300;
 let rolls = 0;
 
 /**
@@ -71,7 +71,7 @@ export function roller(pack, path, options = {}) {
   /** @param {Roll} rolled */
   function restart(rolled) {
     // Real dice are the player's to roll again.
-    if (!rolled.typed && rolls++ < MOST_THROWS) show(roll(table.dice));
+    if (!rolled.typed && rolls++ < MOST_ROLLS) show(roll(table.dice));
   }
 
   /** @param {Roll} rolled */
@@ -93,7 +93,7 @@ export function roller(pack, path, options = {}) {
     }
     const { barred, onResult, quiet } = options;
     const after = roller(pack, next, { barred, onResult, quiet, restart: options.restart ?? restart });
-    if (rolled.typed || onlyIf || rolls++ > MOST_THROWS) {
+    if (rolled.typed || onlyIf || rolls++ > MOST_ROLLS) {
       result.append(el("p", {}, el("b", {}, name), onlyIf && `. Only if: ${onlyIf}`), after.element);
     } else {
       result.append(after.result);

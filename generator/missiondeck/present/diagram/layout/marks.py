@@ -7,8 +7,8 @@ from typing import Literal
 from missiondeck.board import BoardPlan, Compass, Thing, edges_named, is_fixed, needs_layout, nested
 from missiondeck.model import Area, Building, Exit, Marker, Placement, Zone
 from missiondeck.present.diagram.layout.captions import Caption
+from missiondeck.present.diagram.layout.notes_and_alt_text import DiagramText
 from missiondeck.present.diagram.layout.shapes import Piece, Sighting, sightings
-from missiondeck.present.diagram.layout.text import DiagramText
 
 # In the order that they are painted.
 Kind = Literal[
