@@ -15,7 +15,6 @@ from pydantic import JsonValue
 
 from missiondeck.load import Edition, Files, LoadedPack
 from missiondeck.model import (
-    BRACES,
     Canonical,
     ClaimEvaluator,
     Erratum,

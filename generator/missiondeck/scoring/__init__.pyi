@@ -1,40 +1,37 @@
-from .applicable_errata import earlier_missions as earlier_missions
-from .applicable_errata import with_errata as with_errata
-from .compiler.mission import CompiledMission as CompiledMission
-from .compiler.mission import ScoringError as ScoringError
-from .compiler.mission import compile_scoring as compile_scoring
+from .applicable_errata import earlier_missions as earlier_missions, with_errata as with_errata
+from .compiler.mission import (
+    CompiledMission as CompiledMission,
+    ScoringError as ScoringError,
+    compile_scoring as compile_scoring,
+)
 from .compiler.scope import CompileFault as CompileFault
-from .evaluator import Score as Score
-from .evaluator import evaluate as evaluate
-from .evaluator import run as run
-from .evaluator import score_of as score_of
-from .game import NOBODY as NOBODY
-from .game import Game as Game
-from .game import GameError as GameError
-from .game import guesses as guesses
-from .game import read_game as read_game
-from .game import split_words as split_words
-from .program import OPERATIONAL as OPERATIONAL
-from .program import TURN_LIMIT as TURN_LIMIT
-from .program import At as At
-from .program import Contest as Contest
-from .program import Criterion as Criterion
-from .program import Earning as Earning
-from .program import Input as Input
-from .program import Option as Option
-from .program import Outcome as Outcome
-from .program import Program as Program
-from .program import Total as Total
-from .program import UnitInput as UnitInput
-from .prover.faults import Clash as Clash
-from .prover.faults import Gap as Gap
-from .prover.faults import Proof as Proof
-from .prover.faults import Unreached as Unreached
+from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
+from .game import (
+    NOBODY as NOBODY,
+    Game as Game,
+    GameError as GameError,
+    guesses as guesses,
+    read_game as read_game,
+    split_words as split_words,
+)
+from .program import (
+    OPERATIONAL as OPERATIONAL,
+    TURN_LIMIT as TURN_LIMIT,
+    At as At,
+    Contest as Contest,
+    Criterion as Criterion,
+    Earning as Earning,
+    Input as Input,
+    Option as Option,
+    Outcome as Outcome,
+    Program as Program,
+    Total as Total,
+    UnitInput as UnitInput,
+)
+from .prover.faults import Clash as Clash, Gap as Gap, Proof as Proof, Unreached as Unreached
 from .prover.mission import prove as prove
 from .prover.possible_figures import possible_values as possible_values
 from .prover.renaming import Renaming as Renaming
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
-from .steps import OVER_TURNS as OVER_TURNS
-from .steps import Exact as Exact
-from .steps import ProgramStep as ProgramStep
+from .steps import OVER_TURNS as OVER_TURNS, Exact as Exact, ProgramStep as ProgramStep
