@@ -7,7 +7,7 @@ from itertools import pairwise
 from missiondeck.events.event_file import EventFile
 from missiondeck.events.plan import COUNTED, EventPlan, PlannedRound, named_in
 from missiondeck.events.rounds import days
-from missiondeck.model import LINK_KINDS, Event, Overall, Prose, Round, is_within, join, walk
+from missiondeck.model import LINK_KINDS, Event, Overall, Prose, Round, is_within, join, links, walk
 from missiondeck.scoring import CompileFault, ScoringError, compile_scoring
 from missiondeck.support import Related, advise, nearest
 

@@ -9,7 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from missiondeck.model import ClaimEvaluator, FormulaError, numbers_in
+from missiondeck.model import BRACES, LINK, ClaimEvaluator, FormulaError, links, numbers_in
 from missiondeck.support import listed, show_number
 
 # Gives the address for a `[[link]]`, or None to leave it as plain words.

@@ -15,6 +15,7 @@ from pydantic import JsonValue
 
 from missiondeck.load import Edition, Files, LoadedPack
 from missiondeck.model import (
+    BRACES,
     Canonical,
     ClaimEvaluator,
     Erratum,

@@ -7,11 +7,13 @@ from functools import lru_cache
 
 from missiondeck.check.base import CheckContext, Fault, Place
 from missiondeck.model import (
+    Claim,
     ClaimEvaluator,
     Figures,
     FormulaError,
     Item,
     Prose,
+    claims,
     is_within,
     join,
     numbers_in,

@@ -9,7 +9,9 @@ from pydantic import JsonValue
 
 from missiondeck.load import Edition, LoadedPack, is_yaml
 from missiondeck.model import (
+    BRACES,
     CELL_KINDS,
+    LINK,
     LINK_KINDS,
     Canonical,
     Erratum,

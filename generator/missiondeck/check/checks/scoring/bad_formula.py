@@ -36,7 +36,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.shared.prose_claims import evaluated_claims
-from missiondeck.model import ClaimEvaluator, FormulaError, Mission, Placement, Prose, join, numbers_in, pick
+from missiondeck.model import BRACES, ClaimEvaluator, FormulaError, Mission, Placement, Prose, join, numbers_in, pick
 from missiondeck.scoring import ScoringError
 
 # Other braces are just text, and these could be nothing but a value.
