@@ -24,6 +24,10 @@ def _part(name: str) -> str:
     return PurePosixPath(name).with_suffix("").parts[0].lower().replace("-", "_")
 
 
+def _is_defaults(name: str) -> bool:
+    return _part(name) == "defaults" and "/" not in name
+
+
 class PackFiles:
     """`folder` is where the files lie in the project, which is how locations name them."""
 
@@ -56,7 +60,7 @@ class PackFiles:
         for key in LISTS:
             pack = pack.with_child(key, self._list(key, pack))
         self._refuse_strays()
-        return pack
+        return self._with_defaults(pack)
 
     def _own_file(self) -> Tree:
         names = [name for name in self.nodes if _part(name) == "pack"]
@@ -72,6 +76,18 @@ class PackFiles:
             if node is None
             else self.normaliser.shape(node, ExpectedType("fields", PackFile), "")
         )
+
+    def _with_defaults(self, pack: Tree) -> Tree:
+        """`defaults` is written in `pack.yaml` or in a file of its own, and not in both."""
+        written = [pack.children["defaults"]] if "defaults" in pack.children else []
+        for name, node in self.nodes.items():
+            if _is_defaults(name):
+                broken = Tree("broken", Location(f"{self.folder}/{name}"), "defaults")
+                written.append(
+                    self.normaliser.shape(node, keys_of(PackFile)["defaults"], "defaults") if node else broken
+                )
+        once = self.normaliser.gather("fields", pack.at, "", (("defaults", tree.at, tree) for tree in written))
+        return replace(pack, children=pack.children | once.children)
 
     def _list(self, key: str, pack: Tree) -> Tree:
         """One of the pack's lists, from `pack.yaml`, a file of its own and a folder together."""
@@ -114,8 +130,9 @@ class PackFiles:
                 "bad-file", Location(f"{self.folder}/{name}"), message, "Rename it to end in `.yaml`."
             )
         for name in self.nodes:
-            if _part(name) not in ("pack", *LISTS):
-                help = advise(_part(name), ["pack", *LISTS], "files and folders of a pack")
+            if _part(name) not in ("pack", *LISTS) and not _is_defaults(name):
+                help = advise(_part(name), ["pack", "defaults", *LISTS], "files and folders of a pack")
+                help = "Write the defaults in one file, `defaults.yaml`." if _part(name) == "defaults" else help
                 self.normaliser.refuse(
                     "bad-file", Location(f"{self.folder}/{name}"), "No part of a pack is kept here.", help
                 )

@@ -53,6 +53,8 @@ class Item(Model):
 
     # Whether a mapping, where a list of these is wanted, is one item rather than items by name.
     WRITTEN_ALONE: ClassVar[bool] = False
+    # What references call this kind of item, such as "option".
+    KIND: ClassVar[str] = ""
 
     id: Annotated[Id, Traits(weight="upkeep", in_fingerprint=False)] = ""
     """How paths and formulas name this. By default its name, in lower case with hyphens."""

@@ -25,12 +25,12 @@ _KINDS: dict[type, str] = {
     Marker: "marker", Zone: "zone", Track: "track", Award: "award", Result: "result", Win: "result", Level: "result",
     Building: "building",
 }  # fmt: skip
-ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation")
+ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation", "team", "choice", "option")
 # What one mission may name inside another.
 _SHARED_KINDS = ("mission", "rule", "table")
 LINK_KINDS = (
     "rule", "table", "mission", "secondary", "weather", "terrain", "award", "result",
-    "stage", "marker", "zone", "side", "group", "sheet",
+    "stage", "marker", "zone", "side", "group", "sheet", "choice", "option",
 )  # fmt: skip
 CELL_KINDS = {"missions": ("mission",), "secondaries": ("secondary",)}
 
@@ -101,13 +101,15 @@ class Names:
                     self._by_spelling[name].append(target)
 
     def _targets_of(self, path: str, value: Item) -> Iterator[tuple[Target, frozenset[str]]]:
-        kind = value.kind if isinstance(value, Condition) else _KINDS.get(type(value))
+        kind = value.kind if isinstance(value, Condition) else _KINDS.get(type(value), value.KIND)
         if kind:
             names = spellings(value) | ({squash(value.role)} - {""} if isinstance(value, Side) else set())
             yield Target(kind, path, value.name or value.id, value, self._mission_of(path)), names
         if isinstance(value, Group) and value.formation:
             target = Target("formation", path, value.formation, value, self._mission_of(path))
             yield target, frozenset({squash(value.formation)})
+        if isinstance(value, Side) and value.team:
+            yield Target("team", path, value.team, value, self._mission_of(path)), frozenset({squash(value.team)})
 
     def _mission_of(self, path: str) -> str | None:
         first = path.partition(".")[0]

@@ -131,13 +131,17 @@ class SideRef(Ref):
     KINDS = ("side",)
 
 
+class SideOrTeamRef(Ref):
+    KINDS = ("side", "team")
+
+
 class WinnerRef(Ref):
-    KINDS = ("side",)
+    KINDS = ("side", "team")
     WORDS = ("us",)
 
 
 class UnitsRef(Ref):
-    KINDS = ("group", "formation", "unit", "side", "unit type")
+    KINDS = ("group", "formation", "unit", "side", "unit type", "team")
 
 
 class UnitTypeRef(Ref):
