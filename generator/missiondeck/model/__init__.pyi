@@ -112,6 +112,7 @@ from .values.paper import (
     parse_offset as parse_offset,
 )
 from .values.prose import BRACES as BRACES, LINK as LINK, Claim as Claim, claims as claims, links as links
+from .values.quantity import Quantity as Quantity
 from .values.text import (
     Formula as Formula,
     Prose as Prose,

@@ -10,9 +10,9 @@ from pydantic import Field, model_validator
 from missiondeck.model.base import FieldError, Item, Model, Named, Word, refuse_count_in
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Count, Flag, Number, Pair, Parsed, Turn, plain
+from missiondeck.model.values.quantity import FormulaOrDice, Quantity
 from missiondeck.model.values.text import (
     CatalogueSheetRef,
-    Formula,
     Prose,
     Ref,
     SheetRef,
@@ -146,8 +146,8 @@ class Placement(Item, Area):
 
     groups: Annotated[tuple[UnitsRef, ...], Traits(label="units", ordered=False)] = ()
     """The groups or units that this places. By default the whole force, or the part that `name` describes."""
-    count: Annotated[Formula | None, Traits(label="most units")] = None
-    """The most units that may be placed this way."""
+    count: Annotated[FormulaOrDice | None, Traits(label="most units")] = None
+    """The most units that may be placed this way: a number, dice or a formula."""
     enter: Annotated[Edge | None, Traits(is_place=True)] = None
     """The edge that they move on from. Without it, they are set up on the board."""
     turns: Annotated[tuple[Turn, ...], Traits(ordered=False, is_place=True)] = ()
@@ -186,8 +186,8 @@ class Exit(Item, Area):
 class Marker(Named, Area):
     """One or more objective markers, at a fixed place or placed by the players."""
 
-    count: Annotated[Count, Traits(label="number")] = 1
-    """How many there are in all."""
+    count: Annotated[Quantity, Traits(label="number")] = 1
+    """How many there are in all: a number, dice such as `D3+2`, or a formula."""
     placed_by: Annotated[tuple[SideRef, ...], Traits(is_place=True)] = ()
     """Who places them, in order. Several sides take turns, each as seen from its own home edge."""
     spacing: Annotated[Number | None, Traits(is_place=True)] = None
@@ -205,6 +205,10 @@ class Marker(Named, Area):
     text: Prose = Prose()
     """Anything more."""
 
+    @property
+    def how_many(self) -> Quantity:
+        return self.count
+
     @model_validator(mode="after")
     def _has_no_count_in_its_name(self) -> Self:
         refuse_count_in(self, "name")
@@ -216,25 +220,33 @@ class Zone(Named, Area):
 
     split: Annotated[Annotated[Literal["halves", "quadrants"], Word] | None, Traits(is_place=True)] = None
     """Divide the board into equal areas."""
-    count: Annotated[Count | None, Traits(label="number")] = None
-    """How many areas there are, where they are not an even split."""
+    count: Annotated[Quantity | None, Traits(label="number")] = None
+    """How many areas there are, where they are not an even split: a number, dice or a formula."""
     placed_by: Annotated[tuple[SideRef, ...], Traits(is_place=True)] = ()
     """Who chooses where it lies, within the area given."""
     text: Prose = Prose()
     """What it is for, or how its terrain differs."""
 
     @property
-    def areas(self) -> int:
+    def how_many(self) -> Quantity:
         return self.count or {"halves": 2, "quadrants": 4, None: 1}[self.split]
+
+    areas = how_many
 
 
 class Building(Item, Area):
     """Buildings of one kind. Each entry in `hexes` is one building, so `0604-0605` is one of two hexes."""
 
+    count: Annotated[Quantity | None, Traits(label="number")] = None
+    """How many there are, where `hexes` does not list them: a number, dice or a formula."""
     stats: Annotated[dict[str, Number], Traits(label="")] = {}
     """Values of the pack's stats. They may be written directly, as `level: 2`."""
     text: Prose = Prose()
     """Anything more."""
+
+    @property
+    def how_many(self) -> Quantity:
+        return self.count or len(self.hexes) or 1
 
     @classmethod
     def default_id(cls, written: Mapping[str, str]) -> str:

@@ -11,6 +11,7 @@ from missiondeck.model import (
     ClaimEvaluator,
     Condition,
     ConditionUse,
+    Formula,
     FormulaError,
     Mission,
     Pack,
@@ -170,7 +171,9 @@ def _placement(context: RenderContext, places: Places, placement: Placement, pat
     title = placement.name or listed(map(places.named, placement.groups))
     try:
         most = (
-            int(ClaimEvaluator(context.pack, places.mission).figures(placement.count)[0]) if placement.count else None
+            int(ClaimEvaluator(context.pack, places.mission).figures(placement.count)[0])
+            if isinstance(placement.count, Formula)
+            else None
         )
     except FormulaError:
         most = None

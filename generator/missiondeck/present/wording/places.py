@@ -13,6 +13,7 @@ from missiondeck.model import (
     Mission,
     Names,
     Placement,
+    Quantity,
     Side,
     Unit,
     UnitsRef,
@@ -207,12 +208,12 @@ class Places:
     def marker(self, marker: Marker) -> str:
         words = self._seen_by(marker.placed_by)
         reach = (
-            f"{'each has' if marker.count > 1 else 'it has'} a radius of {self.distance(marker.radius)}"
+            f"{'each has' if marker.count != 1 else 'it has'} a radius of {self.distance(marker.radius)}"
             if marker.radius
             else ""
         )
         if marker.enter:
-            enter = f"{marker.count} enter" if marker.count > 1 else "it enters"
+            enter = f"{marker.count} enter" if marker.count != 1 else "it enters"
             goal = f"the way out is {words._for(marker.side).landmark(marker.exit)}" if marker.exit else ""
             return sentences(
                 f"{enter} from {words._through(marker.enter, marker)}", goal, self._apart(marker.spacing), reach
@@ -227,13 +228,18 @@ class Places:
         if zone.split:
             return sentences(f"divide the board into equal {zone.split}{f', {where}' if where else ''}")
         if zone.placed_by:
-            return sentences(f"{self._placers(zone.placed_by, _them(zone.areas))} {where}".strip(", "))
+            return sentences(f"{self._placers(zone.placed_by, _them(zone.how_many))} {where}".strip(", "))
         return sentences(
-            " ".join(filter(None, (counted(zone.count, "area") if zone.count else "", where.removeprefix("in "))))
+            " ".join(
+                filter(
+                    None,
+                    (f"{zone.count} area{'s' * (zone.count != 1)}" if zone.count else "", where.removeprefix("in ")),
+                )
+            )
         )
 
 
-def _them(count: int) -> str:
+def _them(count: Quantity) -> str:
     return "it" if count == 1 else "both," if count == 2 else f"all {count},"
 
 

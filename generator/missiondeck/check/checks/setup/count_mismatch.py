@@ -35,7 +35,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.shared.prose_claims import false_claims
-from missiondeck.model import Fact, Item, Mission, Table, is_about_turns, join, pick, squash
+from missiondeck.model import Fact, Item, Mission, Quantity, Table, is_about_turns, join, pick, squash
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
@@ -58,9 +58,11 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
 def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
     """What to write in place of an entry that stands for several things. Empty if it stands for one."""
     boards = (mission.board, *(stage.board for stage in mission.stages))
-    placed: list[tuple[str, Item, int]] = [("marker", each, each.count) for board in boards for each in board.markers]
-    placed += [("zone", each, each.areas) for board in boards for each in board.zones]
-    meant = [(each, n) for kind, each, n in placed if pick([each], thing) or squash(thing) == f"{kind}s"]
+    placed: list[tuple[str, Item, Quantity]] = [
+        ("marker", each, each.count) for board in boards for each in board.markers
+    ]
+    placed += [("zone", each, each.how_many) for board in boards for each in board.zones]
+    meant = [(each, _most(n)) for kind, each, n in placed if pick([each], thing) or squash(thing) == f"{kind}s"]
     names = [f"{each.name} {place}" if n > 1 else each.name for each, n in meant for place in range(1, n + 1)]
     if len(names) == 1 or (not names and len(fact.things) > 1):
         return ""
@@ -69,6 +71,11 @@ def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
     if len(names := names or re.split(r", ?(?:and )?| and ", thing)) > 1:
         return f"Name each in the list, as in `for: [{', '.join(names)}]`."
     return "Name each thing, as in `for: [Hill, Wood]`. For just one, leave out `for`."
+
+
+def _most(quantity: Quantity) -> int:
+    """How many to name. Two stand for a number that is not known until play."""
+    return quantity if isinstance(quantity, int) else 2
 
 
 CHECK = Check("count-mismatch", "error", find, in_mission)

@@ -36,6 +36,7 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.shared.deployment_tables import figures_of, rolled_on
 from missiondeck.model import (
     ClaimEvaluator,
+    Formula,
     FormulaError,
     Mission,
     Placement,
@@ -82,7 +83,7 @@ def _demands(
     context: CheckContext, mission: Mission, path: str, placement: Placement
 ) -> Iterator[tuple[str, Fraction]]:
     """The most units that each part of a deployment calls for, with that part's path."""
-    if placement.count:
+    if isinstance(placement.count, Formula):
         # A count that cannot be worked out is a bad formula.
         with suppress(FormulaError):
             yield join(path, "count"), max(ClaimEvaluator(context.pack, mission).figures(placement.count))

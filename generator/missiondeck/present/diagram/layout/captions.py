@@ -40,7 +40,7 @@ def _titled(plan: BoardPlan, thing: Thing) -> str:
         stats = ((pick(plan.pack.stats, key), key, value) for key, value in area.stats.items())
         values = (f"{stat.name if stat else key}\u00a0{show_number(value)}" for stat, key, value in stats)
         return ", ".join((area.name or "Building", *values))
-    if isinstance(area, Marker | Zone) and (area.count or 1) > 1 and (isinstance(area, Zone) or not is_fixed(area)):
+    if isinstance(area, Marker | Zone) and (area.count or 1) != 1 and (isinstance(area, Zone) or not is_fixed(area)):
         return f"{area.name} ×{area.count}"
     return area.name
 
