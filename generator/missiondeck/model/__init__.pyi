@@ -111,11 +111,17 @@ from .values.paper import (
     parse_card_size as parse_card_size,
     parse_offset as parse_offset,
 )
-from .values.prose import BRACES as BRACES, LINK as LINK, Claim as Claim, claims as claims, links as links
+from .values.prose import (
+    BRACES as BRACES,
+    LINK as LINK,
+    Claim as Claim,
+    Prose as Prose,
+    claims as claims,
+    links as links,
+)
 from .values.quantity import Quantity as Quantity
 from .values.text import (
     Formula as Formula,
-    Prose as Prose,
     Ref as Ref,
     UnitsRef as UnitsRef,
     name_from_key as name_from_key,

@@ -10,10 +10,10 @@ from pydantic import Field, model_validator
 from missiondeck.model.base import FieldError, Item, Model, Named, Word, refuse_count_in
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Count, Flag, Number, Pair, Parsed, Turn, plain
+from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.quantity import FormulaOrDice, Quantity
 from missiondeck.model.values.text import (
     CatalogueSheetRef,
-    Prose,
     Ref,
     SheetRef,
     SideRef,

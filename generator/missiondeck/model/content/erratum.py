@@ -8,7 +8,8 @@ from pydantic import JsonValue, field_validator, model_validator
 from missiondeck.model.base import FieldError, Item, join
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Flag
-from missiondeck.model.values.text import Prose, slug
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import slug
 
 # Where a reader looks for what a mission lacks.
 _LACKING = {"end": "scoring.ends", "victory": "scoring.results"}

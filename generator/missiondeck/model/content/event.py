@@ -12,7 +12,8 @@ from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_v
 from missiondeck.model.base import FieldError, Item, Model, Word
 from missiondeck.model.content.scoring import Overall
 from missiondeck.model.values.numbers import Flag, Number, Parsed, Whole, plain
-from missiondeck.model.values.text import Formula, Prose
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import Formula
 
 ROLLED = "rolled"
 MOST_TABLES, MOST_ROUNDS = 200, 30

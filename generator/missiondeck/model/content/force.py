@@ -10,7 +10,8 @@ from missiondeck.model.base import Item, Named, Word, refuse_count_in
 from missiondeck.model.content.board import Exit, Placement
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Count, Flag, Number
-from missiondeck.model.values.text import MissionRef, Prose, StageRef, UnitTypeRef, slug
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import MissionRef, StageRef, UnitTypeRef, slug
 
 Home = Annotated[
     Literal["north", "south", "east", "west", "short", "long", "any", "opposite"],

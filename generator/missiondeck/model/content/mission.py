@@ -13,7 +13,8 @@ from missiondeck.model.content.scoring import Scoring
 from missiondeck.model.content.table import Table
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Turn, Whole, plain
-from missiondeck.model.values.text import FileName, MissionRef, Prose, RuleRef
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import FileName, MissionRef, RuleRef
 
 
 class Image(Model):

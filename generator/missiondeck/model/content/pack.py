@@ -16,7 +16,7 @@ from missiondeck.model.content.table import Table
 from missiondeck.model.content.theme import Theme
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Whole
-from missiondeck.model.values.text import Prose
+from missiondeck.model.values.prose import Prose
 
 FORMAT = 1
 Numbered = TypeVar("Numbered", Mission, Rule, Secondary)

@@ -6,7 +6,8 @@ from missiondeck.model.base import Named, Word
 from missiondeck.model.content.table import Table
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Count, Dice, Flag, Number, Turns, Whole
-from missiondeck.model.values.text import Prose, TableRef
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import TableRef
 
 
 class Rule(Named):

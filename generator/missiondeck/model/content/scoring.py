@@ -9,7 +9,8 @@ from pydantic import Field, PlainValidator, model_validator
 from missiondeck.model.base import FieldError, Id, Item, Model, Named, Word
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Band, Count, Dice, Flag, Number, Turn, parse_whole, plain
-from missiondeck.model.values.text import Formula, MissionRef, Prose, ResultRef, SideRef, TrackRef, UnitsRef, WinnerRef
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import Formula, MissionRef, ResultRef, SideRef, TrackRef, UnitsRef, WinnerRef
 from missiondeck.support import limits, show_number
 
 

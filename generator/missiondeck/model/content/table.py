@@ -9,7 +9,8 @@ from pydantic import field_validator, model_validator
 from missiondeck.model.base import FieldError, Item, Named, Word
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Band, Count, Dice, Flag, Turns
-from missiondeck.model.values.text import Prose, TableRef, slug
+from missiondeck.model.values.prose import Prose
+from missiondeck.model.values.text import TableRef, slug
 
 
 @cache

@@ -18,8 +18,8 @@ from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.scoring import Scoring
 from missiondeck.model.field_traits import traits_of
 from missiondeck.model.values.formula import FormulaError, parse_formula
-from missiondeck.model.values.prose import BRACES, LINK
-from missiondeck.model.values.text import Formula, Prose, Ref, slug
+from missiondeck.model.values.prose import BRACES, LINK, Prose
+from missiondeck.model.values.text import Formula, Ref, slug
 
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 # Found once prose is unwrapped, so that where its lines break cannot change a fingerprint.

@@ -14,8 +14,8 @@ from missiondeck.model.content.pack import Pack
 from missiondeck.model.content.rule import Condition, Rule, Secondary, Step
 from missiondeck.model.content.scoring import Award, Level, Result, Track, Win
 from missiondeck.model.content.table import Table
-from missiondeck.model.values.prose import links
-from missiondeck.model.values.text import CatalogueSheetRef, Prose, Ref, slug
+from missiondeck.model.values.prose import Prose, links
+from missiondeck.model.values.text import CatalogueSheetRef, Ref, slug
 
 AnyItem = TypeVar("AnyItem", bound=Item)
 

@@ -1,4 +1,4 @@
-"""Kinds of text: ids, prose, formulas and references.
+"""Kinds of text: ids, formulas and references.
 
 Each kind is a subclass of `str`, so that a walk over a pack can tell them apart.
 """
@@ -13,8 +13,6 @@ from pydantic_core import CoreSchema, core_schema
 
 from missiondeck.model.values.numbers import parse_number
 from missiondeck.support import show_number
-
-_LIST_ITEM = re.compile(r" *([-*]|\d+\.) ")
 
 
 @cache
@@ -50,27 +48,6 @@ class Text(str):
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_after_validator_function(lambda text: cls(cls.clean(text)), core_schema.str_schema())
-
-
-class Prose(Text):
-    """Markdown with raw HTML off, which may hold `[[links]]`, `{values}` and `{five = claims}`."""
-
-    __slots__ = ()
-
-    @classmethod
-    def clean(cls, text: str) -> str:
-        """One line for each paragraph or list item, so that where the author wrapped them makes no difference."""
-        lines: list[str] = []
-        for line in text.strip().split("\n"):
-            words, last = " ".join(line.split()), lines[-1] if lines else ""
-            marker = _LIST_ITEM.match(line)
-            if marker and (marker[1] in ("-", "*", "1.") or not last or _LIST_ITEM.match(last)):
-                lines.append(line[: marker.start(1)] + words)
-            elif words and last:
-                lines[-1] += f" {words}"
-            elif words or last:
-                lines.append(words)
-        return "\n".join(lines)
 
 
 class Formula(Text):
