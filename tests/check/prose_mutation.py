@@ -35,14 +35,14 @@ def _loaded(folder):
     """The pack as it is, and with no claims."""
     files = files_under(folder, folder.parent)[0]
     loaded = load_pack(folder.name, files, cache=DiskCache(REPOSITORY))
-    return loaded, without_claims(loaded)
+    return loaded, without_claims(loaded.printed)
 
 
 def unplanted(folder):
     """What the checks that read English find in a pack with no claims."""
-    bare = _loaded(folder)[1]
+    loaded, bare = _loaded(folder)
     checks = [check for check in all_checks().values() if check.reads_english]
-    return [case.finding for case in gather(run_checks(checks, context_of(bare, bare.printed)), bare.printed)]
+    return [case.finding for case in gather(run_checks(checks, context_of(loaded, bare)), bare)]
 
 
 def mission_count(folder):
@@ -52,7 +52,7 @@ def mission_count(folder):
 def outcomes(folder, seed=SEED, sorts=SORTS):
     """Each site, its planted text, and whether a new finding points at that text. Each is planted alone."""
     loaded, bare = _loaded(folder)
-    pack = bare.printed.pack
+    pack = bare.pack
     known = _faults(pack, None)
     for site in sites(loaded.printed):
         if site.sort in sorts:

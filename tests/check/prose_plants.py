@@ -11,7 +11,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from missiondeck.load import load_pack
+from missiondeck.load import Edition
 from missiondeck.model import BRACES, LINK, Band, Dice, Formula, Item, Model, Prose, claims, numbers_in
 from missiondeck.model.base import children
 
@@ -78,10 +78,13 @@ def stripped(text):
     return BRACES.sub(lambda match: match["shown"] if match["shown"] and numbers_in(match["shown"]) else match[0], text)
 
 
-def without_claims(loaded):
-    """The pack, loaded again from files in which each claim is just its left side."""
-    files = {name: stripped(data.decode()).encode() for name, data in loaded.files.items() if name.endswith(".yaml")}
-    return load_pack(loaded.id, {**loaded.files, **files}, loaded.folder, loaded.cache)
+def without_claims(edition):
+    """The pack with each claim as just its left side."""
+    pack = edition.pack
+    for path, text in edition.names.values:
+        if isinstance(text, Prose) and stripped(text) != text:
+            pack = with_text(pack, path, stripped(text))
+    return Edition(pack, edition.origins)
 
 
 def sites(edition):

@@ -3,19 +3,24 @@
 import ast
 import operator
 import re
-from dataclasses import dataclass
+from collections.abc import Sized
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice, product
 
 from missiondeck.model.content.board import Board
 from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.pack import Pack
+from missiondeck.model.content.scoring import Award, Scoring, Track
 from missiondeck.model.content.table import Table
 from missiondeck.model.queries.names import pick, squash
 from missiondeck.model.queries.roster import headcount, roster, select
 from missiondeck.model.values.formula import FormulaError, literal, parse_formula
-from missiondeck.model.values.numbers import NUMBER, parse_number, plain
-from missiondeck.support import limits
+from missiondeck.model.values.numbers import NUMBER, Dice, parse_number, plain
+from missiondeck.model.values.quantity import Quantity
+from missiondeck.model.values.text import Formula
+from missiondeck.support import limits, listed, show_number
 
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -41,13 +46,25 @@ _NUMBER_WORDS = {
 }
 _COMPOUND = re.compile(rf"\b({'|'.join(_TENS.split())})[- ]({'|'.join(_UNITS.split()[1:10] + _PLACES.split()[:9])})\b")
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
-_HELP = "Use `turns`, count(), turn(), points(), or sum(), min() or max() of `table.column`, with + - * /."
+_HELP = (
+    "Use `turns`, a fixed entry of `values`, count(), turn(), points(), or sum(), min() or max() of `table.column`, "
+    "with + - * /."
+)
 _READS = {
-    "count": "Name units, a marker, zone, sheet, building or table; or write markers, zones, sheets or buildings.",
+    "count": "Name units, a marker, zone, sheet, building or table; or write markers, zones, buildings or awards.",
     "turn": "Name a deployment, exit, award, fact or fate that has a turn, or a table of turns.",
-    "points": "Name an award whose points are a number.",
+    "points": "Name an award, tier or secondary objective whose points are a number.",
 }
 Figures = tuple[Fraction, ...]
+
+
+class NotFixedError(FormulaError):
+    """A quantity that is settled only at the table. `shown` is what prose can print for it, such as its dice."""
+
+    def __init__(self, formula: str, quantity: object) -> None:
+        self.shown = "" if isinstance(quantity, Formula) else str(quantity)
+        help = f"Write {{{formula}}} on its own to print that." if self.shown else "Say it in words, without braces."
+        super().__init__(f'{formula} is "{quantity}", which is not one fixed figure.', help, formula)
 
 
 def numbers_in(shown: str) -> Figures:
@@ -64,14 +81,34 @@ def is_about_turns(formula: str) -> bool:
 
 @dataclass(frozen=True)
 class ClaimEvaluator:
-    """`mission` is None for prose that belongs to the whole pack."""
+    """`mission` is None for prose that belongs to the whole pack. `reading` holds the formulas that led here."""
 
     pack: Pack
     mission: Mission | None
+    reading: tuple[str, ...] = ()
 
     def figures(self, formula: str) -> Figures:
         """One figure, or several for a column of a table or a choice of turns."""
-        return self._figures(parse_formula(formula))
+        if formula in self.reading or len(self.reading) > limits.FORMULA_NESTING:
+            raise FormulaError(f'"{formula}" depends on itself.', "Give one of its parts a number.")
+        return replace(self, reading=(*self.reading, formula))._figures(parse_formula(formula))
+
+    def shown(self, formula: str) -> str:
+        """What `{formula}` prints: its figures, or the dice of a quantity that is rolled."""
+        try:
+            return listed(map(show_number, self.figures(formula)), "or")
+        except NotFixedError as error:
+            if error.shown and error.words == ast.unparse(parse_formula(formula)):
+                return error.shown
+            raise
+
+    def _fixed(self, formula: str, quantity: object) -> Figures:
+        if isinstance(quantity, int):
+            return (Fraction(quantity),)
+        if isinstance(quantity, Formula):
+            with suppress(FormulaError):
+                return self.figures(quantity)
+        raise NotFixedError(formula, quantity)
 
     def _figures(self, node: ast.expr) -> Figures:
         match node:
@@ -83,9 +120,11 @@ class ClaimEvaluator:
                 pairs = product(self._figures(left), self._figures(right))
                 return tuple(_arithmetic(op, a, b) for a, b in islice(pairs, limits.COUNT))
             case ast.Name(id="turns") if self.mission and self.mission.turns:
-                return (Fraction(self.mission.turns),)
+                return self._fixed("turns", self.mission.turns)
             case ast.Name(id="turns"):
                 raise FormulaError("There is no turn limit here to quote.", "Give the mission `turns`.", "turns")
+            case ast.Name(id=name) if self.mission and (value := pick(self.mission.scoring.values, name)):
+                return self._fixed(name, value.value)
             case ast.Attribute(value=ast.Name(id=owner), attr=name):
                 return self._part(owner, name)
             case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=[argument]):
@@ -104,12 +143,23 @@ class ClaimEvaluator:
         counts = self._pack_counts() | (_board_counts(self.mission.board) if self.mission else {})
         if self.mission and (units := select(roster(self.pack, self.mission), words)) and words != ["sheets"]:
             return (Fraction(headcount(units)),)
-        return (Fraction(counts[squash(words[0])]),) if squash(words[0]) in counts and len(words) == 1 else ()
+        if squash(words[0]) not in counts or len(words) > 1:
+            return ()
+        parts = counts[squash(words[0])]
+        if len(parts) > 1 and any(isinstance(part, Dice) for part in parts):
+            raise NotFixedError(f"count({words[0]})", " + ".join(map(str, parts)))
+        return (sum((self._fixed(f"count({words[0]})", part)[0] for part in parts), Fraction(0)),)
 
-    def _pack_counts(self) -> dict[str, int]:
-        counts = {"missions": len(self.pack.missions), "secondaries": len(self.pack.secondaries)}
-        counts |= {squash(table.id): len(table.rows) for table in self._tables()}
-        return counts | ({"sides": len(self.mission.sides)} if self.mission else {})
+    def _pack_counts(self) -> dict[str, list[Quantity]]:
+        lists: dict[str, Sized] = {"missions": self.pack.missions, "secondaries": self.pack.secondaries}
+        if self.mission:
+            scoring = self.mission.scoring
+            lists |= {squash(award.id): award.tiers for award in scoring.awards if award.tiers}
+            lists |= {"awards": scoring.awards, "results": scoring.results, "rules": self.mission.rules}
+            lists |= {squash(track.id): _awards_on(scoring, track) for track in scoring.tracks}
+        lists |= {squash(table.id): table.rows for table in self._tables()}
+        lists |= {"sides": self.mission.sides} if self.mission else {}
+        return {name: [len(entries)] for name, entries in lists.items()}
 
     def _turn(self, words: list[str]) -> Figures:
         if self.mission is None:
@@ -124,8 +174,16 @@ class ClaimEvaluator:
         return tuple(Fraction(turn) for turn in turns if isinstance(turn, int))[:1]
 
     def _points(self, words: list[str]) -> Figures:
-        award = pick(self.mission.scoring.awards, words[0]) if self.mission else None
-        return self.figures(award.points) if award and award.points and "points" not in award.points.lower() else ()
+        awards = self.mission.scoring.awards if self.mission else ()
+        if award := pick(awards, words[0]):
+            worths = [tier.points for tier in award.tiers] or [award.points]
+        else:
+            tier = pick((tier for each in awards for tier in each.tiers), words[0])
+            secondary = pick(self.pack.secondaries, words[0])
+            if not tier and secondary and secondary.points is not None:
+                return (secondary.points,)
+            worths = [tier.points] if tier else []
+        return tuple(figure for worth in worths if worth for figure in self.figures(worth))
 
     def _tables(self) -> list[Table]:
         tables, rules = [*(self.mission.tables if self.mission else ()), *self.pack.tables], list(self.pack.rules)
@@ -145,7 +203,7 @@ class ClaimEvaluator:
             return (
                 (Fraction(mission.number),)
                 if name == "number" and mission.number
-                else ClaimEvaluator(self.pack, mission).figures(name)
+                else replace(self, mission=mission, reading=("",) * len(self.reading)).figures(name)
             )
         raise FormulaError(f'There are no figures at "{owner}.{name}".', "Name a table and one of its columns.", owner)
 
@@ -155,15 +213,20 @@ def _column(table: Table, position: int) -> Figures:
     return tuple(parse_number(cell) for cell in cells if re.fullmatch(NUMBER, plain(cell)))
 
 
-def _board_counts(board: Board) -> dict[str, int]:
-    groups = {
+def _awards_on(scoring: Scoring, track: Track) -> list[Award]:
+    return [award for award in scoring.awards if (pick(scoring.tracks, award.track) or scoring.tracks[0]) is track]
+
+
+def _board_counts(board: Board) -> dict[str, list[Quantity]]:
+    """The quantities that add up to each name's count."""
+    groups: dict[str, dict[str, Quantity]] = {
         "sheets": {squash(sheet.id): sheet.count for sheet in board.sheets},
-        "markers": {squash(marker.id): marker.count for marker in board.markers},
-        "zones": {squash(zone.id): zone.areas for zone in board.zones},
-        "buildings": {squash(building.id): len(building.hexes) or 1 for building in board.buildings},
+        "markers": {squash(marker.id): marker.how_many for marker in board.markers},
+        "zones": {squash(zone.id): zone.how_many for zone in board.zones},
+        "buildings": {squash(building.id): building.how_many for building in board.buildings},
     }
-    each = {name: count for counts in groups.values() for name, count in counts.items()}
-    return {kind: sum(counts.values()) for kind, counts in groups.items()} | each
+    each = {name: [count] for counts in groups.values() for name, count in counts.items()}
+    return {kind: list(counts.values()) for kind, counts in groups.items()} | each
 
 
 def _arithmetic(op: ast.operator, a: Fraction, b: Fraction) -> Fraction:
