@@ -64,12 +64,7 @@ from .queries.canonical import (
     standard_formula as standard_formula,
     unwrapped as unwrapped,
 )
-from .queries.claims import (
-    ClaimEvaluator as ClaimEvaluator,
-    Figures as Figures,
-    is_about_turns as is_about_turns,
-    numbers_in as numbers_in,
-)
+from .queries.claims import ClaimEvaluator as ClaimEvaluator, is_about_turns as is_about_turns
 from .queries.names import (
     ALL_KINDS as ALL_KINDS,
     CELL_KINDS as CELL_KINDS,
@@ -91,6 +86,7 @@ from .values.formula import (
     name_help as name_help,
     parse_formula as parse_formula,
 )
+from .values.number_words import Figures as Figures, numbers_in as numbers_in
 from .values.numbers import (
     Band as Band,
     Dice as Dice,

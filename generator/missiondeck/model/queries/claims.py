@@ -17,34 +17,12 @@ from missiondeck.model.content.table import Table
 from missiondeck.model.queries.names import pick, squash
 from missiondeck.model.queries.roster import headcount, roster, select
 from missiondeck.model.values.formula import FormulaError, literal, parse_formula
+from missiondeck.model.values.number_words import Figures
 from missiondeck.model.values.numbers import NUMBER, Dice, parse_number, plain
 from missiondeck.model.values.quantity import Quantity
 from missiondeck.model.values.text import Formula
 from missiondeck.support import limits, listed, show_number
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_PLACES = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
-    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-_NUMBER_WORDS = {
-    **{word: n for n, word in enumerate(_UNITS.split())},
-    **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
-    **{word: n for n, word in enumerate(_PLACES.split(), 1)},
-    "single": 1,
-    "once": 1,
-    "both": 2,
-    "either": 2,
-    "neither": 2,
-    "pair": 2,
-    "twice": 2,
-    "dozen": 12,
-}
-_COMPOUND = re.compile(rf"\b({'|'.join(_TENS.split())})[- ]({'|'.join(_UNITS.split()[1:10] + _PLACES.split()[:9])})\b")
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
 _HELP = (
     "Use `turns`, a fixed entry of `values`, count(), turn(), points(), or sum(), min() or max() of `table.column`, "
@@ -55,7 +33,6 @@ _READS = {
     "turn": "Name a deployment, exit, award, fact or fate that has a turn, or a table of turns.",
     "points": "Name an award, tier or secondary objective whose points are a number.",
 }
-Figures = tuple[Fraction, ...]
 
 
 class NotFixedError(FormulaError):
@@ -65,14 +42,6 @@ class NotFixedError(FormulaError):
         self.shown = "" if isinstance(quantity, Formula) else str(quantity)
         help = f"Write {{{formula}}} on its own to print that." if self.shown else "Say it in words, without braces."
         super().__init__(f'{formula} is "{quantity}", which is not one fixed figure.', help, formula)
-
-
-def numbers_in(shown: str) -> Figures:
-    """The figures that the left side of a claim states: "all five" gives 5, and "7, 8 or 9" gives all three."""
-    text = _COMPOUND.sub(lambda match: str(_NUMBER_WORDS[match[1]] + _NUMBER_WORDS[match[2]]), plain(shown))
-    words = re.findall(rf"(?<![\w.]){NUMBER}|[a-z]+", re.sub(r"(?<=\d)-(?=\d)|/0+\b", " ", text))
-    known = (word for word in words if word in _NUMBER_WORDS or not word.isalpha())
-    return tuple(Fraction(_NUMBER_WORDS[word]) if word.isalpha() else parse_number(word) for word in known)
 
 
 def is_about_turns(formula: str) -> bool:
