@@ -13,14 +13,16 @@ from missiondeck.check.errata import answered, erratum_findings
 from missiondeck.check.locate import GradedFault, GroupedFinding, gather
 from missiondeck.check.pictures_and_fonts import missing_files
 from missiondeck.check.runner import run_checks, severities
-from missiondeck.load import Edition, LoadedPack
+from missiondeck.load import Edition, LoadedPack, looks_like_yaml, unread_findings
 from missiondeck.model import join, slug
-from missiondeck.releases import release_problems
+from missiondeck.releases import VERSIONS_FOLDER, release_problems
 from missiondeck.scoring import ScoringError
-from missiondeck.support import Finding, advise
+from missiondeck.support import Finding, Unread, advise
 
 # Examples record how the printed rules score, so a correction is bound to upset them.
 _ONLY_AS_PRINTED = "wrong-example"
+# These are met in reading files, and a pack may set their severity as it does a check's.
+_READING_WARNINGS = ("lost-line", "unread-file")
 
 
 def check_modules() -> Iterator[ModuleType]:
@@ -48,6 +50,7 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
     cases = [replace(case, remains=any(found.identity in remaining for found in case.found)) for case in cases]
     findings = [
         *loaded.problems,
+        *_reading_warnings(loaded, context),
         *release_problems(loaded),
         *missing_files(loaded),
         *_unknown_checks(loaded),
@@ -81,9 +84,26 @@ def _is_judged(context: CheckContext, key: str) -> bool:
     return not (check and check.proof and mission and isinstance(context.scoring(mission), ScoringError))
 
 
+def _reading_warnings(loaded: LoadedPack, context: CheckContext) -> Iterator[Finding]:
+    for finding in (*loaded.warnings, *unread_findings(_unused_files(loaded), loaded.id)):
+        if (severity := severities(context).get(finding.check, finding.severity)) != "off":
+            yield replace(finding, severity=severity)
+
+
+def _unused_files(loaded: LoadedPack) -> Iterator[Unread]:
+    """A file with a problem may name any picture, and a frozen version's files have a check of their own."""
+    reported = {problem.location.file for problem in loaded.problems}
+    for name in loaded.files:
+        file, is_frozen = f"{loaded.folder}/{name}", name.startswith(f"{VERSIONS_FOLDER}/") and name.count("/") > 1
+        is_known = not loaded.problems or (looks_like_yaml(name) and file not in reported)
+        if is_known and not is_frozen and name not in loaded.used_files:
+            yield Unread(file, "unused")
+
+
 def _unknown_checks(loaded: LoadedPack) -> Iterator[Finding]:
+    known = (*all_checks(), *_READING_WARNINGS)
     for name in loaded.printed.pack.checks:
-        if slug(name) not in all_checks():
+        if slug(name) not in known:
             at = loaded.printed.origins.locate(join("checks", slug(name)))
             message = f'There is no check called "{name}" whose severity a pack can set.'
-            yield Finding("unknown-key", at, message, advise(name, all_checks(), "checks"), pack=loaded.id)
+            yield Finding("unknown-key", at, message, advise(name, known, "checks"), pack=loaded.id)

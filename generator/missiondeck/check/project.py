@@ -36,12 +36,14 @@ class Report:
 
 @dataclass(frozen=True)
 class CheckResult:
+    """`others` are on the events, and on what lies in no pack."""
+
     packs: tuple[Report, ...]
-    events: tuple[Report, ...]
+    others: tuple[Report, ...]
 
     @property
     def reports(self) -> tuple[Report, ...]:
-        return *self.packs, *self.events
+        return *self.packs, *self.others
 
     @property
     def findings(self) -> list[Finding]:
@@ -55,7 +57,8 @@ class CheckResult:
 def check_project(project: Project, cache: Cache = NO_CACHE) -> CheckResult:
     load = _loading_once(cache)
     packs = tuple(_cached_report(folder, cache, load) for folder in project.packs)
-    return CheckResult(packs, _event_reports(project, cache, load))
+    unread = (Report("content", tuple(found), {}),) if (found := project.findings) else ()
+    return CheckResult(packs, (*_event_reports(project, cache, load), *unread))
 
 
 def _loading_once(cache: Cache) -> _Load:
@@ -80,10 +83,10 @@ def _report(loaded: LoadedPack) -> Report:
 
 def _event_reports(project: Project, cache: Cache, load: _Load) -> tuple[Report, ...]:
     """An edit to a pack has no bearing on an event that does not name it, or that names a frozen version."""
-    if not project.events and not project.outside:
+    if not project.events:
         return ()
     folders = project.packs
-    fixed = digest([digest_of_files(project.events), repr(project.outside), *map(_frozen_digest, folders)])
+    fixed = digest([digest_of_files(project.events), *map(_frozen_digest, folders)])
     named, live = cache.get_or_make(
         tuple[set[str], set[str]], ["pins", fixed], lambda: _pins(_load_events(project, map(load, folders)), folders)
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from missiondeck.load import EVENTS, ExpectedType, Normaliser, Origins, decode, parse, unpack, validate
+from missiondeck.load import EVENTS, ExpectedType, Normaliser, Origins, decode, lost_lines, parse, unpack, validate
 from missiondeck.model import Event
 from missiondeck.support import ContentError, Finding, Location, Related, Severity
 
@@ -25,13 +25,16 @@ class EventFile:
         normaliser = Normaliser()
         try:
             self.texts[file] = decode(file, data)
-            tree = normaliser.shape(parse(file, self.texts[file]), ExpectedType("fields", Event), "")
+            node = parse(file, self.texts[file])
         except ContentError as error:
             self.findings.append(replace(error.finding, pack=EVENTS))
             return None
+        tree = normaliser.shape(node, ExpectedType("fields", Event), "")
         self.origins.record(tree, "")
         event = validate(Event, tree, unpack(tree), normaliser.problems)
-        self.findings += [replace(problem, pack=EVENTS) for problem in normaliser.problems]
+        self.findings += [
+            replace(each, pack=EVENTS) for each in (*normaliser.problems, *lost_lines(self.texts[file], node))
+        ]
         return event
 
     def at(self, path: str, words: str = "") -> Location:

@@ -45,14 +45,13 @@ class Events:
 
 
 def load_events(project: Project, packs: Sequence[LoadedPack]) -> Events:
-    files, outside = project.events, project.outside
+    files = project.events
     names = [name for name in files if is_yaml(name.lower().removesuffix(".txt"))]
     events = [
         _misnamed(name, names[:place]) or load_event(f"{EVENTS_FOLDER}/{name}", files[name], packs)
         for place, name in enumerate(names)
     ]
-    message, help = "This links to something outside the project, so it is not read.", "Put a copy of it here."
-    return Events((*events, *(_refused(link, message, help) for link in outside)))
+    return Events(tuple(events))
 
 
 def _id(file: str) -> str:

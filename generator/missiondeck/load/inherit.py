@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from missiondeck.load.tree import Tree, merge
-from missiondeck.model import squash
+from missiondeck.model import signs, squash
 from missiondeck.support import Finding, advise
 
 _OWN_KEYS = ("name", "number", "aliases", "formerly", "extends")
@@ -47,8 +47,10 @@ def _without_examples(mission: Tree) -> Tree:
 
 
 def _find(missions: Tree, name: str) -> str | None:
-    for key, tree in missions.children.items():
-        names = (key, *tree.texts("name"), *tree.texts("aliases"), *tree.texts("formerly"))
-        if tree.form != "removed" and squash(name) in map(squash, names):
-            return key
-    return None
+    found = [
+        (signs(each) != signs(name), key)
+        for key, tree in missions.children.items()
+        for each in (key, tree.label or key, *tree.texts("name"), *tree.texts("aliases"), *tree.texts("formerly"))
+        if tree.form != "removed" and squash(each) == squash(name)
+    ]
+    return min(found, key=lambda match: match[0])[1] if found else None

@@ -1,14 +1,27 @@
 """Expand the short forms that authors write into a tree in one general form."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
 from missiondeck.load.expected_type import ExpectedType, keys_of, noun_for
-from missiondeck.load.tree import Form, Tree
+from missiondeck.load.tree import Form, Tree, as_removal
 from missiondeck.load.yaml_errors import STRAIGHTEN
 from missiondeck.load.yaml_nodes import Mapping, Node, Scalar, Sequence
-from missiondeck.model import Item, Landmark, Model, Pair, has_two_lengths, how_to_measure, join, slug
+from missiondeck.model import (
+    Item,
+    Landmark,
+    Model,
+    Named,
+    Pair,
+    Prose,
+    has_two_lengths,
+    how_to_measure,
+    join,
+    signs,
+    slug,
+)
 from missiondeck.support import Finding, Location, Related, advise
 
 _WRITTEN_AS = {Scalar: "a single value", Sequence: "a list", Mapping: "keys with values"}
@@ -22,6 +35,8 @@ class Normaliser:
         self.problems: list[Finding] = []
 
     def shape(self, node: Node, expected: ExpectedType, path: str) -> Tree:
+        if _is_none(node) and _takes_prose(expected):
+            return self._word(node, expected, path)
         if isinstance(node, Scalar) and node.plain and node.text.lower() in ("none", "null", "~"):
             return Tree("removed", node.at, path)
         if expected.form == "any":
@@ -32,6 +47,10 @@ class Normaliser:
             return Tree(expected.form, node.at, path)  # type: ignore[arg-type]
         shapers = {"fields": self._fields, "items": self._items, "entries": self._entries, "list": self._list}
         return shapers[expected.form](node, expected, path)
+
+    def _word(self, node: Node, expected: ExpectedType, path: str) -> Tree:
+        """`none` where text is wanted, which removes only what is inherited."""
+        return replace(self.shape(_as_word(node), expected, path), removes=True)
 
     def refuse(self, check: str, at: Location, message: str, help: str, other: Related | None = None) -> Tree:
         self.problems.append(Finding(check, at, message, help, related=(other,) if other else ()))
@@ -103,7 +122,8 @@ class Normaliser:
             return name, key.at, self.refuse("unknown-key", key.at, message, help)
         if name == "correct" and isinstance(value, Mapping):
             value = replace(value, entries=tuple((at, _as_word(new)) for at, new in value.entries))
-        tree = self.shape(value, keys_of(model)[name], join(path, name))
+        shape = self._word if name == "name" and _is_none(value) else self.shape
+        tree = shape(value, keys_of(model)[name], join(path, name))
         spans_lines = not isinstance(value, Scalar) and value.at.line != value.at.end_line
         return name, key.at, replace(tree, at=key.at) if spans_lines else tree
 
@@ -115,17 +135,21 @@ class Normaliser:
             written = list(node.entries)
         else:
             written = [(None, entry) for entry in (node.items if isinstance(node, Sequence) else (node,))]
-        children = (self.item(key, entry, model, path, n) for n, (key, entry) in enumerate(written, 1))
+        ids = item_ids(written, model)
+        children = (
+            self.item(key, entry, model, path, item_id) for item_id, (key, entry) in zip(ids, written, strict=True)
+        )
         return self.gather("items", node.at, path, children)
 
-    def item(self, key: Scalar | None, node: Node, model: type[Item], path: str, n: int) -> tuple[str, Location, Tree]:
-        """One item with its id: the one that it gives, or its key's, or its name's, or its position `n`."""
-        written = _first_texts(node, model)
-        item_id = slug(written.get("id", "")) or model.default_id({"name": key.text} if key else written) or str(n)
+    def item(
+        self, key: Scalar | None, node: Node, model: type[Item], path: str, item_id: str
+    ) -> tuple[str, Location, Tree]:
         tree = self.shape(node, ExpectedType("fields", model), join(path, item_id))
+        if key is None and issubclass(model, Named):  # its text alone would leave it with no name
+            tree = as_removal(tree) if tree.removes else tree
         named = tree.children.get("name") or tree.children.get("pilot") or tree
         at = key.at if key else named.at
-        return item_id, at, replace(tree, at=at, label=key.text if key else "")
+        return item_id, at, replace(tree, at=at, label=key.text if key else "", signed_id=_ids(key, node, model)[1])
 
     def gather(self, form: Form, at: Location, path: str, children: Iterable[tuple[str, Location, Tree]]) -> Tree:
         """A tree of these children, none of which may share a key."""
@@ -156,6 +180,38 @@ class Normaliser:
             return self.refuse("bad-correction", node.at, message, f'Give a whole new value for "{path}".')
         child = replace(self.patch(rest, node, inner, join(path, step)), label="" if rest else step)
         return Tree(expected.form, node.at, path, children={step: child})
+
+
+def item_ids(written: list[tuple[Scalar | None, Node]], model: type[Item]) -> list[str]:
+    """Each item's id: the one that it gives, or its key's, or its name's, or its position.
+
+    Where only signs tell two names apart, they are spelt out: `armour` and `armour-plus`.
+    """
+    ids = [_ids(key, node, model) for key, node in written]
+    uses = Counter(plain for plain, _ in ids)
+    return [(signed if signed and uses[plain] > 1 else plain) or str(n) for n, (plain, signed) in enumerate(ids, 1)]
+
+
+def _ids(key: Scalar | None, node: Node, model: type[Item]) -> tuple[str, str]:
+    """An item's id, and the same with its name's signs spelt out if it has any."""
+    written = _first_texts(node, model)
+    if own := slug(written.get("id", "")):
+        return own, ""
+    written = {"name": key.text} if key else written
+    plain = model.default_id(written)
+    marks = next((signs(text) for text in written.values() if plain and slug(text) == plain), ())
+    return plain, "-".join((plain, *marks)) if marks else ""
+
+
+def _is_none(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.plain and node.text.lower() == "none"
+
+
+def _takes_prose(expected: ExpectedType) -> bool:
+    """Whether a single value here is prose: on its own, as a table's cell, or as an item's short form."""
+    if expected.form == "fields" and expected.model.SHORT:
+        return _takes_prose(keys_of(expected.model)[expected.model.SHORT])
+    return (expected.inner if expected.form == "list" else expected).annotation is Prose
 
 
 def _as_word(node: Node) -> Node:

@@ -16,9 +16,12 @@ class Origins:
 
     texts: Mapping[str, str]
     _places: dict[str, tuple[Location, str]] = field(default_factory=dict)
+    _replaced: dict[str, Tree] = field(default_factory=dict)
 
     def record(self, tree: Tree, path: str, written: str | None = None) -> None:
         self._places.setdefault(path, (tree.at, written or tree.written))
+        if tree.replaces and is_within(tree.replaces.written, "defaults"):
+            self._replaced[path] = tree.replaces
         for key, child in tree.present():
             if not path and key == "missions":
                 for mission_id, mission in child.present():
@@ -28,6 +31,10 @@ class Origins:
                 self.record(child, join(path, slug(child.text)), join(tree.written, slug(child.text)))
             else:
                 self.record(child, join(path, key))
+
+    def replaced_default(self, path: str) -> list[str]:
+        """The entries of the list in `defaults` whose place the list at this path took."""
+        return [entry.text for entry in self._replaced[path].children.values()] if path in self._replaced else []
 
     def is_written(self, path: str) -> bool:
         """Whether the pack has a value at this path, or inherits one from it."""

@@ -6,11 +6,11 @@ from functools import cached_property
 from missiondeck.load.expected_type import ExpectedType, keys_of
 from missiondeck.load.inherit import inherit
 from missiondeck.load.origins import Origins
-from missiondeck.load.pack_files import LISTS, Files, PackFiles
-from missiondeck.load.tree import Tree, merge
+from missiondeck.load.pack_files import LISTS, Files, PackFiles, is_yaml
+from missiondeck.load.tree import Tree, as_removal, merge
 from missiondeck.load.validation import unpack, unpack_item, validate
 from missiondeck.model import FORMAT, Erratum, Names, Pack, PackFile
-from missiondeck.support import NO_CACHE, Cache, Finding
+from missiondeck.support import NO_CACHE, Cache, Finding, is_clutter, plain_file_name
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,8 @@ class Edition:
 class LoadedPack:
     """What could be read. Whatever has a problem is left out, and `broken` names its lists, such as `missions`.
 
-    `cache` is where work on this pack may be kept.
+    `files` are by their plain names, as a pack writes them. `cache` is where work on this pack may be kept.
+    `warnings` are about what was passed over in reading. Unlike `problems`, they stop nothing.
     """
 
     id: str
@@ -40,6 +41,15 @@ class LoadedPack:
     problems: tuple[Finding, ...]
     broken: frozenset[str]
     cache: Cache = NO_CACHE
+    warnings: tuple[Finding, ...] = ()
+
+    @cached_property
+    def used_files(self) -> frozenset[str]:
+        """Its YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
+        texts = (value for edition in (self.printed, self.corrected) for _, value in edition.names.values)
+        named = {text for text in texts if type(text) is str}
+        used = (name for name in self.files if is_yaml(name) or name in named)
+        return frozenset(name for name in used if not name.lower().startswith("versions/"))
 
     @cached_property
     def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
@@ -54,14 +64,25 @@ class LoadedPack:
 
 def load_pack(pack_id: str, files: Files, folder: str | None = None, cache: Cache = NO_CACHE) -> LoadedPack:
     """Never raises for bad content. `files` are named from the pack's folder, with forward slashes."""
+    files = {name: data for name, data in files.items() if not is_clutter(name)}
     source = PackFiles(folder or f"content/{pack_id}", files, cache)
     written = source.tree()
     printed, broken = _edition(pack_id, written, source)
     corrected = printed
     if not source.problems and (patched := corrected_tree(written, printed.origins, source)) is not written:
         corrected, _ = _edition(pack_id, patched, source)
-    problems = (replace(problem, pack=pack_id, mission=_mission_of(problem, written)) for problem in source.problems)
-    return LoadedPack(pack_id, source.folder, files, printed, corrected, tuple(dict.fromkeys(problems)), broken, cache)
+    problems, warnings = (
+        tuple(dict.fromkeys(replace(each, pack=pack_id, mission=_mission_of(each, written)) for each in found))
+        for found in (source.problems, source.warnings)
+    )
+    return LoadedPack(
+        pack_id, source.folder, _by_plain_name(files), printed, corrected, problems, broken, cache, warnings
+    )
+
+
+def _by_plain_name(files: Files) -> Files:
+    """Of two files whose names are typed alike, the one with the plain name has it."""
+    return {name if (plain := plain_file_name(name)) in files else plain: data for name, data in files.items()}
 
 
 def _mission_of(problem: Finding, written: Tree) -> str | None:
@@ -97,11 +118,10 @@ def corrected_tree(written: Tree, origins: Origins, source: PackFiles) -> Tree:
             message = f'There is nothing at "{key.text}" to correct.'
             source.normaliser.refuse("bad-correction", key.at, message, "Copy the path from the finding's key.")
         elif steps[0] in keys_of(PackFile):
-            written = merge(
-                written, source.normaliser.patch(steps, value, ExpectedType("fields", PackFile), ""), keep_place=True
-            )
+            patch = as_removal(source.normaliser.patch(steps, value, ExpectedType("fields", PackFile), ""))
+            written = merge(written, patch, keep_place=True)
         else:
-            patch = source.normaliser.patch(steps, value, LISTS["missions"], "")
+            patch = as_removal(source.normaliser.patch(steps, value, LISTS["missions"], ""))
             written = written.with_child("missions", merge(written.children["missions"], patch, keep_place=True))
     return written
 

@@ -1,11 +1,13 @@
 """Combine a pack's files into one tree."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping as MappingOf
 from dataclasses import replace
 from pathlib import PurePosixPath
 
 from missiondeck.load.expected_type import ExpectedType, keys_of
-from missiondeck.load.normalise import Normaliser
+from missiondeck.load.lost_lines import lost_lines
+from missiondeck.load.normalise import Normaliser, item_ids
 from missiondeck.load.tree import Tree
 from missiondeck.load.yaml_nodes import Mapping, Node, Scalar, decode, parse_cached
 from missiondeck.model import RESERVED_IDS, Item, PackFile, slug
@@ -24,6 +26,10 @@ def _part(name: str) -> str:
     return PurePosixPath(name).with_suffix("").parts[0].lower().replace("-", "_")
 
 
+def _stem(name: str) -> str:
+    return unicodedata.normalize("NFC", PurePosixPath(name).stem)
+
+
 def _is_defaults(name: str) -> bool:
     return _part(name) == "defaults" and "/" not in name
 
@@ -35,6 +41,7 @@ class PackFiles:
         self.folder, self._cache = folder, cache
         self.texts: dict[str, str] = {}
         self.normaliser = Normaliser()
+        self.warnings: list[Finding] = []
         names = sorted(name for name in files if is_yaml(name) and _part(name) != "versions")
         self._misnamed = [name for name in files if not is_yaml(name) and is_yaml(name.lower().removesuffix(".txt"))]
         self.nodes = {name: self._read(f"{folder}/{name}", files[name]) for name in names}
@@ -46,10 +53,12 @@ class PackFiles:
     def _read(self, file: str, data: bytes) -> Node | None:
         try:
             self.texts[file] = decode(file, data)
-            return parse_cached(file, self.texts[file], self._cache)
+            node = parse_cached(file, self.texts[file], self._cache)
         except ContentError as error:
             self.problems.append(error.finding)
             return None
+        self.warnings += lost_lines(self.texts[file], node)
+        return node
 
     def tree(self) -> Tree:
         # Stats are keys of units, so they must be known before anything else is shaped.
@@ -92,7 +101,12 @@ class PackFiles:
     def _list(self, key: str, pack: Tree) -> Tree:
         """One of the pack's lists, from `pack.yaml`, a file of its own and a folder together."""
         lists = [pack.children[key]] if key in pack.children else []
-        lists += [self._file(name, key) for name in self.nodes if _part(name) == key]
+        names = [name for name in self.nodes if _part(name) == key]
+        stems = [Scalar(pack.at, _stem(name), True) for name in names]
+        model = LISTS[key].model
+        assert issubclass(model, Item)
+        ids = item_ids([(stem, stem) for stem in stems], model)
+        lists += [self._file(name, key, item_id) for name, item_id in zip(names, ids, strict=True)]
         children = [(item_id, tree.at, tree) for part in lists for item_id, tree in self._items(key, part)]
         return self.normaliser.gather("items", lists[0].at if lists else pack.at, key, children)
 
@@ -106,17 +120,17 @@ class PackFiles:
             else:
                 yield item_id, tree
 
-    def _file(self, name: str, key: str) -> Tree:
-        node, at, stem = self.nodes[name], Location(f"{self.folder}/{name}"), PurePosixPath(name).stem
+    def _file(self, name: str, key: str, item_id: str) -> Tree:
+        node, at, stem = self.nodes[name], Location(f"{self.folder}/{name}"), _stem(name)
         path, model = "" if key == "missions" else key, LISTS[key].model
         if "/" not in name:
             return Tree("broken", at, key) if node is None else self.normaliser.shape(node, LISTS[key], path)
         if node is None:
-            return Tree("items", at, key, children={slug(stem): Tree("broken", at, key)})
+            return Tree("items", at, key, children={item_id: Tree("broken", at, key)})
         assert issubclass(model, Item)
-        item_id, _, tree = self.normaliser.item(Scalar(at, stem, True), node, model, path, 1)
-        if "id" in tree.children and item_id != slug(stem):
-            message = f'The id here is "{item_id}", and the file\'s name gives "{slug(stem)}".'
+        _, _, tree = self.normaliser.item(Scalar(at, stem, True), node, model, path, item_id)
+        if (own := slug("".join(tree.texts("id")))) not in ("", item_id):
+            message = f'The id here is "{own}", and the file\'s name gives "{item_id}".'
             tree = self.normaliser.refuse(
                 "bad-file", tree.children["id"].at, message, "Remove `id`, or rename the file."
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from missiondeck.model import name_from_key
 from missiondeck.support import Location
 
 # fields: a model. items: a list by id. entries: a mapping with free keys. list: any other list.
@@ -12,7 +13,12 @@ Form = Literal["text", "fields", "items", "entries", "list", "removed", "broken"
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    """`written` is the id path at which the author wrote this, and `label` the key that it was written under."""
+    """`written` is the id path at which the author wrote this, and `label` the key that it was written under.
+
+    With `removes` it is the word "none", unless it is merged over something: then it removes that.
+    An item's `signed_id` is its id with the signs in its name spelt out, such as `armour-plus`.
+    `replaces` is the inherited list whose place this one took.
+    """
 
     form: Form
     at: Location
@@ -20,6 +26,9 @@ class Tree:
     text: str = ""
     children: dict[str, "Tree"] = field(default_factory=dict)
     label: str = ""
+    removes: bool = False
+    signed_id: str = ""
+    replaces: "Tree | None" = None
 
     def present(self) -> Iterator[tuple[str, "Tree"]]:
         return ((key, child) for key, child in self.children.items() if child.form not in ("removed", "broken"))
@@ -45,13 +54,47 @@ def merge(base: Tree, over: Tree, keep_place: bool = False) -> Tree:
     New items follow the old ones, unless `over` names every old one: then its order stands.
     With `keep_place`, what `over` merely passes through stays where `base` wrote it.
     """
-    if over.form not in ("fields", "items", "entries") or base.form != over.form:
+    if over.removes:
+        return as_removal(over)
+    if over.form == base.form == "list":
+        return replace(over, replaces=base)
+    # A correction that gives a whole item brings back one that `none` removed.
+    if (
+        over.form not in ("fields", "items", "entries")
+        or base.form != over.form
+        or (base.removes and keep_place and over.label)
+    ):
         return over
-    order = over.children if base.children.keys() <= over.children.keys() else base.children | over.children
+    new = _by_inherited_id(base, over) if over.form == "items" else over.children
+    order = new if base.children.keys() <= new.keys() else base.children | new
     children = {
-        key: merge(base.children[key], over.children[key], keep_place)
-        if key in base.children and key in over.children
-        else over.children.get(key) or base.children[key]
+        key: merge(base.children[key], new[key], keep_place)
+        if key in base.children and key in new
+        else new.get(key) or base.children[key]
         for key in order
     }
-    return replace(base if keep_place else over, children=children, label=base.label or over.label)
+    return replace(base if keep_place else over, children=children, label=base.label or over.label, removes=False)
+
+
+def as_removal(tree: Tree) -> Tree:
+    """The tree with every `none` in it taken as a removal, and never as a word."""
+    if tree.removes:
+        return Tree("removed", tree.at, tree.written, label=tree.label)
+    return replace(tree, children={key: as_removal(child) for key, child in tree.children.items()})
+
+
+def _by_inherited_id(base: Tree, over: Tree) -> dict[str, Tree]:
+    """The items of `over`, among which "Armour+" is not taken for an inherited "Armour"."""
+    items: dict[str, Tree] = {}
+    for key, item in over.children.items():
+        twin = base.children.get(key)
+        is_another = twin and not item.removes and item.form != "removed" and _is_another(twin, item)
+        item_id = item.signed_id if item.signed_id in base.children or is_another else key
+        items[item_id] = merge(items[item_id], item, keep_place=True) if item_id in items else item
+    return items
+
+
+def _is_another(inherited: Tree, item: Tree) -> bool:
+    """An inherited item that is written under an id, such as `armour`, may be given any name."""
+    is_under_an_id = name_from_key(inherited.label) != inherited.label or "id" in inherited.children
+    return item.signed_id not in ("", inherited.signed_id) and not is_under_an_id

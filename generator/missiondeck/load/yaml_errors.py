@@ -36,6 +36,9 @@ def explain_syntax(file: str, text: str, error: MarkedYAMLError) -> ContentError
     for number in (mark.line for mark in reversed(marks) if _is_outside_its_block(lines, mark.line)):
         at = Location(file, number + 1, 1, number + 1, len(lines[number]) + 1)
         return ContentError("bad-yaml", at, "This text is not indented under its key.", "Indent each line of it more.")
+    if last and re.match(r" +#[^\s#]", above := lines[last - 1]) and re.match(r" +[^\s:-][^:]*$", lines[last]):
+        at = Location(file, last, above.index("#") + 1, last, len(above) + 1)
+        return ContentError("bad-yaml", at, "YAML reads this line as a comment, because it starts with `#`.", _BLOCK)
     # The parser often stumbles well after the cause, as when an apostrophe has opened a quotation.
     suspects = [last, *range(last - 1, min(marks[-1].line, last - 1) - 1, -1)]
     for number in (line for line in suspects if line >= 0 and not _is_prose(lines, line)):

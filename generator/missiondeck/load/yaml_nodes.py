@@ -50,10 +50,14 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
+def too_large(file: str) -> ContentError:
+    message = f"This file is larger than the limit of {limits.FILE_BYTES:,} bytes."
+    return ContentError("too-large", Location(file), message, "Split it into smaller files.")
+
+
 def decode(file: str, data: bytes) -> str:
     if len(data) > limits.FILE_BYTES:
-        message = f"This file is larger than the limit of {limits.FILE_BYTES:,} bytes."
-        raise ContentError("too-large", Location(file), message, "Split it into smaller files.")
+        raise too_large(file)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -80,6 +80,7 @@ from .queries.names import (
     squash as squash,
 )
 from .queries.roster import RosterEntry as RosterEntry, headcount as headcount, roster as roster, select as select
+from .values.dates import parse_date as parse_date
 from .values.formula import (
     FormulaError as FormulaError,
     literal as literal,
@@ -119,7 +120,9 @@ from .values.quantity import Quantity as Quantity
 from .values.text import (
     Formula as Formula,
     Ref as Ref,
+    RuleRef as RuleRef,
     UnitsRef as UnitsRef,
     name_from_key as name_from_key,
+    signs as signs,
     slug as slug,
 )

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -15,20 +16,24 @@ from missiondeck.model import slug
 from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.folders import write_files
 from missiondeck.pipeline.project_folder import load_project
-from missiondeck.releases import MANIFEST, VERSIONS_FOLDER, release_named, release_problems
-from missiondeck.support import NO_CACHE, Cache, Finding, UsageError, listed
+from missiondeck.releases import MANIFEST, VERSIONS_FOLDER, Release, release_named, release_problems, releases_of
+from missiondeck.support import NO_CACHE, Cache, Finding, UsageError, is_clutter, limits, listed
 
 _EDITIONS = {"printed": as_printed, "corrected": as_corrected}
 
 
 @dataclass(frozen=True)
 class DiffSource:
-    """`only` is a pack's id, where the source is that pack alone. `damage` is what was done to a frozen version."""
+    """`only` is a pack's id, where the source is that pack alone. `damage` is what was done to a frozen version.
+
+    `releases` are those of a pack that is named with a version, since a frozen copy holds none.
+    """
 
     name: str
     packs: tuple[LoadedPack, ...]
     only: str | None = None
     damage: tuple[Finding, ...] = ()
+    releases: tuple[Release, ...] = ()
 
 
 def read_diff_sources(root: Path, old: str, new: str | None) -> tuple[DiffSource, DiffSource]:
@@ -63,7 +68,9 @@ def _source(root: Path, name: str) -> DiffSource:
         (loaded,) = load_project(root, [pack], _cache(root))
         chosen = _EDITIONS[version](loaded) if version in _EDITIONS else release_named(loaded, version).loaded
         damage = (each for each in release_problems(loaded) if each.location.file.startswith(f"{chosen.folder}/"))
-        return DiffSource(name, (chosen,), loaded.id, () if version in _EDITIONS else tuple(damage))
+        return DiffSource(
+            name, (chosen,), loaded.id, () if version in _EDITIONS else tuple(damage), releases_of(loaded)
+        )
     if (root / name).is_dir():
         raise UsageError(f'The folder "{name}" has no content/ in it. Give the folder of a whole project.')
     fault = f'"{name}" is not a project\'s folder, a git revision or a release, written PACK@VERSION.'
@@ -91,8 +98,9 @@ def _git_tree(root: Path, name: str) -> str | None:
 
 def _revision(root: Path, tree: str) -> tuple[LoadedPack, ...]:
     """It is read from git's own store into a temporary folder, so the working tree and the index are left alone."""
-    listing = _git(root, "ls-tree", "-r", "-z", "--name-only", tree, "--", "content").stdout
-    names = [name for name in map(os.fsdecode, listing.split(b"\0")) if _is_wanted(name)]
+    listing = _git(root, "ls-tree", "-r", "-z", "--long", tree, "--", "content").stdout
+    entries = re.findall(r"(\d+)\t([^\0]*)", os.fsdecode(listing))
+    names = [name for size, name in entries if int(size) <= limits.PICTURE_BYTES and _is_wanted(name)]
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "content").mkdir()
         write_files(Path(folder), dict(_blobs(root, tree, names)))
@@ -101,12 +109,7 @@ def _revision(root: Path, tree: str) -> tuple[LoadedPack, ...]:
 
 def _is_wanted(name: str) -> bool:
     parts = PurePosixPath(name).parts
-    return (
-        len(parts) > 2
-        and parts[2] != VERSIONS_FOLDER
-        and "\n" not in name
-        and not any(p.startswith(".") for p in parts)
-    )
+    return len(parts) > 2 and parts[2] != VERSIONS_FOLDER and "\n" not in name and not is_clutter(name)
 
 
 def _blobs(root: Path, tree: str, names: list[str]) -> Iterator[tuple[str, bytes]]:

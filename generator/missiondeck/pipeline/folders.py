@@ -1,30 +1,74 @@
 """Read a folder's files into memory, and write files into a folder."""
 
 import os
+import re
 import secrets
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from missiondeck.support import UsageError
+from missiondeck.support import Reason, Unread, UsageError, is_clutter, is_system_folder, limits
 
 
-def files_under(folder: Path, root: Path) -> tuple[dict[str, bytes], tuple[str, ...]]:
-    """Every file but hidden ones; and, named from `root`, the links that lead out of it, which are not followed."""
-    home = root.resolve()
-    if not folder.resolve().is_relative_to(home):
-        return {}, (folder.relative_to(root).as_posix(),)
-    files, outside = {}, []
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).as_posix()
-        if "/." in f"/{name}":
-            continue
-        if path.is_symlink() and not path.resolve().is_relative_to(home):
-            outside.append(path.relative_to(root).as_posix())
-        elif path.is_file():
-            files[name] = path.read_bytes()
-    return files, tuple(outside)
+def files_under(folder: Path, root: Path) -> tuple[dict[str, bytes], tuple[Unread, ...]]:
+    """Every file but clutter; and, named from `root`, what is there and cannot be read."""
+    files, unread = {}, []
+    for path, reason in entries_under(folder, root):
+        if reason:
+            unread.append(not_read(path, root, reason))
+        else:
+            files[path.relative_to(folder).as_posix()] = path.read_bytes()
+    return files, tuple(unread)
+
+
+def entries_under(folder: Path, root: Path) -> Iterator[tuple[Path, Reason | None]]:
+    """Each file, and each folder that is not entered, with the reason if it is not to be read. Nothing is opened."""
+    if _leads_outside(folder, root):
+        yield folder, "outside"
+        return
+    for path in entries_in(folder):
+        reason = reason_not_to_read(path, root)
+        if reason or not path.is_dir():
+            yield path, reason
+        else:
+            yield from entries_under(path, root)
+
+
+def entries_in(folder: Path) -> list[Path]:
+    """What a folder holds, less hidden things, editors' backups and the like."""
+    paths = sorted(folder.iterdir()) if folder.is_dir() else []
+    return [path for path in paths if not (is_system_folder if path.is_dir() else is_clutter)(path.name)]
+
+
+def reason_not_to_read(path: Path, root: Path) -> Reason | None:
+    if path.name != _printable(path.name):
+        return "bad name"
+    if path.is_symlink() and _leads_outside(path, root):
+        return "outside"
+    if path.is_symlink() and not path.is_file():
+        return "linked folder" if path.is_dir() else "broken link"
+    if path.is_file():
+        return "large" if path.stat().st_size > limits.PICTURE_BYTES else None
+    return None if path.is_dir() else "special"
+
+
+def leads_back(folder: Path) -> bool:
+    """Whether it is a link to a folder that holds it."""
+    return folder.parent.resolve().is_relative_to(folder.resolve())
+
+
+def not_read(path: Path, root: Path, reason: Reason) -> Unread:
+    return Unread(_printable(path.relative_to(root).as_posix()), reason)
+
+
+def _printable(name: str) -> str:
+    return re.sub("[\ud800-\udfff]", "\ufffd", name)
+
+
+def _leads_outside(path: Path, root: Path) -> bool:
+    """Unlike `Path.resolve`, `realpath` does not raise for a loop of links."""
+    return not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -3,6 +3,7 @@
 import datetime
 import re
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 from missiondeck.load import Files, LoadedPack, load_pack
@@ -33,16 +34,28 @@ def is_taken(loaded: LoadedPack, version: str) -> bool:
     return version.lower() in map(str.lower, frozen_folders(loaded))
 
 
-def freeze(root: Path, loaded: LoadedPack, version: str, date: datetime.date, note: str = "") -> Path:
+def freeze(
+    root: Path, loaded: LoadedPack, version: str, date: datetime.date, note: str = "", wording: Iterable[str] = ()
+) -> Path:
     """Also sets `version` in pack.yaml, so that the pack and its release agree. Gives the new folder."""
     refuse_bad_name(version)
     files = dict(released_files(loaded))
     edits = _with_version(loaded, files, version)
     files |= edits
     order = max((release.order for release in releases_of(loaded)), default=0) + 1
-    manifest = Manifest(format=1, version=version, date=date, note=note.strip(), order=order, files=digests(files))
+    manifest = Manifest(
+        format=1,
+        version=version,
+        date=date,
+        note=note.strip(),
+        order=order,
+        files=digests(files),
+        wording=tuple(wording),
+    )
     folder = root / loaded.folder / VERSIONS_FOLDER / version
-    _write_folder(folder, {**files, MANIFEST: f"{manifest.model_dump_json(indent=2)}\n".encode()})
+    _write_folder(
+        folder, {**files, MANIFEST: f"{manifest.model_dump_json(indent=2, exclude_defaults=True)}\n".encode()}
+    )
     for name, data in edits.items():
         replace_file((root / loaded.folder / name).resolve(), data)
     return folder

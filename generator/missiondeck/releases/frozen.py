@@ -22,7 +22,6 @@ from missiondeck.support import Cache, Finding, Location, UsageError
 
 CHECK = "edited-version"
 _RESTORE = "Put it back as it was, from git or a backup. To change the rules, edit the pack itself and release again."
-_LEFT_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +34,7 @@ class Release:
     order: int
     files: Files
     working_copy: LoadedPack
+    wording: tuple[str, ...] = ()
 
     @property
     def folder(self) -> str:
@@ -89,7 +89,7 @@ def releases_of(loaded: LoadedPack) -> tuple[Release, ...]:
     for version, files in frozen_folders(loaded).items():
         if isinstance(record := _manifest(version, files), Manifest):
             own = {name: data for name, data in files.items() if name in record.files}
-            found.append(Release(version, record.date, record.note, record.order, own, loaded))
+            found.append(Release(version, record.date, record.note, record.order, own, loaded, record.wording))
     return tuple(sorted(found, key=lambda release: (release.order, release.date, release.version)))
 
 
@@ -129,8 +129,7 @@ def _damage(version: str, files: Files) -> Iterator[tuple[str, str]]:
     if isinstance(manifest, str):
         yield MANIFEST, f'The frozen version "{version}" {manifest}.'
         return
-    present = (name for name in files if name != MANIFEST and name.rpartition("/")[2].lower() not in _LEFT_BY_WINDOWS)
-    for name in sorted({*manifest.files, *present}):
+    for name in sorted({*manifest.files, *(files.keys() - {MANIFEST})}):
         if name not in files:
             yield name, f"Version {version} was released with {name}, which is now missing."
         elif name not in manifest.files:

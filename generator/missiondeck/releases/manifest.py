@@ -5,9 +5,10 @@ import hashlib
 import re
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 
-from missiondeck.load import Files, LoadedPack, is_yaml
+from missiondeck.load import Files, LoadedPack
+from missiondeck.support import is_clutter, plain_file_name
 
 VERSIONS_FOLDER = "versions"
 MANIFEST = "release.json"
@@ -17,7 +18,10 @@ _WINDOWS_DEVICES = r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
 
 
 class Manifest(BaseModel):
-    """`order` counts releases from 1, since neither names nor dates need sort. `files` holds a digest by name."""
+    """`order` counts releases from 1, since neither names nor dates need sort. `files` holds a digest by name.
+
+    `wording` holds the id paths of the edits to rules that the author said do not change play.
+    """
 
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -27,6 +31,12 @@ class Manifest(BaseModel):
     note: str
     order: int
     files: dict[str, str]
+    wording: tuple[str, ...] = ()
+
+    @field_validator("files")
+    @classmethod
+    def _by_plain_name(cls, files: dict[str, str]) -> dict[str, str]:
+        return {plain_file_name(name): digest for name, digest in files.items() if not is_clutter(name)}
 
 
 def fault_in_name(version: str) -> str | None:
@@ -49,10 +59,4 @@ def digests(files: Files) -> dict[str, str]:
 
 def released_files(loaded: LoadedPack) -> Files:
     """A pack's YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
-    texts = (value for edition in (loaded.printed, loaded.corrected) for _, value in edition.names.values)
-    named = {text for text in texts if type(text) is str}
-    return {
-        name: data
-        for name, data in loaded.files.items()
-        if (is_yaml(name) or name in named) and not name.lower().startswith(f"{VERSIONS_FOLDER}/") and name != MANIFEST
-    }
+    return {name: data for name, data in loaded.files.items() if name in loaded.used_files and name != MANIFEST}

@@ -20,6 +20,13 @@ from .english import (
     with_minus as with_minus,
 )
 from .errors import SetUpError as SetUpError, UsageError as UsageError
+from .file_names import (
+    Reason as Reason,
+    Unread as Unread,
+    is_clutter as is_clutter,
+    is_system_folder as is_system_folder,
+    plain_file_name as plain_file_name,
+)
 from .findings import (
     ContentError as ContentError,
     Finding as Finding,

@@ -1,6 +1,7 @@
 """The largest input that we accept. Each limit is far above any real pack, and past it the refusal is quick."""
 
 FILE_BYTES = 500_000
+PICTURE_BYTES = 50_000_000  # or a font, or any other file that is not YAML
 NESTING = 40
 VALUES = 100_000  # in one file, with its aliases written out
 COUNT = 1_000  # units in one entry, markers of one kind, entries in a list of numbers
@@ -12,3 +13,5 @@ FORMULA_CHARACTERS = 2_000
 FORMULA_NESTING = 50
 VALUE_NESTING = 12  # named values that use other values
 SCORING_STEPS = 20_000  # in one mission, once its formulas are written out for every side
+EVENT_TABLES = 200
+EVENT_ROUNDS = 30

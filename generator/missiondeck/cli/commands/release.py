@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from missiondeck.cli.output.console import progress, results
+from missiondeck.support import UsageError
 
 if TYPE_CHECKING:
     from missiondeck.load import LoadedPack
@@ -17,8 +18,7 @@ def release(
     pack: Annotated[str, typer.Argument(metavar="PACK")],
     version: Annotated[str, typer.Argument(metavar="VERSION", help="Its name, such as 1.2 or 2025-spring.")],
     date: Annotated[
-        datetime.datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day it takes effect. By default today."),
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="The day it takes effect. By default today.")
     ] = None,
     note: Annotated[str, typer.Option(help="A few words to players, for the What changed page.")] = "",
 ) -> None:
@@ -28,6 +28,7 @@ def release(
     from missiondeck.pipeline import DiskCache, freeze, is_taken, load_project, refuse_bad_name
 
     refuse_bad_name(version)
+    day = datetime.date.today() if date is None else _day(date)
     cache = DiskCache(Path())
     (loaded,) = load_project(Path(), [pack], cache)
     if is_taken(loaded, version):
@@ -37,7 +38,6 @@ def release(
         print_findings(progress, errors, [loaded])
         progress.print(f"Not released: {loaded.id} has open errors. Fix them, or answer them in errata.yaml.")
         raise typer.Exit(1)
-    day = date.date() if date else datetime.date.today()
     folder = freeze(Path(), loaded, version, day, note)
     results.print(f"Released {loaded.id} {version}, in effect from {day}. It is frozen in {folder.as_posix()}/.")
     if (was := loaded.printed.pack.version) != version:
@@ -46,6 +46,15 @@ def release(
         progress.print(f'pack.yaml {told} `version: "{version}"`.')
     for line in _since_the_last_release(loaded):
         results.print(line)
+
+
+def _day(written: str) -> datetime.date:
+    from missiondeck.model import parse_date
+
+    try:
+        return parse_date(written)
+    except ValueError as error:
+        raise UsageError(f"--date: {error}") from None
 
 
 def _since_the_last_release(loaded: "LoadedPack") -> Iterator[str]:

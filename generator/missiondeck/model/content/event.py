@@ -1,34 +1,24 @@
 """An event: its rounds, the versions of the rules in force, and how players are ranked."""
 
-import datetime
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import Field, JsonValue, field_validator, model_validator
 
 from missiondeck.model.base import FieldError, Item, Model, Word
 from missiondeck.model.content.scoring import Overall
+from missiondeck.model.values.dates import Day
 from missiondeck.model.values.numbers import Flag, Number, Parsed, Whole, plain
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import Formula
+from missiondeck.support import limits
 
 ROLLED = "rolled"
-MOST_TABLES, MOST_ROUNDS = 200, 30
 _CLOCK = r"(\d{1,2})(?:[:.]([0-5]\d))? ?(am|pm)?"
 _DAY, _EVENING, _SMALL_HOURS = 24 * 60, 17 * 60, 5 * 60
-
-
-def _day(value: object) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(plain(value))
-    except ValueError:
-        raise ValueError(f'"{value}" is not a date. Write the year, month and day, like 2027-03-13.') from None
-
-
-Day = Annotated[datetime.date, BeforeValidator(_day)]
 
 
 def _minutes(clock: str) -> int | None:
@@ -163,12 +153,12 @@ class Event(Model):
     name: str = Field(min_length=1)
     """The event's title."""
     date: Day
-    """Its day, or its first, such as `2027-03-13`."""
+    """Its day, or its first, such as `2027-03-13` or `13 March 2027`."""
     example: Flag = False
     """It is not a real event, and its page and sheets say so."""
     summary: Prose = Prose()
     """Anything for the schedule, such as the venue and the breaks."""
-    tables: Annotated[Whole, Field(ge=1, le=MOST_TABLES)]
+    tables: Annotated[Whole, Field(ge=1, le=limits.EVENT_TABLES)]
     """How many games are played at once."""
     force_limit: Prose = Prose()
     """What players may bring."""
@@ -186,11 +176,11 @@ class Event(Model):
     """How players are ranked."""
     paper: Annotated[Literal["a4", "letter"], Word] = "a4"
     """What its sheets are printed on. By default `a4`."""
-    spares: Annotated[Whole, Field(ge=0, le=MOST_TABLES)] = 1
+    spares: Annotated[Whole, Field(ge=0, le=limits.EVENT_TABLES)] = 1
     """How many sheets with no table number are printed for each round. By default 1."""
 
     @model_validator(mode="after")
     def _has_rounds(self) -> Self:
-        if not 1 <= len(self.rounds) <= MOST_ROUNDS:
-            raise FieldError("rounds", f"This event has {len(self.rounds)} rounds. Give it 1 to {MOST_ROUNDS}.")
+        if not 1 <= len(self.rounds) <= limits.EVENT_ROUNDS:
+            raise FieldError("rounds", f"This event has {len(self.rounds)} rounds. Give it 1 to {limits.EVENT_ROUNDS}.")
         return self

@@ -15,7 +15,7 @@ from missiondeck.model.content.rule import Condition, Rule, Secondary, Step
 from missiondeck.model.content.scoring import Award, Level, Result, Track, Win
 from missiondeck.model.content.table import Table
 from missiondeck.model.values.prose import Prose, links
-from missiondeck.model.values.text import CatalogueSheetRef, Ref, slug
+from missiondeck.model.values.text import CatalogueSheetRef, Ref, signs, slug
 
 AnyItem = TypeVar("AnyItem", bound=Item)
 
@@ -50,11 +50,17 @@ def _squashed(*names: str) -> frozenset[str]:
     return frozenset(map(squash, names)) - {""}
 
 
+def _has_other_signs(item: Item, name: str) -> bool:
+    """The name "Armour" may stand for "Armour+", but not where there is an "Armour" as well."""
+    aliases = item.aliases if isinstance(item, Named) else ()
+    return signs(name) not in map(signs, (item.name, *aliases))
+
+
 def pick(items: Iterable[AnyItem], name: str | None) -> AnyItem | None:
     """The item that a name means. An id wins over another item's name."""
     wanted = squash(name or "")
     matches = [item for item in items if wanted in spellings(item)]
-    return min(matches, key=lambda item: squash(item.id) != wanted, default=None)
+    return min(matches, key=lambda item: (_has_other_signs(item, name or ""), squash(item.id) != wanted), default=None)
 
 
 def pick_side(mission: Mission, name: str | None) -> Side | None:
@@ -120,9 +126,10 @@ class Names:
         here = self._mission_of(path)
         matches = [target for target in self._by_spelling.get(squash(name), ()) if self._sees(here, kinds, target)]
 
-        def distance(target: Target) -> tuple[int, int]:
+        def distance(target: Target) -> tuple[bool, int, int]:
             shared = target.mission is None or target.kind == "mission"
-            return 1 if shared else 0 if target.mission == here else 2, kinds.index(target.kind)
+            nearness = 1 if shared else 0 if target.mission == here else 2
+            return _has_other_signs(target.item, name), nearness, kinds.index(target.kind)
 
         return min(matches, key=distance, default=None)
 

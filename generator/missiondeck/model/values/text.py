@@ -5,6 +5,7 @@ Each kind is a subclass of `str`, so that a walk over a pack can tell them apart
 
 import posixpath
 import re
+import unicodedata
 from functools import cache
 from typing import Annotated, Any, ClassVar
 
@@ -12,13 +13,23 @@ from pydantic import AfterValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from missiondeck.model.values.numbers import parse_number
-from missiondeck.support import show_number
+from missiondeck.support import plain_file_name, show_number
+
+_SIGNS = {"+": "plus", "-": "minus", "\u2212": "minus", "*": "star"}
 
 
 @cache
 def slug(name: str) -> str:
     """The id that a name has by default: "The Cat's Eye" gives `the-cats-eye`."""
-    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")
+    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", unicodedata.normalize("NFC", name).casefold())).strip("-")
+
+
+@cache
+def signs(name: str) -> tuple[str, ...]:
+    """Words for the signs that a slug leaves out, and that may be all that tells "Armour+" from "Armour"."""
+    marks = re.findall(r"[^\w\s-]|(?<!\S)-(?=\d)|(?<=\S)-(?=[\s)-]*$)", name)
+    symbols = (mark for mark in marks if mark in _SIGNS or unicodedata.category(mark).startswith("S"))
+    return tuple(_SIGNS.get(mark) or slug(unicodedata.name(mark, "sign")) for mark in symbols)
 
 
 def name_from_key(key: str) -> str:
@@ -29,7 +40,7 @@ def name_from_key(key: str) -> str:
 
 
 def _from_the_folder(name: str) -> str:
-    return name and posixpath.normpath(name.replace("\\", "/"))
+    return name and posixpath.normpath(plain_file_name(name).replace("\\", "/"))
 
 
 # A file in a pack's folder, as `art/logo.png`, whether that or `.\art\logo.png` was written.

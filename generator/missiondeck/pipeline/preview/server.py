@@ -16,10 +16,11 @@ from urllib.parse import quote
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
+from missiondeck.pipeline.folders import leads_back
 from missiondeck.pipeline.preview.live_site import LiveSite
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config
 from missiondeck.present import render
-from missiondeck.support import UsageError
+from missiondeck.support import UsageError, is_clutter, is_system_folder
 
 _HOST = "127.0.0.1"
 _SECONDS_BETWEEN_LOOKS = 0.25
@@ -65,7 +66,7 @@ class PreviewServer(LiveReloadServer):
         for entry in list(os.scandir(folder)):
             path = Path(entry.path).relative_to(self.root)
             is_input = any(path.is_relative_to(name) or Path(name).is_relative_to(path) for name in self._inputs)
-            if is_input and not entry.name.startswith(".") and not entry.name.endswith("~"):
+            if is_input and _is_watched(Path(entry.path), depth=len(path.parts)):
                 yield entry
 
     def _reload_browsers(self) -> None:
@@ -99,3 +100,11 @@ class PreviewServer(LiveReloadServer):
         notice = render("preview/notice.html", notice=self._site.notice).encode() if self._site.notice else b""
         head, end, tail = page.rpartition(b"</body>")
         return head + notice + end + tail if end else page + notice
+
+
+def _is_watched(path: Path, depth: int) -> bool:
+    """`content/` and a pack's folder may be links. No deeper link to a folder is followed."""
+    if not path.is_dir():
+        return not is_clutter(path.name)
+    is_entered = not path.is_symlink() or (depth <= 2 and not leads_back(path))
+    return is_entered and not is_system_folder(path.name)

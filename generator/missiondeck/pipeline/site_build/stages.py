@@ -72,7 +72,7 @@ def check_site(root: Path, released: bool = False) -> BuildResult:
     else:
         reports = (report_on(folder, cache, loaded) for folder, loaded in zip(folders, packs, strict=True))
         findings = [finding for report in reports for finding in report.findings if finding.erratum is None]
-    return BuildResult(packs, findings + events.findings, events)
+    return BuildResult(packs, findings + events.findings + project.findings, events)
 
 
 def write_pages(root: Path, built: BuildResult, cards: bool, work: Path) -> dict[str, bytes]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from missiondeck.pipeline.disk_cache import DiskCache
-from missiondeck.pipeline.folders import files_under
+from missiondeck.pipeline.folders import entries_in, files_under, leads_back
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config
 from missiondeck.pipeline.site_build.output_folder import our_files
 from missiondeck.support import Cache, digest, digest_of_files
@@ -19,9 +19,13 @@ class BuildStamp:
 
     @classmethod
     def of(cls, root: Path, *settings: object) -> "BuildStamp":
-        config, (content, outside) = read_config(root), files_under(root / "content", root)
-        files = digest_of_files(content), digest_of_files(own_files(root, config))
-        return cls(DiskCache(root), digest([*files, repr((config, outside, settings))]))
+        config, content = read_config(root), root / "content"
+        linked_packs = (
+            path for path in entries_in(content) if path.is_symlink() and path.is_dir() and not leads_back(path)
+        )
+        read = [files_under(folder, root) for folder in (content, *linked_packs)]
+        files = *(digest_of_files(files) for files, _ in read), digest_of_files(own_files(root, config))
+        return cls(DiskCache(root), digest([*files, repr((config, [unread for _, unread in read], settings))]))
 
     def is_on(self, out: Path) -> bool:
         return self.cache.get(str, ["site", self.inputs]) == digest_of_files(our_files(out))

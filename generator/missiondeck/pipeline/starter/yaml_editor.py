@@ -71,7 +71,7 @@ class _File:
         for key, (first, value) in zip(old.children, written, strict=True):
             was, now = old.children[key], new.children.get(key)
             start, end = first.at.line - 1, max(first.at.line, self._end(value))
-            if now is None or (now.form == "removed" and was.form != "removed"):
+            if now is None or (now.form == "removed" and was.form != "removed" and not was.removes):
                 yield _Edit(start, end + (not self.lines[end].strip() and not self.lines[start - 1].strip()), [])
             elif now != was and self._can_edit_within(value, was, now):
                 yield from self._edits(value, was, now, inner(old, expected, key))

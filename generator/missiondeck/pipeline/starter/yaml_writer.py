@@ -3,7 +3,7 @@
 import textwrap
 from dataclasses import replace
 
-from missiondeck.load import ExpectedType, Tree, keys_of
+from missiondeck.load import ExpectedType, Tree, as_removal, keys_of
 from missiondeck.model import Prose, name_from_key, slug
 from missiondeck.pipeline.starter.templates import yaml_text
 
@@ -59,6 +59,8 @@ def _wrapped(text: str, indent: int) -> list[str]:
 
 
 def _short_form(tree: Tree, expected: ExpectedType) -> tuple[Tree, ExpectedType]:
+    if tree.removes:
+        return as_removal(tree), expected
     keys = list(tree.children)
     may_stand_alone = tree.form == "list" or (tree.form == "items" and getattr(expected.model, "WRITTEN_ALONE", False))
     if (may_stand_alone and len(keys) == 1) or (tree.form == "fields" and keys == [expected.model.SHORT]):
