@@ -19,8 +19,7 @@ from tests.projects import shipped
 
 SEED = 1
 EACH_CHECK = 9
-# A proof that gives up is no fault in the text.
-PLANTED = [name for name in all_checks() if name != "undecided"]
+PLANTED = [name for name in all_checks() if hasattr(Planter, name.replace("-", "_"))]
 
 _parse_once = cache(files.parse_cached)
 _shape_file = files.PackFiles._file

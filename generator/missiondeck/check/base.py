@@ -1,7 +1,7 @@
 """What a check is given, and what it gives back."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
@@ -18,7 +18,7 @@ Wanted = TypeVar("Wanted")
 class CheckContext:
     """The pack to check. `broken` names its lists that lost an item to a fault in a file.
 
-    `cache` is where work on it may be kept.
+    `cache` is where work on it may be kept, and `files` are the pack's own.
     """
 
     pack: Pack
@@ -26,6 +26,7 @@ class CheckContext:
     broken: frozenset[str] = frozenset()
     origins: Origins | None = None
     cache: Cache = NO_CACHE
+    files: Mapping[str, bytes] = field(default_factory=dict)
     _compiled: dict[str, Program | ScoringError] = field(default_factory=dict)
 
     def scoring(self, mission: Mission) -> Program | ScoringError:
@@ -95,10 +96,15 @@ class Fault:
 
 @dataclass(frozen=True)
 class Check:
-    """`find` reads the whole pack, and `in_mission` one mission at a time. A `proof` needs the scoring compiled."""
+    """`find` reads the whole pack, and `in_mission` one mission at a time. A `proof` needs the scoring compiled.
+
+    A check that `reads_english` can be wrong. Each of its faults quotes some words as its `detail`, which an author
+    may list under `intended`.
+    """
 
     name: str
     severity: Severity
     find: Callable[[CheckContext], Iterable[Fault]] | None = None
     in_mission: Callable[[CheckContext, Mission], Iterable[Fault]] | None = None
     proof: bool = False
+    reads_english: bool = False

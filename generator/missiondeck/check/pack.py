@@ -61,7 +61,7 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
 
 
 def context_of(loaded: LoadedPack, edition: Edition) -> CheckContext:
-    return CheckContext(edition.pack, edition.names, loaded.broken, origins=edition.origins, cache=loaded.cache)
+    return CheckContext(edition.pack, edition.names, loaded.broken, edition.origins, loaded.cache, loaded.files)
 
 
 def _once_corrected(loaded: LoadedPack) -> list[GradedFault]:
