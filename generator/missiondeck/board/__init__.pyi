@@ -10,7 +10,14 @@ from .geometry import (
     runs_across as runs_across,
     turned as turned,
 )
-from .hex_grid import CORNERS as CORNERS, HEIGHT as HEIGHT, Cell as Cell, HexGrid as HexGrid, cells_of as cells_of
+from .hex_grid import (
+    CORNERS as CORNERS,
+    HEIGHT as HEIGHT,
+    Cell as Cell,
+    HexGrid as HexGrid,
+    as_laid as as_laid,
+    cells_of as cells_of,
+)
 from .plan import (
     BoardPlan as BoardPlan,
     Thing as Thing,
@@ -22,6 +29,7 @@ from .plan import (
 from .regions import (
     Limit as Limit,
     LocatedRegion as LocatedRegion,
+    all_edges_named as all_edges_named,
     edges_named as edges_named,
     locate as locate,
     needs_layout as needs_layout,
@@ -33,5 +41,8 @@ from .surface import (
     hex_numbers as hex_numbers,
     landmarks as landmarks,
     nested as nested,
+    points as points,
     sheet_size as sheet_size,
+    surface_of as surface_of,
+    with_sheets as with_sheets,
 )

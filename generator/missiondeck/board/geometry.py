@@ -30,13 +30,14 @@ def runs_across(edge: Compass) -> bool:
 
 @dataclass(frozen=True)
 class Box:
-    """A rectangle, or a line if it is flat. `sheet` is the id of the sheet that it is, if any."""
+    """A rectangle, or a line if it is flat. If it is a sheet, `sheet` is its id and `turned` its degrees clockwise."""
 
     left: float
     top: float
     right: float
     bottom: float
     sheet: str = field(default="", compare=False)
+    turned: int = field(default=0, compare=False)
 
     @property
     def across(self) -> float:
@@ -116,7 +117,7 @@ class Ground(Protocol):
         """All that lies inside the corners."""
 
     def numbered(self, hexes: Hexes, box: Box) -> Region | None:
-        """The hexes with these numbers, counted from the top left of a box. None where there is no grid."""
+        """The hexes with these numbers in a box, which turn with it. None where there are no hexes."""
 
     def near(self, region: Region, distance: float) -> Region:
         """All that is no further than a distance from a region."""

@@ -61,11 +61,20 @@ def straight_run(start: Cell, end: Cell) -> list[Cell]:
 
 def cells_of(hexes: Hexes, columns: int, rows: int) -> list[Cell]:
     """The cells that a number, run, row or column names on a sheet of this size. Some may lie off it."""
-    if hexes.first.startswith("xx"):
-        return [(column, int(hexes.first[2:]) - 1) for column in range(columns)]
-    if hexes.first.endswith("xx"):
-        return [(int(hexes.first[:2]) - 1, row) for row in range(rows)]
+    if "xx" in hexes.first:
+        low, high = sorted(int(number.replace("xx", "")) for number in (hexes.first, hexes.last))
+        lines = range(low - 1, high)
+        return list(product(range(columns), lines) if hexes.first.startswith("xx") else product(lines, range(rows)))
     return straight_run(cell_of(hexes.first), cell_of(hexes.last))
+
+
+def as_laid(cell: Cell, sheet: Box) -> Cell:
+    """Where a cell of a sheet lies once the sheet is turned about. The same sum turns it back."""
+    if sheet.turned != 180:
+        return cell
+    columns, rows = int(sheet.across), int(sheet.down)
+    # With an odd number of columns the low ones stay low, and their last hex becomes the half hex above the sheet.
+    return columns - 1 - cell[0], rows - 1 - cell[1] - columns % 2 * (cell[0] % 2)
 
 
 def _lattice(cell: Cell) -> tuple[int, int]:
@@ -110,11 +119,9 @@ class HexGrid:
 
     def numbered(self, hexes: Hexes, box: Box) -> Cells:
         columns, rows = int(box.across), int(box.down)
-        return self.cells & {
-            (column + int(box.left), row + int(box.top))
-            for column, row in cells_of(hexes, columns, rows)
-            if 0 <= column < columns and 0 <= row < rows
-        }
+        own = (cell for cell in cells_of(hexes, columns, rows) if 0 <= cell[0] < columns and 0 <= cell[1] < rows)
+        laid = (as_laid(cell, box) for cell in own)
+        return self.cells & {(column + int(box.left), row + int(box.top)) for column, row in laid}
 
     def near(self, region: Cells, distance: float) -> Cells:
         reached = rim = region if distance >= 0 else self.nothing

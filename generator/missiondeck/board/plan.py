@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from missiondeck.board.geometry import Box, Compass, Ground
 from missiondeck.board.home_edges import edges_of_length, home_edges
-from missiondeck.board.surface import Surface, find_sheet, nested, surface_of
+from missiondeck.board.surface import Surface, find_sheet, surface_of
 from missiondeck.model import (
     Area,
     Board,
@@ -21,6 +21,7 @@ from missiondeck.model import (
     Stage,
     Zone,
     join,
+    one_or_more,
     pick,
     pick_side,
     roster,
@@ -38,10 +39,17 @@ class Thing:
     side: Side | None = None
 
     @property
-    def edge(self) -> str | None:
-        """The edge that it enters or leaves by."""
+    def edges(self) -> tuple[str, ...]:
+        """The words for the edges that it enters or leaves by."""
         area = self.area
-        return area.edge if isinstance(area, Exit) else area.enter if isinstance(area, Placement | Marker) else None
+        if isinstance(area, Exit):
+            return one_or_more(area.edge)
+        return one_or_more(area.enter) if isinstance(area, Placement | Marker) else ()
+
+    @property
+    def has_place(self) -> bool:
+        """Whether the rules say where it is."""
+        return self.area.has_area or bool(self.edges) or (isinstance(self.area, Zone) and bool(self.area.split))
 
 
 @dataclass(frozen=True)
@@ -68,7 +76,7 @@ class BoardPlan:
 
     def viewers(self, thing: Thing) -> list[Side | None]:
         """The sides from whose home edges a thing's area is seen."""
-        names = thing.area.placed_by if isinstance(thing.area, Marker | Zone) else ()
+        names = thing.area.placed_by if isinstance(thing.area, Marker | Zone | Building) else ()
         own = pick_side(self.mission, thing.area.side) or thing.side
         return [own] if own or not names else [pick_side(self.mission, name) for name in dict.fromkeys(names)]
 
@@ -80,12 +88,15 @@ class BoardPlan:
         wanted = {sheet.id for sheet in sheets if sheet}
         return [box for box in ground.sheets if box.sheet in wanted]
 
-    def named(self, name: str) -> list[tuple[Area, Side | None]]:
-        """The areas of the marker, zone or units that a name means, each with a side that sees it."""
+    def named(self, name: str) -> list[Thing]:
+        """The marker, zone, deployments or buildings that a name means."""
         board = self.surface.board
         marked = pick(board.markers, name) or pick(board.zones, name)
-        things = [thing for thing in self.things if thing.area is marked] or list(self._placements(name))
-        return [(thing.area, side) for thing in things for side in self.viewers(thing)]
+        return (
+            [thing for thing in self.things if thing.area is marked]
+            or list(self._placements(name))
+            or [thing for thing in self.things if isinstance(thing.area, Building) and pick([thing.area], name)]
+        )
 
     def fixed_markers(self) -> list[Marker]:
         return [marker for marker in self.surface.board.markers if is_fixed(marker)]
@@ -107,20 +118,22 @@ class BoardPlan:
 
 def is_fixed(area: Area) -> bool:
     """Whether a thing fills its area, rather than being put somewhere in it."""
-    if isinstance(area, Marker | Zone) and area.placed_by:
+    if isinstance(area, Marker | Zone | Building) and area.placed_by:
         return False
     if isinstance(area, Marker | Placement) and area.enter:
         return False
+    if isinstance(area, Marker | Placement | Building) and (area.alternatives or area.spots > 1):
+        return not area.alternatives and not isinstance(area, Placement) and area.count == area.spots
+    if isinstance(area, Building) and area.count:
+        return area.count == (len(area.hexes) or area.spots)
     if isinstance(area, Marker | Placement | Exit):
-        return any(_is_a_spot(inner) for inner in nested(area))
+        return all(map(_is_a_spot, area.branches))
     return True
 
 
 def _is_a_spot(area: Area) -> bool:
-    if area.hexes:
-        return all(hexes.first == hexes.last and "x" not in hexes.first for hexes in area.hexes)
-    at = area.at or ""
-    return bool(area.at and (area.at.hex or area.at.point)) or at.endswith(("centre", "centres", "corner", "of home"))
+    own = all(hexes.is_one_hex for hexes in area.hexes) if area.hexes else area.spots or area.at == "sheet centres"
+    return bool(own) or any(_is_a_spot(inner) for inner in area.also)
 
 
 def plan_of(pack: Pack, mission: Mission, stage: Stage | None) -> BoardPlan:

@@ -5,16 +5,16 @@ The row of hexes along an edge is 1 from it, so `within: 3` is three rows and `a
 
 import math
 import operator
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import cast
 
-from missiondeck.board.geometry import CLOCKWISE, HAIR, Box, Compass, Ground, Region, turned
+from missiondeck.board.geometry import CLOCKWISE, HAIR, Box, Compass, Ground, Point, Region, turned
 from missiondeck.board.home_edges import edges_of_length
 from missiondeck.board.plan import BoardPlan, Thing, is_fixed
 from missiondeck.board.surface import landmarks, nested
-from missiondeck.model import Area, Landmark, Marker, Side, pick_side
+from missiondeck.model import Area, Landmark, Marker, Pair, Side, one_or_more, pick_side
 
 
 @dataclass(frozen=True)
@@ -37,11 +37,15 @@ class LocatedRegion:
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a landmark is: on lines, or in a region. Unless it is `exact`, that is only where it may be."""
+    """Where a landmark is: on lines, or in regions. Unless it is `exact`, that is only where it may be."""
 
     lines: tuple[Box, ...] = ()
-    region: Region = None
+    regions: tuple[Region, ...] = ()
     exact: bool = True
+
+    @property
+    def region(self) -> Region | None:
+        return reduce(operator.or_, self.regions) if self.regions else None
 
 
 @dataclass(frozen=True)
@@ -56,21 +60,27 @@ def locate(
 ) -> LocatedRegion:
     """`seen` are the areas already being located, since two may be measured from each other."""
     found = LocatedRegion(ground.nothing)
-    for box in plan.boxes(ground, area):
-        found.region |= Survey(plan, ground, box, side, (*seen, area), found).region(area)
+    survey = Survey(plan, ground, ground.box, side, (*seen, area), found)
+    for branch in area.branches:
+        for box in plan.boxes(ground, branch):
+            found.region |= replace(survey, box=box).region(branch)
+    if isinstance(area, Marker) and area.spacing and area.spacing > 0 and not is_fixed(area):
+        found.region = survey.narrowed(found.region, area, survey.clear_of_markers(float(area.spacing)))
     return found
 
 
 def rims(plan: BoardPlan, ground: Ground, thing: Thing, side: Side | None, region: Region) -> Iterator[Rim]:
     """Where a region touches the edge that a thing enters or leaves by."""
-    for box in plan.boxes(ground, thing.area):
-        for edge in edges_named(thing.edge or "", plan, side, ground.frame(box)):
+    for box in dict.fromkeys(box for branch in thing.area.branches for box in plan.boxes(ground, branch)):
+        for edge in all_edges_named(thing.edges, plan, side, ground.frame(box)):
             if touching := region & ground.fill(box.strip(edge, 0, ground.step)):
                 yield Rim(box, edge, touching)
 
 
 def needs_layout(area: Area) -> bool:
     """Whether an area is given by the whole board's edges or numbers, which sheets that lie apart do not have."""
+    if area.alternatives:
+        return any(map(needs_layout, area.branches))
     if any(inner.sheets for inner in nested(area)):
         return False
     return any(
@@ -105,6 +115,10 @@ def edges_named(word: str, plan: BoardPlan, side: Side | None, frame: Box) -> li
     return meanings.get(word, [])
 
 
+def all_edges_named(words: Iterable[str], plan: BoardPlan, side: Side | None, frame: Box) -> list[Compass]:
+    return list(dict.fromkeys(edge for word in words for edge in edges_named(word, plan, side, frame)))
+
+
 @dataclass(frozen=True)
 class Survey:
     """Measures within one box, a sheet or the whole board, as one side sees it. What it measured goes into `found`."""
@@ -119,15 +133,19 @@ class Survey:
     def region(self, area: Area) -> Region:
         side = pick_side(self.plan.mission, area.side) or self.side
         if side is not self.side:
-            return Survey(self.plan, self.ground, self.box, side, self.seen, self.found).region(area)
-        region = self.ground.fill(self.box)
-        for part in (*self._places(area), *self._distances(area)):
+            return replace(self, side=side).region(area)
+        region = self.narrowed(self.ground.fill(self.box), area, (*self._places(area), *self._distances(area)))
+        for inner in area.also:
+            region &= reduce(operator.or_, map(self._inner, inner.branches))
+        return region
+
+    def narrowed(self, region: Region, area: Area, parts: Iterable[Region | None]) -> Region:
+        """What a region has in common with the parts that an area allows, as far as they are known."""
+        for part in parts:
             if part is None:
                 self.found.unshown.append(area)
             else:
                 region &= part
-        for inner in area.also:
-            region &= self._inner(inner)
         return region
 
     def _inner(self, area: Area) -> Region:
@@ -144,19 +162,19 @@ class Survey:
         if area.hexes:
             runs = [ground.numbered(hexes, box) for hexes in area.hexes]
             yield None if runs[0] is None else reduce(operator.or_, runs)
-        if area.at:
-            yield self._reach(self._origin(area.at), 0)
+        if area.at and area.at != "anywhere":
+            yield self._reach(self._nearest(area.at), 0)
         if area.part:
             yield from (ground.fill(box.strip(edge, 0, box.depth(edge) / 2 - HAIR)) for edge in self._halves(area.part))
         if area.polygon:
-            yield ground.polygon([(box.left + float(at.across), box.top + float(at.down)) for at in area.polygon])
+            yield ground.polygon([self._points(corner)[0] for corner in area.polygon])
         if area.between:
             yield self._between(*area.between)
         for landmark in area.outside:
             yield self._beyond(self._origin(landmark), 0)
 
     def _distances(self, area: Area) -> Iterator[Region | None]:
-        origin = self._origin(area.of) if area.of else None
+        origin = self._nearest(area.of) if area.of else None
         if area.within is not None:
             self._note(origin, float(area.within), nearest=False)
             # A circle is a polygon, whose sides would cut off a point that lies exactly at its radius.
@@ -167,10 +185,11 @@ class Survey:
         if (least := self._least(area)) > 0:
             self._note(origin, round(least, 3), nearest=True)
             yield self._clear_of(origin, least)
-        if isinstance(area, Marker) and area.spacing and area.spacing > 0 and not is_fixed(area):
-            for other in filter(None, (self._placed(marker.id) for marker in self.plan.fixed_markers())):
-                self._note(other, float(area.spacing), nearest=True)
-                yield self._clear_of(other, float(area.spacing))
+
+    def clear_of_markers(self, spacing: float) -> Iterator[Region | None]:
+        for other in filter(None, (self._placed(marker.id) for marker in self.plan.fixed_markers())):
+            self._note(other, spacing, nearest=True)
+            yield self._clear_of(other, spacing)
 
     def _clear_of(self, origin: Origin | None, distance: float) -> Region | None:
         step = self.ground.step
@@ -183,7 +202,7 @@ class Survey:
 
     def _note(self, origin: Origin | None, distance: float, nearest: bool) -> None:
         if origin and origin.exact and distance > 0:
-            starts = [*origin.lines, *([origin.region] if origin.region else [])]
+            starts = [*origin.lines, *filter(None, origin.regions)]
             self.found.limits += [Limit(start, distance, nearest) for start in starts]
 
     def _reach(self, origin: Origin | None, distance: float, touching: bool = True) -> Region | None:
@@ -223,6 +242,15 @@ class Survey:
         }
         return reduce(operator.or_, (self.ground.fill(box.strip(edge, 0, depths[edge] - HAIR)) for edge in edges))
 
+    def _nearest(self, named: Landmark | tuple[Landmark, ...]) -> Origin | None:
+        """One landmark or several, taken together."""
+        origins = [origin for landmark in one_or_more(named) if (origin := self._origin(landmark))]
+        if len(origins) < len(one_or_more(named)):
+            return None
+        lines = tuple(line for origin in origins for line in origin.lines)
+        regions = tuple(region for origin in origins for region in origin.regions)
+        return Origin(lines, regions, all(origin.exact for origin in origins))
+
     def _origin(self, landmark: Landmark) -> Origin | None:
         box, home = self.box, self.plan.home_of(self.side)
         if edges := self._edges(landmark):
@@ -231,31 +259,37 @@ class Survey:
             return Origin((box.middle(home),))
         if landmark.hex:
             region = self.ground.numbered(landmark.hex, box)
-            return None if region is None else Origin(region=region)
-        if spots := self._spots(landmark):
-            return Origin(region=reduce(operator.or_, spots))
+            return None if region is None else Origin(regions=(region,))
+        if landmark == "sheet centres":
+            return Origin(
+                regions=tuple(self.ground.spot(sheet.centre, sheet) for sheet in self.ground.sheets or (box,))
+            )
+        if landmark.spots:
+            return Origin(regions=tuple(self.ground.spot(point, box) for point in self._points(landmark)))
         return self._placed(landmark)
 
-    def _spots(self, landmark: Landmark) -> list[Region]:
-        ground, box = self.ground, self.box
-        if landmark.point:
-            return [ground.spot((box.left + float(landmark.point.across), box.top + float(landmark.point.down)), box)]
-        if landmark == "sheet centres":
-            return [ground.spot(sheet.centre, sheet) for sheet in ground.sheets or (box,)]
-        if landmark == "middle of home":
-            return [ground.spot(box.strip(edge).centre, box) for edge in self._edges("home")]
-        if landmark.endswith(" corner") and landmark in Landmark.WORDS:
-            down, across = self._halves(landmark)
-            return [ground.spot(box.strip(down).strip(across).centre, box)]
-        return [ground.spot(box.centre, box)] if landmark == "centre" else []
+    def _points(self, spot: Landmark | Pair) -> list[Point]:
+        """Where a point, a corner, the middle of an edge or the centre is."""
+        box = self.box
+        if isinstance(spot, Pair):
+            return [(box.left + float(spot.across), box.top + float(spot.down))]
+        if spot.point:
+            return self._points(spot.point)
+        if spot.startswith("middle of "):
+            return [box.strip(edge).centre for edge in self._edges(spot.removeprefix("middle of "))]
+        if spot.spots > 1:
+            edges = ("north", "south") if spot == "any corner" else self._edges(spot.split()[0])
+            return [end for edge in edges for end in box.strip(edge).ends]
+        return [reduce(Box.strip, [] if spot == "centre" else self._halves(spot), box).centre]
 
     def _placed(self, landmark: str) -> Origin | None:
-        """Where the marker, zone or units with a name are."""
+        """Where the marker, zone, units or buildings with a name are."""
         things = self.plan.named(landmark)
-        if not things or len(self.seen) > 4 or any(area is other for area, _ in things for other in self.seen):
+        if not things or len(self.seen) > 4 or any(thing.area is other for thing in things for other in self.seen):
             return None
-        if self.plan.surface.apart and any(needs_layout(area) for area, _ in things):
+        if any(not thing.has_place or (self.plan.surface.apart and needs_layout(thing.area)) for thing in things):
             return None
-        found = [locate(self.plan, self.ground, area, side, self.seen) for area, side in things]
-        exact = all(is_fixed(area) for area, _ in things) and not any(each.unshown for each in found)
-        return Origin(region=reduce(operator.or_, (each.region for each in found)), exact=exact)
+        views = ((thing.area, side) for thing in things for side in self.plan.viewers(thing))
+        found = [locate(self.plan, self.ground, area, side, self.seen) for area, side in views]
+        exact = all(is_fixed(thing.area) for thing in things) and not any(each.unshown for each in found)
+        return Origin(regions=(reduce(operator.or_, (each.region for each in found)),), exact=exact)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import accumulate
+from typing import Literal
 
-from missiondeck.board.geometry import Box, Ground
+from missiondeck.board.geometry import Box, Ground, Point
 from missiondeck.board.hex_grid import HexGrid
-from missiondeck.model import Area, Board, Hexes, Landmark, Pack, Pair, SheetUse, pick
+from missiondeck.model import Area, Board, Hexes, Landmark, Pack, Pair, SheetUse, one_or_more, pick
 
 # Past these, a hex is too small to see and slow to count, so the board is drawn without its grid.
 MOST_HEXES = 20_000
@@ -21,12 +22,12 @@ Size = tuple[float, float]
 
 @dataclass(frozen=True)
 class Surface:
-    """`sized` is whether the rules give every size; `gridless`, whether a hex board was too large to keep its grid."""
+    """`sized` is whether the rules give every size; `gridless`, why a hex board has lost its grid, if it has."""
 
     board: Board
     grounds: tuple[Ground, ...]
     sized: bool
-    gridless: bool = False
+    gridless: Literal["", "large", "turned"] = ""
 
     @property
     def apart(self) -> bool:
@@ -39,6 +40,9 @@ class Surface:
 
     def sheet_name(self, box: Box) -> str:
         return next((sheet.name for sheet in self.board.sheets if sheet.id == box.sheet), "")
+
+    def sheet_label(self, box: Box) -> str:
+        return self.sheet_name(box) + (f", turned {box.turned}°" if box.turned else "")
 
 
 def sheet_size(pack: Pack, board: Board, sheet: SheetUse) -> Pair | None:
@@ -53,31 +57,63 @@ def find_sheet(pack: Pack, board: Board, name: str) -> SheetUse | None:
     return pick(board.sheets, name) or next(alike, None)
 
 
+@dataclass(frozen=True)
+class _Laid:
+    """One copy of a sheet. `position` is its column and row among the sheets, counted from 0."""
+
+    id: str
+    size: Size
+    position: Point
+    turned: int = 0
+
+
 def surface_of(pack: Pack, board: Board, areas: list[Area]) -> Surface:
     """`areas` are all that lie on the board, for a schematic must be large enough to hold them."""
-    sheets = [(sheet.id, sheet_size(pack, board, sheet)) for sheet in board.sheets for _ in range(sheet.count)]
-    across, down = _whole(board.layout) if board.layout else (1, 1)
-    if not sheets and board.layout and board.sheet_size:
-        sheets = [("", board.sheet_size)] * int(min(across * down, MOST_HEXES + 1))
-    if board.measure != "hexes":
+    is_arranged = any(sheet.position for sheet in board.sheets)
+    if board.measure != "hexes" and not is_arranged:
         return Surface(board, (_table(_size(board.size) or _roomy(board.measure, areas)),), bool(_size(board.size)))
-    if not sheets or (_size(board.size) and not all(size for _, size in sheets)):
-        only = sheets[0][0] if len(sheets) == 1 else ""
-        sheets, across, down = [(only, board.size)], 1, 1
-    stand_in = _roomy("sheet" if board.sheets else "hexes", areas)
-    sizes = [(name, _whole(size) if size and _size(size) else stand_in) for name, size in sheets]
-    sized, joined = all(_size(size) for _, size in sheets), len(sheets) <= across * down
-    if sum(size[0] * size[1] for _, size in sizes) > MOST_HEXES or (not joined and len(sheets) > MOST_APART):
-        whole = _joined(sizes, int(across))[0] if joined else Box(0, 0, *_roomy("hexes", areas))
-        return Surface(board, (_table((whole.across, whole.down)),), sized and joined, gridless=True)
-    if joined:
-        return Surface(board, (_grid(tuple(sizes), int(across)),), sized)
-    return Surface(board, tuple(_grid((sheet,), 1) for sheet in sizes), sized)
+    sheets, sized, joined = _sheets(pack, board, areas)
+    groups = [sheets] if joined else [(replace(sheet, position=(0, 0)),) for sheet in sheets]
+    if board.measure != "hexes":
+        return Surface(board, (_tiled(sheets),), sized)
+    if sum(sheet.size[0] * sheet.size[1] for sheet in sheets) > MOST_HEXES or len(groups) > MOST_APART:
+        whole = _joined(sheets)[0] if joined else Box(0, 0, *_roomy("hexes", areas))
+        return Surface(board, (_table((whole.across, whole.down)),), sized and joined, "large")
+    if any(sheet.turned % 180 for sheet in sheets):
+        # Its columns then run across, so no one grid holds it and its neighbours.
+        return Surface(board, tuple(map(_tiled, groups)), sized, "turned")
+    return Surface(board, tuple(map(_grid, groups)), sized)
+
+
+def _sheets(pack: Pack, board: Board, areas: list[Area]) -> tuple[tuple[_Laid, ...], bool, bool]:
+    """Every copy of a sheet, whether all their sizes are given, and whether their arrangement is."""
+    copies = [(use.id, sheet_size(pack, board, use), use.turned) for use in board.sheets for _ in range(use.count)]
+    positions = [(float(at.across) - 1, float(at.down) - 1) for use in board.sheets for at in use.position]
+    across, down = map(int, _whole(board.layout)) if board.layout else (1, 1)
+    if not copies and board.layout and board.sheet_size:
+        copies = [("", board.sheet_size, 0)] * min(across * down, MOST_HEXES + 1)
+    if not copies or (_size(board.size) and not positions and not all(size for _, size, _ in copies)):
+        only, _, turned = copies[0] if len(copies) == 1 else ("", None, 0)
+        # The board's size is as it lies, and a sheet's as it is printed.
+        size = Pair(board.size.down, board.size.across) if board.size and turned % 180 else board.size
+        copies, across, down = [(only, size, turned)], 1, 1
+    stand_in, laid = _roomy("sheet" if board.sheets else "hexes", areas), []
+    for place, (name, size, turned) in enumerate(copies):
+        wide, deep = (_whole(size) if size and board.measure == "hexes" and _size(size) else _size(size)) or stand_in
+        position = positions[place] if positions else (place % across, place // across)
+        laid.append(_Laid(name, (deep, wide) if turned % 180 else (wide, deep), position, turned))
+    return tuple(laid), all(_size(size) for _, size, _ in copies), bool(positions) or len(copies) <= across * down
 
 
 @lru_cache(maxsize=64)
-def _grid(sheets: tuple[tuple[str, Size], ...], across: int) -> HexGrid:
-    return HexGrid(*_joined(list(sheets), across))
+def _grid(sheets: tuple[_Laid, ...]) -> HexGrid:
+    return HexGrid(*_joined(sheets))
+
+
+def _tiled(sheets: tuple[_Laid, ...]) -> Ground:
+    from missiondeck.board.measured_table import MeasuredTable
+
+    return MeasuredTable(*_joined(sheets, on_grid=False)[:2])
 
 
 def _table(size: Size) -> Ground:
@@ -94,33 +130,62 @@ def _whole(pair: Pair) -> Size:
     return max(1, math.ceil(pair.across)), max(1, math.ceil(pair.down))
 
 
-def _joined(sheets: list[tuple[str, Size]], across: int) -> tuple[Box, tuple[Box, ...], list[Box]]:
+def _joined(sheets: tuple[_Laid, ...], on_grid: bool = True) -> tuple[Box, tuple[Box, ...], list[Box]]:
     """The whole board, each sheet, and what they cover.
 
     Every sheet starts on a high column, so one with an odd number of columns is joined by a column with no numbers.
     """
-    rows = [sheets[start : start + across] for start in range(0, len(sheets), across)]
-    widths = [max(size[0] for _, size in sheets[column::across]) for column in range(len(rows[0]))]
-    lefts = [0, *accumulate(width + width % 2 for width in widths)]
-    tops = [0, *accumulate(max(size[1] for _, size in row) for row in rows)]
-    boxes, seams = [], []
-    for top, row in zip(tops, rows, strict=False):
-        for column, (name, size) in enumerate(row):
-            boxes.append(Box(lefts[column], top, lefts[column] + size[0], top + size[1], name))
-            if column + 1 < len(row) and size[0] % 2:
-                seams.append(boxes[-1].strip("east", -1, 0))
-    return Box(0, 0, max(box.right for box in boxes), tops[-1]), tuple(boxes), boxes + seams
+    lefts = _starts([(sheet.position[0], sheet.size[0] + sheet.size[0] % 2 * on_grid) for sheet in sheets])
+    tops = _starts([(sheet.position[1], sheet.size[1]) for sheet in sheets])
+    taken, boxes, seams = {sheet.position for sheet in sheets}, [], []
+    for sheet in sheets:
+        column, row = sheet.position
+        left, top = (lefts[column] // 2 * 2, tops[row] // 1) if on_grid else (lefts[column], tops[row])
+        boxes.append(Box(left, top, left + sheet.size[0], top + sheet.size[1], sheet.id, sheet.turned))
+        if (column + 1, row) in taken and sheet.size[0] % 2:
+            seams.append(boxes[-1].strip("east", -1, 0))
+    whole = Box(0, 0, max(box.right for box in boxes), max(box.bottom for box in boxes))
+    return boxes[0] if len(boxes) == 1 else whole, tuple(boxes), boxes + seams
+
+
+def _starts(lengths: list[tuple[float, float]]) -> dict[float, float]:
+    """Where each column or row of sheets starts, given the position and length of every sheet along that axis."""
+    longest: dict[int, float] = {}
+    for position, length in lengths:
+        longest[int(position)] = max(length, longest.get(int(position), 0))
+    spans = [longest.get(place, max(longest.values())) for place in range(max(longest) + 1)]
+    edges = [0, *accumulate(spans)]
+    starts = {position: edges[int(position)] + position % 1 * spans[int(position)] for position, _ in lengths}
+    first = min(starts.values())
+    return {position: start - first for position, start in starts.items()}
 
 
 def nested(area: Area) -> Iterator[Area]:
-    """An area and the further limits under its `and`."""
+    """An area and those under its `and` and its `or`."""
     yield area
-    for inner in area.also:
+    for inner in (*area.also, *area.alternatives):
         yield from nested(inner)
 
 
+def with_sheets(area: Area, outer: Area | None = None) -> Iterator[tuple[Area, Area]]:
+    """Each nested area, and the one whose `sheets` it lies on: itself, or the nearest that holds it and names any."""
+    for branch in area.branches:
+        owner = branch if branch.sheets or outer is None else outer
+        yield branch, owner
+        for inner in branch.also:
+            yield from with_sheets(inner, owner)
+
+
 def landmarks(area: Area) -> list[Landmark]:
-    return [landmark for landmark in (area.at, area.of, *area.between, *area.outside) if landmark]
+    corners = (corner for corner in area.polygon if isinstance(corner, Landmark))
+    named = (*one_or_more(area.at), *one_or_more(area.of), *area.between, *corners, *area.outside)
+    return [landmark for landmark in named if landmark and landmark != "anywhere"]
+
+
+def points(area: Area) -> list[Pair]:
+    """The points that an area names, as corners or as landmarks."""
+    corners = (corner for corner in area.polygon if isinstance(corner, Pair))
+    return [*corners, *(landmark.point for landmark in landmarks(area) if landmark.point)]
 
 
 def hex_numbers(area: Area) -> list[Hexes]:
@@ -137,7 +202,7 @@ def _roomy(kind: str, areas: list[Area]) -> Size:
             spare = 2 * (hexes.first == hexes.last)
             for number in (hexes.first.replace("xx", "01"), hexes.last.replace("xx", "01")):
                 across, down = max(across, int(number[:2]) + spare), max(down, int(number[2:]) + spare)
-        for point in (*area.polygon, *(landmark.point for landmark in landmarks(area) if landmark.point)):
+        for point in points(area):
             across, down = max(across, float(point.across)), max(down, float(point.down))
         grow = min(4.0, max(1.0, 1.5 * float(area.clearance or 0) / down, 1.1 * float(area.within or 0) / across))
         across, down = across * grow, down * grow

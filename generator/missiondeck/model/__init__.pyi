@@ -9,14 +9,12 @@ from .base import (
     step_of as step_of,
     walk as walk,
 )
+from .content.area import Area as Area, Hexes as Hexes, Landmark as Landmark, one_or_more as one_or_more
 from .content.board import (
-    Area as Area,
     Board as Board,
     Building as Building,
     ConditionUse as ConditionUse,
     Exit as Exit,
-    Hexes as Hexes,
-    Landmark as Landmark,
     Marker as Marker,
     Placement as Placement,
     Sheet as Sheet,

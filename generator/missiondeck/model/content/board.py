@@ -1,21 +1,20 @@
-"""The board and what stands on it. One type, `Area`, says where anything is."""
+"""The board and what stands on it."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from itertools import combinations
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, model_validator
 
 from missiondeck.model.base import FieldError, Item, Model, Named, Word, refuse_count_in
+from missiondeck.model.content.area import Area, Edges
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Count, Flag, Number, Pair, Parsed, Turn, plain
+from missiondeck.model.values.numbers import Count, Flag, Number, Pair, Turn, plain
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.quantity import FormulaOrDice, Quantity
 from missiondeck.model.values.text import (
     CatalogueSheetRef,
-    Ref,
-    SheetRef,
     SideRef,
     StageRef,
     TableRef,
@@ -24,118 +23,39 @@ from missiondeck.model.values.text import (
     WeatherRef,
     slug,
 )
-
-# `home`, `far`, `left` and `right` are as a side sees them from its home edge.
-EdgeName = Literal["north", "south", "east", "west", "top", "bottom", "home", "far", "left", "right", "any edge"]
-Edge = Annotated[EdgeName, Word]
-Part = Annotated[
-    Literal[
-        "own half", "far half", "north half", "south half", "east half", "west half",
-        "left quadrant", "right quadrant",
-        "north-west quadrant", "north-east quadrant", "south-west quadrant", "south-east quadrant",
-    ],
-    Word,
-]  # fmt: skip
+from missiondeck.support import counted, limits
 
 
-class Landmark(Ref):
-    """What a distance is measured from: one of `WORDS`, a hex, a point such as `12 x 24`, or something placed."""
-
-    KINDS = ("marker", "zone", "group", "formation", "unit", "side", "unit type")
-    WORDS = (
-        *get_args(EdgeName), "side edges", "long edges", "short edges", "other edges",
-        "centre", "centre line", "sheet centres", "middle of home",
-        "north-west corner", "north-east corner", "south-west corner", "south-east corner",
-    )  # fmt: skip
-
-    @classmethod
-    def clean(cls, text: str) -> str:
-        word = plain(text).replace("center", "centre")
-        return next((known for known in cls.WORDS if word in (known, f"{known} edge")), super().clean(text))
-
-    @property
-    def hex(self) -> "Hexes | None":
-        return Hexes.parse(self) if re.fullmatch(r"\d{4}", self) else None
-
-    @property
-    def point(self) -> Pair | None:
-        try:
-            return Pair.parse(self)
-        except ValueError:
-            return None
+def _with_runs(written: object) -> object:
+    """Among turns, `2-4` stands for 2, 3 and 4."""
+    if not isinstance(written, list | tuple):
+        return written
+    turns: list[object] = []
+    for entry in written:
+        if run := re.fullmatch(r"(\d{1,9}) ?(?:-|to) ?(\d{1,9})", plain(entry)):
+            first, last = sorted(map(int, run.groups()))
+            if first < 1 or last > limits.TURNS:
+                raise ValueError(f'"{entry}" is not a run of turns. Keep it within 1 to {limits.TURNS}.')
+            turns += range(first, last + 1)
+        elif re.fullmatch(r"\d+ ?(\+|or later|onwards?)", plain(entry)):
+            raise ValueError(f'"{entry}" has no last turn. Write the first and the last, like 2-6.')
+        else:
+            turns.append(entry)
+    return turns
 
 
-@dataclass(frozen=True)
-class Hexes(Parsed):
-    """One hex (`0303`), a straight run (`1501-1517`), a row (`xx17`) or a column (`01xx`)."""
-
-    first: str
-    last: str
-
-    @classmethod
-    def parse(cls, value: object) -> Self:
-        text = plain(value)
-        if re.fullmatch(r"\d{4}|xx\d\d|\d\dxx", text):
-            return cls(text, text)
-        if match := re.fullmatch(r"(\d{4}) ?(?:-|to) ?(\d{4})", text):
-            return cls(match[1], match[2])
-        raise ValueError(f'"{value}" is not a hex. Write column and row as four digits: 0303, 1501-1517, xx17 or 01xx.')
-
-    def __str__(self) -> str:
-        return self.first if self.first == self.last else f"{self.first}-{self.last}"
+def _one_at_each_spot(written: Any) -> Any:
+    """Things `at` a list of places, which nobody places and nothing counts, stand one at each."""
+    if isinstance(written, dict) and isinstance(at := written.get("at"), list | tuple) and len(at) > 1:
+        return written if written.get("placed_by") else {"count": len(at), **written}
+    return written
 
 
-class Area(Model):
-    """A part of the board. Every key that is given must hold; with none, it is the whole board."""
-
-    SPELLINGS: ClassVar[Mapping[str, str]] = {"sheet": "sheets", "hex": "hexes", "from": "of"}
-
-    sheets: Annotated[tuple[SheetRef, ...], Traits(ordered=False)] = ()
-    """On these sheets. Edges and hex numbers are then those of each sheet."""
-    hexes: Annotated[tuple[Hexes, ...], Traits(ordered=False)] = ()
-    """In these hexes: `0303`, a run `1501-1517`, a row `xx17` or a column `01xx`."""
-    at: Landmark | None = None
-    """Exactly at this landmark, such as `centre` or the point `12 x 24`."""
-    part: Part | None = None
-    """In this half or quadrant."""
-    within: Number | None = None
-    """No further than this from the landmark in `of`."""
-    at_least: Number | None = None
-    """No nearer than this to the landmark in `of`."""
-    more_than: Number | None = None
-    """Further than this from the landmark in `of`."""
-    of: Landmark | None = None
-    """An edge, `centre`, `centre line`, a hex, a point, or the name of a marker, zone or group."""
-    between: Annotated[tuple[Landmark, ...], Traits(ordered=False)] = ()
-    """Between an edge and a second landmark."""
-    polygon: tuple[Pair, ...] = ()
-    """Inside these corners, each measured across and down from the top left: `12 x 24`."""
-    outside: Annotated[tuple[Landmark, ...], Traits(ordered=False)] = ()
-    """Not in these zones."""
-    side: SideRef | None = None
-    """The side whose `home`, `far`, `left` and `right` are meant. By default, the side that deploys or places."""
-    also: Annotated[tuple["Area", ...], Traits(ordered=False)] = Field(default=(), alias="and")
-    """More limits that must hold too."""
-
-    @property
-    def clearance(self) -> Number | None:
-        """The distance to keep from `of`, whichever key gives it."""
-        return self.more_than if self.at_least is None else self.at_least
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        measured = (self.within, self.at_least, self.more_than) != (None, None, None)
-        if self.at_least is not None and self.more_than is not None:
-            raise FieldError("more_than", "`at_least` and `more_than` do not go together. Keep one of them.")
-        if measured and self.of is None:
-            raise FieldError("", "A distance needs something to measure from. Add `of`, such as `of: north`.")
-        if self.of is not None and not measured:
-            raise FieldError("of", f'"{self.of}" has no distance. Add `within` or `at_least`.')
-        if len(self.between) not in (0, 2):
-            raise FieldError("between", "`between` takes two landmarks. Write it like [home, centre line].")
-        if len(self.polygon) in (1, 2):
-            raise FieldError("polygon", "A polygon has at least three corners. Add the others.")
-        return self
+def _degrees(value: object) -> int:
+    match = re.fullmatch(r"(0|90|180|270) ?(?:\u00b0|degrees)?", plain(value))
+    if not match:
+        raise ValueError(f'"{value}" is not a way to turn a sheet. Write 90, 180 or 270, in degrees clockwise.')
+    return int(match[1])
 
 
 class Placement(Item, Area):
@@ -147,13 +67,15 @@ class Placement(Item, Area):
     groups: Annotated[tuple[UnitsRef, ...], Traits(label="units", ordered=False)] = ()
     """The groups or units that this places. By default the whole force, or the part that `name` describes."""
     count: Annotated[FormulaOrDice | None, Traits(label="most units")] = None
-    """The most units that may be placed this way: a number, dice or a formula."""
-    enter: Annotated[Edge | None, Traits(is_place=True)] = None
-    """The edge that they move on from. Without it, they are set up on the board."""
-    turns: Annotated[tuple[Turn, ...], Traits(ordered=False, is_place=True)] = ()
-    """The turn on which they arrive, or the turns on which they may."""
+    """The most units that may be placed this way, each time: a number, dice or a formula."""
+    enter: Edges = None
+    """The edge that they move on from, or several to choose from. Without it, they are set up on the board."""
+    turns: Annotated[tuple[Turn, ...], BeforeValidator(_with_runs), Traits(ordered=False, is_place=True)] = ()
+    """The turn on which they arrive, or the turns on which they may: `[2, 4]` or `2-4`."""
+    each_turn: Annotated[Flag, Traits(is_place=True)] = False
+    """Units arrive on each of the `turns`, and not on just one of them. Without `turns`, on every turn."""
     roll: Annotated[TableRef | None, Traits(label="roll on")] = None
-    """The table that decides their turn or their number."""
+    """The table that decides their turn, their number or their place."""
     spacing: Annotated[Number | None, Traits(is_place=True)] = None
     """The least distance between them."""
     facing: Annotated[str, Traits(is_place=True)] = ""
@@ -173,8 +95,8 @@ class Exit(Item, Area):
 
     WRITTEN_ALONE = True
 
-    edge: Annotated[Edge | None, Traits(is_place=True)] = None
-    """The edge that they leave by."""
+    edge: Edges = None
+    """The edge that they leave by, or several to choose from."""
     from_turn: Annotated[Turn | None, Traits(label="first turn", is_place=True)] = None
     """The first turn on which they may."""
     to_turn: Annotated[Turn | None, Traits(label="last turn", is_place=True)] = None
@@ -187,7 +109,7 @@ class Marker(Named, Area):
     """One or more objective markers, at a fixed place or placed by the players."""
 
     count: Annotated[Quantity, Traits(label="number")] = 1
-    """How many there are in all: a number, dice such as `D3+2`, or a formula."""
+    """How many there are in all: a number, dice such as `D3+2`, or a formula. By default one at each place in `at`."""
     placed_by: Annotated[tuple[SideRef, ...], Traits(is_place=True)] = ()
     """Who places them, in order. Several sides take turns, each as seen from its own home edge."""
     spacing: Annotated[Number | None, Traits(is_place=True)] = None
@@ -196,14 +118,16 @@ class Marker(Named, Area):
     """The reach of each, drawn as a ring."""
     secret: Annotated[Flag, Traits(when_yes="now kept secret", when_no="no longer secret", is_place=True)] = False
     """The place is written down, not shown."""
-    enter: Annotated[Edge | None, Traits(is_place=True)] = None
+    enter: Edges = None
     """For markers that move: the edge that they come on by, within the area given."""
-    exit: Annotated[Edge | None, Traits(is_place=True)] = None
+    exit: Edges = None
     """For markers that move: the edge that they make for."""
     stats: Annotated[dict[str, Number], Traits(label="")] = {}
     """Values of the pack's stats. They may be written directly, as `cf: 40`."""
     text: Prose = Prose()
     """Anything more."""
+
+    _count_spots = model_validator(mode="before")(_one_at_each_spot)
 
     @property
     def how_many(self) -> Quantity:
@@ -231,18 +155,22 @@ class Zone(Named, Area):
     def how_many(self) -> Quantity:
         return self.count or {"halves": 2, "quadrants": 4, None: 1}[self.split]
 
-    areas = how_many
-
 
 class Building(Item, Area):
     """Buildings of one kind. Each entry in `hexes` is one building, so `0604-0605` is one of two hexes."""
 
     count: Annotated[Quantity | None, Traits(label="number")] = None
     """How many there are, where `hexes` does not list them: a number, dice or a formula."""
+    placed_by: Annotated[tuple[SideRef, ...], Traits(is_place=True)] = ()
+    """Who places them, in order, within the area given."""
+    spacing: Annotated[Number | None, Traits(is_place=True)] = None
+    """The least distance between them."""
     stats: Annotated[dict[str, Number], Traits(label="")] = {}
     """Values of the pack's stats. They may be written directly, as `level: 2`."""
     text: Prose = Prose()
     """Anything more."""
+
+    _count_spots = model_validator(mode="before")(_one_at_each_spot)
 
     @property
     def how_many(self) -> Quantity:
@@ -296,12 +224,26 @@ class SheetUse(Item):
     """A sheet in the pack's catalogue, if the pack has one."""
     count: Annotated[Count, Traits(label="number")] = 1
     """How many copies."""
+    position: Annotated[tuple[Pair, ...], Traits(ordered=False)] = ()
+    """Where each copy lies, as column x row from `1 x 1` at the top left. `1.5 x 2` lies across two columns.
+    Give it for every sheet or for none. It takes the place of `layout`."""
+    turned: Annotated[int, BeforeValidator(_degrees), Traits(label="degrees turned")] = 0
+    """How far it is turned clockwise: 90, 180 or 270. Its hex numbers turn with it, and north stays up."""
     text: Prose = Prose()
     """Anything more, such as that it lies face down."""
 
     @model_validator(mode="after")
     def _has_no_count_in_its_name(self) -> Self:
         refuse_count_in(self, "name")
+        return self
+
+    @model_validator(mode="after")
+    def _has_a_position_for_each_copy(self) -> Self:
+        if len(self.position) not in (0, self.count):
+            problem = f"This gives {counted(len(self.position), 'position')} for {counted(self.count, 'sheet')}."
+            raise FieldError("position", f"{problem} Give one for each copy in `count`, like [1 x 1, 2 x 1].")
+        if any(min(at.across, at.down) < 1 for at in self.position):
+            raise FieldError("position", "Columns and rows of sheets start at 1. Write the top left one as 1 x 1.")
         return self
 
 
@@ -325,7 +267,21 @@ class Board(Model):
     markers: tuple[Marker, ...] = ()
     """Objective markers."""
     buildings: tuple[Building, ...] = ()
-    """Buildings on their hexes."""
+    """Buildings, on their hexes or placed by the players."""
+
+    @model_validator(mode="after")
+    def _sheets_lie_side_by_side(self) -> Self:
+        taken = [(sheet, at) for sheet in self.sheets for at in sheet.position]
+        if taken and (loose := next((sheet for sheet in self.sheets if not sheet.position), None)):
+            message = (
+                f'"{loose.name}" has no `position`, though other sheets do. Give one for every sheet, or for none.'
+            )
+            raise FieldError(f"sheets.{loose.id}", message)
+        for (first, here), (second, there) in combinations(taken, 2):
+            if abs(here.across - there.across) < 1 and abs(here.down - there.down) < 1:
+                message = f'"{second.name}" at {there} lies over "{first.name}" at {here}. Move one of them.'
+                raise FieldError(f"sheets.{second.id}.position", message)
+        return self
 
 
 class Stage(Named):

@@ -7,7 +7,8 @@ from functools import cache
 from typing import TypeVar
 
 from missiondeck.model.base import Item, Named, join, step_of, walk
-from missiondeck.model.content.board import Building, Landmark, Marker, Sheet, SheetUse, Stage, Zone
+from missiondeck.model.content.area import Landmark
+from missiondeck.model.content.board import Building, Marker, Sheet, SheetUse, Stage, Zone
 from missiondeck.model.content.force import Group, Side, Unit, UnitType
 from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.pack import Pack

@@ -39,7 +39,7 @@ class Diagram:
 
 
 def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | None = None) -> tuple[Diagram, ...]:
-    """One for each stage that places anything, and then one for the mission's own board if it does."""
+    """One for each stage that has anything to draw, and then one for the mission's own board if it does."""
     em = round(max(SMALLEST_TYPE, min(LARGEST_TYPE, width / 33, (max_height or width) / 22)), 1)
     names, found = _names(pack, mission), []
     for stage in (*mission.stages, None):
@@ -47,7 +47,9 @@ def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | Non
         # Where the sides may choose their edges, the choice that is drawn must leave room for everything.
         options = (DiagramText(each, Places(names, mission, plan.surface.board, "their")) for each in choices(plan))
         words, marks = _first_with_room((each, marks_of(each)) for each in options)
-        found += [_diagram(words, marks, width, max_height or width, em)] if marks else []
+        is_arranged = any(sheet.position for sheet in plan.surface.board.sheets)
+        if is_arranged or any(mark.pieces or mark.lanes for mark in marks):
+            found.append(_diagram(words, marks, width, max_height or width, em))
     return tuple(found)
 
 
@@ -83,7 +85,7 @@ def _diagram(words: DiagramText, marks: list[Mark], width: float, height: float,
 
 def _margins(words: DiagramText, marks: list[Mark]) -> Margins:
     surface, lanes = words.plan.surface, Counter(lane.edge for mark in marks for lane in mark.lanes)
-    is_measured = surface.sized and surface.grounds[0].step != 1
+    is_measured = surface.sized and surface.grounds[0].step != 1 and surface.gridless != "turned"
     return Margins({edge: min(lanes[edge], _MOST_LANES) for edge in lanes}, words.uses_compass(), is_measured)
 
 

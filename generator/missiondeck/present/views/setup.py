@@ -5,28 +5,13 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from missiondeck.model import (
-    Board,
-    Building,
-    ClaimEvaluator,
-    Condition,
-    ConditionUse,
-    Formula,
-    FormulaError,
-    Mission,
-    Pack,
-    Pair,
-    Placement,
-    Sheet,
-    Side,
-    join,
-    pick,
-)
+from missiondeck.model import Board, Building, Condition, ConditionUse, Mission, Pack, Placement, Side, join, pick
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
 from missiondeck.present.views.rules import EntryView, condition_entry, entry_view
 from missiondeck.present.wording.places import Places, home_edge, home_edges
-from missiondeck.support import counted, listed, sentences, show_number
+from missiondeck.present.wording.sheets import board_in_words, sheet_title
+from missiondeck.support import counted, sentences, show_number
 
 
 @dataclass(frozen=True)
@@ -36,14 +21,14 @@ class BuildingView(View):
     name: str
     stats: str
     sheet: str
-    hexes: str
+    where: str
     text: Markup
     notes: Notes
 
 
 @dataclass(frozen=True)
 class BoardView(View):
-    """`layout` names the sheets or the size, and `features` are the zones and markers."""
+    """`layout` names the sheets or the size, and `features` are the notes on sheets, the zones and the markers."""
 
     features: tuple[EntryView, ...]
     buildings: tuple[BuildingView, ...]
@@ -80,33 +65,21 @@ def board_view(context: RenderContext, mission: Mission, board: Board, path: str
         summary = sentences(places.marker(marker), stats_in_words(context.pack, marker.stats))
         features.append(entry_view(context, join(path, "markers", marker.id), marker.name, summary, marker.text))
     buildings = tuple(_building(context, places, each, join(path, "buildings", each.id)) for each in board.buildings)
-    text = "\n\n".join(filter(None, (*(sheet.text for sheet in board.sheets), board.text)))
-    return BoardView(tuple(features), buildings, entry_view(context, path, "Board", _layout(context.pack, board), text))
-
-
-def _layout(pack: Pack, board: Board) -> str:
-    sets: dict[str, list[str]] = {}
-    for sheet in board.sheets:
-        known = pick(pack.sheets, sheet.name) or Sheet(name=sheet.name)
-        sets.setdefault(known.set, []).append(f"{sheet.count} \u00d7 {sheet.name}" if sheet.count > 1 else sheet.name)
-    sheets = "; ".join(listed(names) + (f" ({product})" if product else "") for product, names in sets.items())
-    return sentences(sheets + _arrangement(board.layout) or (board_in_brief(board) if board.size else ""))
-
-
-def _arrangement(grid: Pair | None) -> str:
-    if grid is None or grid.across * grid.down <= 1:
-        return ""
-    if grid.down == 1:
-        return ", side by side"
-    return ", one above another" if grid.across == 1 else f", {grid.across} across and {grid.down} down"
+    noted = (sheet for sheet in board.sheets if sheet.text)
+    sheets = (entry_view(context, join(path, "sheets", s.id), sheet_title(board, s), text=s.text) for s in noted)
+    layout = entry_view(context, path, "Board", board_in_words(context.pack, board), board.text)
+    return BoardView((*sheets, *features), buildings, layout)
 
 
 def _building(context: RenderContext, places: Places, building: Building, path: str) -> BuildingView:
+    """Buildings on their hexes are listed by sheet. Any others take a sentence."""
+    rest = building.model_copy(update={"sheets": (), "hexes": ()})
+    is_listed = building.hexes and not (rest.has_area or rest.count or rest.placed_by or rest.spacing)
     return BuildingView(
-        name=building.name,
+        name=building.name or "Building",
         stats=stats_in_words(context.pack, building.stats),
-        sheet=listed(building.sheets),
-        hexes=", ".join(map(str, building.hexes)) or places.area(building.model_copy(update={"sheets": ()})),
+        sheet=places.sheets(building, "and") if is_listed else "",
+        where=", ".join(map(str, building.hexes)) if is_listed else places.building(building),
         text=context.phrase(building.text, path),
         notes=context.notes(path),
     )
@@ -168,15 +141,9 @@ def _deployment(context: RenderContext, mission: Mission, side: Side) -> Deploym
 def _placement(context: RenderContext, places: Places, placement: Placement, path: str) -> EntryView:
     stage = pick(places.mission.stages, placement.stage)
     words = replace(places, board=stage.board) if stage else places
-    title = placement.name or listed(map(places.named, placement.groups))
-    try:
-        most = (
-            int(ClaimEvaluator(context.pack, places.mission).figures(placement.count)[0])
-            if isinstance(placement.count, Formula)
-            else None
-        )
-    except FormulaError:
-        most = None
-    rolled = f"roll on {places.named(placement.roll, ('table',))}" if placement.roll and not placement.text else ""
-    summary = sentences(words.placement(placement, most), rolled)
-    return entry_view(context, path, f"{title} ({stage.name})".strip() if stage else title, summary, placement.text)
+    groups = places.groups(placement)
+    title = placement.name or groups
+    units = "" if groups in title else f"units: {groups}"
+    if stage:
+        title = f"{title} ({stage.name})" if title else stage.name
+    return entry_view(context, path, title, sentences(words.placement(placement), units), placement.text)

@@ -1,48 +1,33 @@
-"""Put an area, a deployment, an exit or a marker into words."""
+"""Put home edges, a deployment, an exit, a marker, a zone or a building into words."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
+from missiondeck.board import is_fixed
 from missiondeck.model import (
-    Area,
-    Board,
+    Building,
+    ClaimEvaluator,
     Exit,
-    Hexes,
-    Landmark,
+    Formula,
+    FormulaError,
     Marker,
-    Mission,
-    Names,
     Placement,
     Quantity,
     Side,
-    Unit,
-    UnitsRef,
+    Table,
     Zone,
+    links,
+    one_or_more,
+    pick,
     pick_side,
 )
-from missiondeck.support import counted, listed, sentences, show_number, turn_span
+from missiondeck.present.wording.areas import AreaWords, player_of, side_called
+from missiondeck.present.wording.formulas import formula_in_words
+from missiondeck.support import listed, sentences, turn_span
 
-_LANDMARKS = {
-    "any edge": "any edge",
-    "side edges": "either side edge",
-    "long edges": "either long edge",
-    "short edges": "either short edge",
-    "other edges": "every other edge",
-    "centre": "the centre",
-    "centre line": "the centre line",
-    "sheet centres": "the centre of each sheet",
-    "home": "{whose} home edge",
-    "far": "the edge opposite {whose} home edge",
-    "left": "{whose} left-hand edge",
-    "right": "{whose} right-hand edge",
-    "middle of home": "the middle of {whose} home edge",
-}
-_PARTS = {
-    "own half": "in {whose} half",
-    "far half": "in the half furthest from {whose} home edge",
-    "left quadrant": "in {whose} left-hand quadrant",
-    "right quadrant": "in {whose} right-hand quadrant",
-}
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _HOMES = {
     "short": "Choose a short edge as your home edge",
     "long": "Choose a long edge as your home edge",
@@ -60,192 +45,188 @@ def home_edges(sides: tuple[Side, ...]) -> str:
 
     def clause(side: Side) -> str:
         if side.home in ("short", "long", "any"):
-            return f"{_called(side)} chooses a {'' if side.home == 'any' else f'{side.home} '}home edge"
-        return f"{_called(side)} has the {side.home} {'one' if side.home == 'opposite' else 'edge as home'}"
+            return f"{player_of(side)} chooses a {'' if side.home == 'any' else f'{side.home} '}home edge"
+        return f"{player_of(side)} has the {side.home} {'one' if side.home == 'opposite' else 'edge as home'}"
 
     in_order = sorted((side for side in sides if side.home), key=lambda side: side.home == "opposite")
+    if len(in_order) > 1 and not any(side.home in _HOMES for side in in_order):
+        return sentences(f"the home edges are {listed(f'{side.home} for {side_called(side)}' for side in in_order)}")
     return sentences("; ".join(map(clause, in_order)))
 
 
-def _called(side: Side) -> str:
-    """A side that is only a role is "the attacker". Any other goes by its name."""
-    return f"the {side.name.lower()}" if side.name.lower() in ("attacker", "defender") else side.name
+class Places(AreaWords):
+    """Sentences for what is on one board. A place that is not given is said to be so, or is left to the `text`."""
 
+    def _worked_out(self, quantity: Quantity) -> Quantity:
+        """A formula whose value is fixed before play, as that value."""
+        if isinstance(quantity, Formula):
+            with suppress(FormulaError):
+                return int(ClaimEvaluator(self.names.pack, self.mission).figures(quantity)[0])
+        return quantity
 
-@dataclass(frozen=True)
-class Places:
-    """Words for one board. `whose` is how they name the owner of a home edge."""
+    def _number_of(self, quantity: Quantity, subject: str) -> str:
+        """A formula is too long for the middle of a sentence, so it has one of its own."""
+        if isinstance(quantity, Formula):
+            return f"{subject} is {formula_in_words(quantity, self.names.pack, self.mission)}"
+        return ""
 
-    names: Names
-    mission: Mission
-    board: Board
-    whose: str = "your"
+    def _apart(self, plural: str, spacing: Fraction | None) -> str:
+        return f"keep {plural} at least {self.distance(spacing)} apart" if spacing else ""
 
-    def distance(self, length: Fraction) -> str:
-        if self.board.measure == "hexes":
-            return counted(length, "hex", "hexes")
-        return show_number(length) + ('"' if self.board.measure == "inches" else " cm")
+    def groups(self, placement: Placement) -> str:
+        """The groups and units that a deployment names. Some may share a name, or have a comma in it."""
+        names = Counter(map(self.named, placement.groups))
+        parts = [f"{name} ({_spelt(times)} of them)" if times > 1 else name for name, times in names.items()]
+        return "; ".join(parts) if any("," in part for part in parts) else listed(parts)
 
-    def side(self, name: str) -> str:
-        return _called(side) if (side := pick_side(self.mission, name)) else name
-
-    def _for(self, side: str | None) -> "Places":
-        name = self.side(side) if side else ""
-        return replace(self, whose=f"{name}'{'' if name.endswith('s') else 's'}") if side else self
-
-    def named(self, name: str, kinds: tuple[str, ...] = UnitsRef.KINDS) -> str:
-        target = self.names.find(name, kinds, self.mission.id)
-        if target and isinstance(unit := target.item, Unit) and not unit.name:
-            return f"{unit.pilot} ({unit.unit})" if unit.pilot else unit.unit
-        return target.name if target else name
-
-    @property
-    def _faces_enemy(self) -> bool:
-        """Whether what lies far from the reader is the enemy's."""
-        return self.whose == "your" and any(side.home == "opposite" for side in self.mission.sides)
-
-    def _part(self, part: str) -> str:
-        if part == "far half" and self._faces_enemy:
-            return "in the enemy's half"
-        return _PARTS.get(part, f"in the {part}").replace("{whose}", self.whose)
-
-    def landmark(self, written: str) -> str:
-        mark = Landmark(written)
-        if mark == "far" and self._faces_enemy:
-            return "the enemy's home edge"
-        if mark in Landmark.WORDS:
-            default = f"the {mark}" if mark.endswith("corner") else f"the {mark} edge"
-            return _LANDMARKS.get(mark, default).replace("{whose}", self.whose)
-        if point := mark.point:
-            return f"the point {self.distance(point.across)} across and {self.distance(point.down)} down"
-        target = self.names.find(mark, Landmark.KINDS, self.mission.id)
-        if target and target.kind in ("side", "unit type"):
-            return f"any unit of {self.side(mark)}" if target.kind == "side" else f"any {target.name}"
-        name = self.named(mark, Landmark.KINDS)
-        is_common_noun = target and target.kind in ("marker", "zone") and name[1:].islower()
-        return f"hex {mark}" if mark.hex else f"the {name.lower() if is_common_noun else name}"
-
-    def _limits(self, area: Area) -> list[str]:
-        own = self._for(area.side)
-        at = own.landmark(area.at) if area.at else ""
-        limits = [
-            _hexes(area.hexes),
-            f"{'on' if at.endswith(('edge', 'line')) and 'middle' not in at else 'at'} {at}" if at else "",
-            own._part(area.part) if area.part else "",
-            own._measured(area),
-            f"between {listed(map(own.landmark, area.between))}" if area.between else "",
-            f"inside the corners {listed(area.polygon)}" if area.polygon else "",
-            f"outside {listed(map(own.landmark, area.outside))}" if area.outside else "",
-            *(own.area(other) for other in area.also),
-        ]
-        return [limit for limit in limits if limit]
-
-    def _measured(self, area: Area) -> str:
-        if area.of is None:
-            return ""
-        every = f"both {area.of}" if self.landmark(area.of).startswith("either") else self.landmark(area.of)
-        if area.more_than is not None:
-            most = f" and no more than {self.distance(area.within)}" if area.within else ""
-            return f"more than {self.distance(area.more_than)}{most} from {every}"
-        if area.at_least is None:
-            return f"within {self.distance(area.within or Fraction(0))} of {self.landmark(area.of)}"
-        if area.within is None:
-            return f"at least {self.distance(area.at_least)} from {every}"
-        if area.within == area.at_least:
-            return f"exactly {self.distance(area.within)} from {self.landmark(area.of)}"
-        return f"{show_number(area.at_least)} to {self.distance(area.within)} from {self.landmark(area.of)}"
-
-    def area(self, area: Area, last: str = "or") -> str:
-        """Such as "within 4 hexes of the north edge of Woods". Empty for the whole board. `last` joins its sheets."""
-        limits, sheets = listed(self._limits(area)), listed(area.sheets, last)
-        joint = "of" if limits.endswith("edge") and " and " not in limits else "on"
-        return f"{limits} {joint} {sheets}".strip() if sheets else limits
-
-    def _through(self, edge: str, area: Area) -> str:
-        """An edge, narrowed to some sheets or to part of its length."""
-        words = self._for(area.side).landmark(edge) + (f" of {listed(area.sheets, 'or')}" if area.sheets else "")
-        return ", ".join(filter(None, (words, listed(self._limits(area)))))
-
-    def _apart(self, spacing: Fraction | None) -> str:
-        return f"keep each at least {self.distance(spacing)} from the others" if spacing else ""
-
-    def placement(self, placement: Placement, most: int | None = None) -> str:
-        """`most` is the placement's `count`, worked out."""
-        when = f"on turn {listed(placement.turns, 'or')}" if placement.turns else ""
-        units = f"up to {counted(most, 'unit')}" if most else ""
-        if placement.enter:
-            action = [
-                f"{units} enter{'s' if most == 1 else ''} from".strip(),
-                self._through(placement.enter, placement),
-            ]
-            action = [when and f"{when},", *action] if ", " in action[1] else [*action, when]
-        elif (where := self.area(placement)) or when or units or placement.stage or not placement.text:
-            where = f"anywhere {where}".strip() if not self._limits(placement) else where
-            action = [
-                f"{when}, place" if when else "place" if units else "set up",
-                units or ("them" if when else ""),
-                where,
-            ]
-        else:
-            action = []
-        facing = f", facing {placement.facing}" if placement.facing else ""
-        return sentences((" ".join(filter(None, action)) + facing).strip(", "), self._apart(placement.spacing))
-
-    def exit(self, way_out: Exit) -> str:
-        where = f"by {self._through(way_out.edge, way_out)}" if way_out.edge else self.area(way_out)
+    def placement(self, placement: Placement) -> str:
+        most = None if placement.count is None else self._worked_out(placement.count)
+        units = "" if most is None or isinstance(most, Formula) else f"up to {most} unit{'s' * (most != 1)}"
+        facing = f"facing {placement.facing}" if placement.facing else ""
+        action = self._arrival(placement, units, "s" * (most == 1))
+        target = self.names.find(placement.roll or "", ("table",), self.mission.id)
+        table = target.item if target and isinstance(target.item, Table) else None
+        is_rolled = placement.roll and not (table and table.lists in ("turns", "counts"))
+        is_told = placement.has_area or placement.enter or placement.text or is_rolled
         return sentences(
-            " ".join(filter(None, ("units may leave", where, turn_span(way_out.from_turn, way_out.to_turn))))
+            ", ".join(filter(None, (action or (facing and "set up"), facing))).replace("set up, ", "set up "),
+            "" if most is None else self._number_of(most, "the greatest number of units"),
+            self._rolled(placement, table),
+            "" if is_told else "the deployment area is not given",
+            self._apart("units", placement.spacing),
         )
 
-    def _placers(self, sides: tuple[str, ...], what: str) -> str:
-        if len(sides) > 1:
-            return f"starting with {self.side(sides[0])}, take turns to place {what}"
-        return f"{self.side(sides[0])} places {what}" if sides else f"place {what}"
+    def _arrival(self, placement: Placement, units: str, ending: str) -> str:
+        """`ending` makes a verb agree with `units`."""
+        when = _turns(placement)
+        if placement.enter:
+            edge = self.through(one_or_more(placement.enter), placement)
+            enter = f"{units} enter{ending} from {edge}".strip()
+            return f"{when}, {enter}" if when and ", " in edge else f"{enter} {when}".strip()
+        if not (where := self.area(placement)):
+            if when:
+                return f"{units or ('units' if placement.each_turn else 'they')} arrive{ending} {when}"
+            return units and f"place {units}"
+        # Nothing narrows the sheets, unless the text does.
+        if where.startswith("on ") and where == f"on {self.sheets(placement)}" and not placement.text:
+            where = f"anywhere {where}"
+        if when:
+            return f"{when}, place {units or ('units' if placement.each_turn else 'them')} {where}"
+        return f"place {units} {where}" if units else f"set up {where}"
+
+    def _rolled(self, placement: Placement, table: Table | None) -> str:
+        """Nothing, if the text already links to the table."""
+        if not placement.roll or (table and any(pick([table], link.target) for link in links(placement.text))):
+            return ""
+        name = (table.name if table else placement.roll).removeprefix("The ")
+        name += "" if any(word in name.lower() for word in ("table", "chart")) else " table"
+        return f"{'see' if table and not table.dice else 'roll on'} the {name}"
+
+    def exit(self, way_out: Exit) -> str:
+        where = self.area(way_out)
+        if way_out.edge:
+            where = f"by {self.through(one_or_more(way_out.edge), way_out)}"
+        elif where:
+            where = f"from {where[3:]}" if where.startswith(("in ", "at ", "on ")) else f"from {where}"
+        when = turn_span(way_out.from_turn, way_out.to_turn)
+        leave = f"{when}, units may leave {where}" if when and where else f"units may leave {where or when}"
+        return sentences(leave.strip(), "" if where or way_out.text else "the way out is not given")
+
+    def _placers(self, names: tuple[str, ...], what: str) -> str:
+        if len(names) == 2 == len(self.mission.sides):
+            return f"starting with {self.side(names[0])}, take turns to place {what}"
+        if len(names) > 1:
+            return f"{listed(map(self.side, names))} take turns, in that order, to place {what}"
+        if names:
+            return f"{player_of(side) if (side := pick_side(self.mission, names[0])) else names[0]} places {what}"
+        return f"place {what}"
 
     def _seen_by(self, placed_by: tuple[str, ...]) -> "Places":
         return replace(self, whose="their") if len(placed_by) == 1 else self
 
+    def _placing(self, thing: Marker | Zone | Building, noun: str, secret: bool = False) -> list[str]:
+        """Who places how many, and where."""
+        count, words = self._worked_out(thing.how_many), self._seen_by(thing.placed_by)
+        what = "it" if count == 1 else "them" if isinstance(count, Formula) else f"{_spelt(count)} {noun}s"
+        where, number = words.area(thing), self._number_of(count, f"the number of {noun}s")
+        if thing.at == "sheet centres" and not thing.placed_by:
+            what, number = "one", number or ("" if count == 1 else f"there are {_spelt(count)} in all")
+        elif count != 1 and is_fixed(thing) and (each := words._each_spot(thing, count)):
+            what, where = "one", each
+        if where or thing.placed_by or secret:
+            return [f"{self._placers(thing.placed_by, what)} {'in secret ' * secret}{where}".strip(), number]
+        unknown = "its position is not given" if count == 1 else "their positions are not given"
+        return [number or ("" if count == 1 else f"there are {what}"), "" if thing.text else unknown]
+
+    def _each_spot(self, thing: Marker | Zone | Building, count: Quantity) -> str:
+        """Where there are as many things as places for them, such as "in each of hexes 0303 and 0505"."""
+        if len(thing.hexes) == count:
+            return self.area(thing).replace("in ", "in each of ", 1) if all(h.is_one_hex for h in thing.hexes) else ""
+        if thing.spots != count:
+            return ""
+        marks = one_or_more(thing.at)
+        spots = self._for(thing.side).landmarks(marks, "and").replace("either ", "each ").replace("any ", "each ")
+        rest = self.area(thing.model_copy(update={"at": None}))
+        return f"at {'each of ' * (len(marks) > 1)}{spots}{f', {rest}' if rest else ''}"
+
     def marker(self, marker: Marker) -> str:
-        words = self._seen_by(marker.placed_by)
-        reach = (
-            f"{'each has' if marker.count != 1 else 'it has'} a radius of {self.distance(marker.radius)}"
-            if marker.radius
-            else ""
-        )
+        words, count = self._seen_by(marker.placed_by), self._worked_out(marker.count)
         if marker.enter:
-            enter = f"{marker.count} enter" if marker.count != 1 else "it enters"
-            goal = f"the way out is {words._for(marker.side).landmark(marker.exit)}" if marker.exit else ""
-            return sentences(
-                f"{enter} from {words._through(marker.enter, marker)}", goal, self._apart(marker.spacing), reach
+            who = (
+                "it enters"
+                if count == 1
+                else "they enter"
+                if isinstance(count, Formula)
+                else f"{_spelt(count)} markers enter"
             )
-        what = "one" if marker.at == "sheet centres" else _them(marker.count)
-        placing = f"{self._placers(marker.placed_by, what)} {'in secret ' * marker.secret}{words.area(marker)}"
-        spacing = f"keep markers at least {self.distance(marker.spacing)} apart" if marker.spacing else ""
-        return sentences(placing.strip(", "), spacing, reach)
+            placing = [
+                f"{who} from {words.through(one_or_more(marker.enter), marker)}",
+                self._number_of(count, "the number of markers"),
+                self._placers(marker.placed_by, "it" if count == 1 else "them") + " in secret" * marker.secret
+                if marker.placed_by or marker.secret
+                else "",
+            ]
+        else:
+            placing = self._placing(marker, "marker", marker.secret)
+        way_out = words._for(marker.side).landmarks(one_or_more(marker.exit), "or")
+        reach = marker.radius and f"{'it' if count == 1 else 'each'} has a radius of {self.distance(marker.radius)}"
+        return sentences(
+            *placing, way_out and f"the way out is {way_out}", self._apart("markers", marker.spacing), reach or ""
+        )
 
     def zone(self, zone: Zone) -> str:
         where = self._seen_by(zone.placed_by).area(zone)
         if zone.split:
-            return sentences(f"divide the board into equal {zone.split}{f', {where}' if where else ''}")
-        if zone.placed_by:
-            return sentences(f"{self._placers(zone.placed_by, _them(zone.how_many))} {where}".strip(", "))
-        return sentences(
-            " ".join(
-                filter(
-                    None,
-                    (f"{zone.count} area{'s' * (zone.count != 1)}" if zone.count else "", where.removeprefix("in ")),
-                )
-            )
+            side = pick_side(self.mission, zone.placed_by[0]) if len(zone.placed_by) == 1 else None
+            who = f"{player_of(side)} divides" if side else f"{listed(map(self.side, zone.placed_by))} divide".strip()
+            outside = "leaving out " + where.removeprefix("outside ") if where.startswith("outside ") else where
+            split = ", ".join(filter(None, (f"{who} the board into equal {zone.split}", outside)))
+            return sentences(split, self._how_many_areas(zone))
+        if zone.placed_by or not where:
+            return sentences(*self._placing(zone, "area"))
+        return sentences(where.removeprefix("in ") if zone.hexes else where, self._how_many_areas(zone))
+
+    def _how_many_areas(self, zone: Zone) -> str:
+        count = self._worked_out(zone.count or 1)
+        return self._number_of(count, "the number of areas") or (
+            "" if count == 1 else f"there are {_spelt(count)} areas"
         )
 
+    def building(self, building: Building) -> str:
+        if building.has_area and is_fixed(building) and not building.count:
+            return sentences(self.area(building), self._apart("them", building.spacing))
+        return sentences(*self._placing(building, "building"), self._apart("them", building.spacing))
 
-def _them(count: Quantity) -> str:
-    return "it" if count == 1 else "both," if count == 2 else f"all {count},"
+
+def _spelt(count: Quantity) -> str:
+    """A small number as a word, since a distance in figures often follows it."""
+    return _NUMBERS[count] if isinstance(count, int) and 0 <= count < len(_NUMBERS) else str(count)
 
 
-def _hexes(hexes: tuple[Hexes, ...]) -> str:
-    if not hexes:
-        return ""
-    if all("xx" in each.first for each in hexes):
-        return f"in {listed(f'''hex {'row' if each.first.startswith('xx') else 'column'} {each}''' for each in hexes)}"
-    return f"in {'hex' if len(hexes) == 1 and hexes[0].first == hexes[0].last else 'hexes'} {listed(hexes)}"
+def _turns(placement: Placement) -> str:
+    turns = sorted(set(placement.turns))
+    if len(turns) < 2:
+        return f"on turn {turns[0]}" if turns else "on each turn" * placement.each_turn
+    if len(turns) > 3 and turns[-1] - turns[0] == len(turns) - 1:
+        return f"on {'each' if placement.each_turn else 'any one'} of turns {turns[0]} to {turns[-1]}"
+    return f"on each of turns {listed(turns)}" if placement.each_turn else f"on turn {listed(turns, 'or')}"

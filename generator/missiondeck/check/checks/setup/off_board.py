@@ -40,6 +40,8 @@ board:
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
+from itertools import product
 
 from missiondeck.board import (
     BoardPlan,
@@ -48,6 +50,7 @@ from missiondeck.board import (
     Ground,
     Region,
     Thing,
+    as_laid,
     cells_of,
     choices,
     find_sheet,
@@ -59,7 +62,9 @@ from missiondeck.board import (
     plan_of,
     rims,
     sheet_size,
+    surface_of,
     things_on,
+    with_sheets,
 )
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.model import (
@@ -75,9 +80,10 @@ from missiondeck.model import (
     Placement,
     Stage,
     join,
+    one_or_more,
     walk,
 )
-from missiondeck.support import show_number
+from missiondeck.support import listed, show_number
 
 
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
@@ -91,7 +97,7 @@ def _faults(pack: Pack, mission: Mission, stage: Stage | None) -> Iterator[Fault
     faults = [fault for thing in things for fault in (*_outside(pack, board, thing), *_crossed_limits(thing))]
     yield from faults
     # A measured board with no size proves nothing more, and its geometry is slow to load.
-    if things and (board.measure == "hexes" or board.size):
+    if things and (board.measure == "hexes" or board.size or any(sheet.position for sheet in board.sheets)):
         plan, faulty = plan_of(pack, mission, stage), {fault.path for fault in faults}
         yield from _shared_hexes(plan, things)
         yield from (fault for thing in things if thing.path not in faulty for fault in _no_room(plan, thing))
@@ -114,6 +120,8 @@ def _sheets_resolve(pack: Pack, board: Board, area: Area) -> bool:
 
 def _sizes(pack: Pack, board: Board, sheets: tuple[str, ...]) -> list[tuple[str, Pair]]:
     """Each thing that a hex number or a point must fit, by name, where its size is known."""
+    if len(board.sheets) == 1 == board.sheets[0].count and board.sheets[0].turned % 180:
+        sheets = (board.sheets[0].name,)
     if board.measure == "hexes" and sheets:
         named = filter(None, (find_sheet(pack, board, name) for name in sheets))
         return [(sheet.name, size) for sheet in named if (size := sheet_size(pack, board, sheet))]
@@ -121,14 +129,18 @@ def _sizes(pack: Pack, board: Board, sheets: tuple[str, ...]) -> list[tuple[str,
     if board.measure != "hexes" or not all(sizes) or not (board.sheets or board.layout):
         return [("the board", board.size)] if board.size else []
     across, down = max(size.across for size in sizes if size), max(size.down for size in sizes if size)
+    if any(sheet.position or sheet.turned % 180 for sheet in board.sheets):
+        box = surface_of(pack, board, []).grounds[0].box
+        known = board.layout or board.sheets[0].position or len(sizes) == board.sheets[0].count == 1
+        return [("the board", Pair(Fraction(box.across), Fraction(box.down)))] if known else []
     if board.layout is None:
         return [("the board's sheets" if len(sizes) > 1 else "the board", Pair(across, down))]
     return [("the board", Pair((across + across % 2) * board.layout.across - across % 2, down * board.layout.down))]
 
 
 def _outside(pack: Pack, board: Board, thing: Thing) -> Iterator[Fault]:
-    for area in nested(thing.area):
-        sizes = _sizes(pack, board, area.sheets or thing.area.sheets)
+    for area, owner in with_sheets(thing.area):
+        sizes = _sizes(pack, board, owner.sheets)
         values: list[Hexes | Pair | Landmark] = [*area.hexes, *area.polygon, *landmarks(area)]
         for value in values:
             place = (value.hex or value.point) if isinstance(value, Landmark) else value
@@ -163,7 +175,7 @@ def _crossed_limits(thing: Thing) -> Iterator[Fault]:
         if area.within is not None and (area.within < (area.clearance or 0) or area.within == area.more_than):
             key = "at_least" if area.more_than is None else "more_than"
             nearest = f"{key.replace('_', ' ')} {show_number(area.clearance or 0)}"
-            limits = f"{nearest} from {area.of} and within {show_number(area.within)}"
+            limits = f"{nearest} from {listed(one_or_more(area.of), 'or')} and within {show_number(area.within)}"
             message = f"There is no room for {_name(thing)}: nothing is both {limits}."
             help = f"Make `{key}` the smaller distance, and `within` the larger."
             yield Fault(Place(join(_place(thing, area).path, "within")), message, help, about=thing.path)
@@ -195,16 +207,15 @@ def _shared_hexes(plan: BoardPlan, things: list[Thing]) -> Iterator[Fault]:
     taken: dict[object, tuple[Thing, object]] = {}
     for thing in things:
         area = thing.area
-        stands = (
-            bool(area.hexes) if isinstance(area, Building) else isinstance(area, Marker | Placement) and is_fixed(area)
-        )
+        stands = is_fixed(area) and (area.hexes if isinstance(area, Building) else isinstance(area, Marker | Placement))
         if not stands or (plan.surface.apart and needs_layout(area)):
             continue
         turns = tuple(turn for turn in getattr(area, "turns", ()) if turn > 1)
         for index, sheet, cell, value in _standing(plan, thing):
             other, others_value = taken.setdefault((type(area), turns, index, cell), (thing, value))
             if others_value is not value or other is not thing:
-                number = f"{cell[0] - int(sheet.left) + 1:02}{cell[1] - int(sheet.top) + 1:02}"
+                column, row = as_laid((cell[0] - int(sheet.left), cell[1] - int(sheet.top)), sheet)
+                number = f"{column + 1:02}{row + 1:02}"
                 where = f"Hex {number}" + (f" of {name}" if (name := plan.surface.sheet_name(sheet)) else "")
                 what = f"{_name(thing)} twice" if other is thing else f"both {_name(other)} and {_name(thing)}"
                 first = _place(other, others_value, "already here")
@@ -219,11 +230,11 @@ def _shared_hexes(plan: BoardPlan, things: list[Thing]) -> Iterator[Fault]:
 
 
 def _is_empty(plan: BoardPlan, thing: Thing) -> bool:
-    """Whether any side that must use it has nowhere to go."""
-    for side in plan.viewers(thing):
-        found = [(ground, locate(plan, ground, thing.area, side)) for ground in plan.surface.grounds]
+    """Whether any side that must use it has nowhere to go, in any one of the areas that it may choose."""
+    for side, area in product(plan.viewers(thing), thing.area.branches):
+        found = [(ground, locate(plan, ground, area, side)) for ground in plan.surface.grounds]
         if not any(
-            each.unshown or (any(rims(plan, ground, thing, side, each.region)) if thing.edge else each.region)
+            each.unshown or (any(rims(plan, ground, thing, side, each.region)) if thing.edges else each.region)
             for ground, each in found
         ):
             return True
@@ -233,12 +244,15 @@ def _is_empty(plan: BoardPlan, thing: Thing) -> bool:
 def _no_room(plan: BoardPlan, thing: Thing) -> Iterator[Fault]:
     surface = plan.surface
     is_limited = any(landmarks(area) or area.part or area.polygon or area.also for area in nested(thing.area))
+    # Sheets in a T or an L leave gaps, where a hex may fall.
+    is_limited |= any(sheet.position for sheet in surface.board.sheets) and thing.area.has_area
     if not is_limited or not surface.sized or surface.gridless or (surface.apart and needs_layout(thing.area)):
         return
     empty = [_is_empty(choice, thing) for choice in choices(plan)]
     box = surface.grounds[0].box
     board = "its sheets" if surface.apart or thing.area.sheets else f"a board of {box.across:g} x {box.down:g}"
-    message = f"There is no room for {_name(thing)}: nowhere on {board} meets all its limits"
+    what = f"one of the areas of {_name(thing)}" if thing.area.alternatives else _name(thing)
+    message = f"There is no room for {what}: nowhere on {board} meets all its limits"
     fault = Fault(Place(thing.path), f"{message}.", "Loosen a distance, or remove a limit.")
     if all(empty):
         yield fault

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from missiondeck.board import BoardPlan, Thing, is_fixed
-from missiondeck.model import Building, Exit, Marker, Placement, Zone, pick
+from missiondeck.model import Building, Exit, Formula, Marker, Placement, Zone, pick
 from missiondeck.present.wording.places import Places
 from missiondeck.support import listed, show_number, turn_span
 
@@ -29,7 +29,7 @@ def caption_of(plan: BoardPlan, places: Places, things: tuple[Thing, ...]) -> Ca
         span = turn_span(area.from_turn, area.to_turn) if len(things) == 1 else ""
         return Caption(f"{summary} {span}".strip())
     label = ", ".join(dict.fromkeys(_titled(plan, thing) for thing in things))
-    if isinstance(area, Building) or (isinstance(area, Marker) and (is_fixed(area) or area.enter)):
+    if (isinstance(area, Building | Marker) and is_fixed(area)) or (isinstance(area, Marker) and area.enter):
         return Caption(label)
     return Caption(label, label, "" if is_fixed(area) else "May be placed here")
 
@@ -39,10 +39,15 @@ def _titled(plan: BoardPlan, thing: Thing) -> str:
     if isinstance(area, Building):
         stats = ((pick(plan.pack.stats, key), key, value) for key, value in area.stats.items())
         values = (f"{stat.name if stat else key}\u00a0{show_number(value)}" for stat, key, value in stats)
-        return ", ".join((area.name or "Building", *values))
-    if isinstance(area, Marker | Zone) and (area.count or 1) != 1 and (isinstance(area, Zone) or not is_fixed(area)):
-        return f"{area.name} ×{area.count}"
-    return area.name
+        return ", ".join((_counted(area.name or "Building", area), *values))
+    return _counted(area.name, area) if isinstance(area, Marker | Zone) else area.name
+
+
+def _counted(name: str, area: Marker | Zone | Building) -> str:
+    """What is drawn one by one needs no number, and a formula is too long for a caption."""
+    if area.count in (None, 1) or isinstance(area.count, Formula) or (not isinstance(area, Zone) and is_fixed(area)):
+        return name
+    return f"{name} ×{area.count}"
 
 
 def _placed(plan: BoardPlan, places: Places, things: tuple[Thing, ...]) -> Caption:
@@ -54,6 +59,8 @@ def _placed(plan: BoardPlan, places: Places, things: tuple[Thing, ...]) -> Capti
     summary = f"{owner} {action}"
     is_phased = any(turn > 1 for peer in peers for turn in peer.turns)
     when = _turns(sorted({turn for area in areas for turn in area.turns})) if is_phased else ""
+    if all(area.each_turn for area in areas):
+        when = f"each of {when}" if when.startswith("turns") else when or "each turn"
     if len(peers) == len(areas):
         return Caption(", ".join(filter(None, (summary, when))))
     who = _who(places, areas)

@@ -9,6 +9,7 @@ from missiondeck.present.diagram.layout.marks import Mark
 from missiondeck.present.diagram.layout.page import DiagramPage
 from missiondeck.present.diagram.paint.canvas import BLACK
 from missiondeck.present.diagram.paint.pen import BUILDING_FILLS, Look, Pen
+from missiondeck.present.wording.areas import designation
 
 # In ems: the least height of a hex that can hold a capital letter.
 LETTER_FITS = 0.85
@@ -74,11 +75,21 @@ def tagged(entries: list[LegendEntry], cramped: set[Look]) -> list[LegendEntry]:
     pieces = Counter(entry.pen.look for entry in drawn for _ in entry.mark.pieces)
     plain = {entry.pen.look for entry in drawn if not entry.mark.name.caption or entry.mark.kind == "building"}
     plain |= cramped | {look for look in pieces if pieces[look] > _MOST_CAPTIONS}
-    letters = (letter * repeat for repeat in count(1) for letter in _LETTERS)
+    own = _own_letters([entry for entry in drawn if entry.pen.look in plain and alike[entry.pen.look] > 1])
+    spare = (letter * repeat for repeat in count(1) for letter in _LETTERS)
+    letters = (letter for letter in spare if letter not in own.values())
     fresh = [LegendEntry(entry.mark, entry.pen) for entry in entries]
     for entry, old in zip(fresh, entries, strict=True):
         if old in drawn and entry.pen.look not in plain:
             entry.caption = entry.mark.name.caption
         elif old in drawn and alike[entry.pen.look] > 1:
-            entry.letter = next(letters)
+            entry.letter = own.get(old) or next(letters)
     return fresh
+
+
+def _own_letters(entries: list[LegendEntry]) -> dict[LegendEntry, str]:
+    """Something called "3" or "Objective B" is drawn with that number or letter, unless another shares it."""
+    named = ((entry, entry.mark.things[0].area.name) for entry in entries if len(entry.mark.things) == 1)
+    found = {entry: letter for entry, name in named if (letter := designation(name))}
+    uses = Counter(found.values())
+    return {entry: letter for entry, letter in found.items() if uses[letter] == 1}

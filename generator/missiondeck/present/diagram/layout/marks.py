@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from missiondeck.board import BoardPlan, Compass, Thing, edges_named, is_fixed, needs_layout, nested
-from missiondeck.model import Area, Building, Exit, Marker, Placement, Zone
+from missiondeck.board import BoardPlan, Compass, Thing, edges_named, is_fixed, needs_layout
+from missiondeck.model import Area, Building, ConditionUse, Exit, Marker, Placement, Zone, one_or_more
 from missiondeck.present.diagram.layout.captions import Caption
 from missiondeck.present.diagram.layout.notes_and_alt_text import DiagramText
 from missiondeck.present.diagram.layout.shapes import Piece, Sighting, sightings
@@ -85,49 +85,51 @@ def _marks(words: DiagramText, thing: Thing) -> Iterator[Mark]:
     mark = Mark(
         "zone", words.name((thing,)), side=side, note=words.note(area, unshown) if seen else "", things=(thing,)
     )
-    edge = thing.edge
-    if plan.surface.apart and (needs_layout(area) or (edge and not area.sheets)):
-        yield _beside_the_board(words, thing, replace(mark, kind=_kind(thing, edge)), edge)
-    elif edge and not isinstance(area, Marker):
-        stretches = (piece for sighting in seen for piece in sighting.stretches())
-        yield replace(mark, kind=_kind(thing, edge), pieces=tuple(stretches))
-    elif isinstance(area, Placement) and any(limit.within is not None for limit in unshown):
-        # Shading wherever the thing that they gather round might be would hide where that may go.
-        yield replace(mark, kind="deploy")
-    elif _is_limited(area) or _is_shaded_anywhere(plan, thing):
-        yield from _on_the_board(words, replace(mark, kind=_kind(thing, edge)), area, seen)
-    elif isinstance(area, Placement) and (area.turns or not area.text):
-        yield replace(mark, kind="deploy", note="anywhere")
-    elif isinstance(area, Zone) and area.count:
-        yield replace(mark, note="not fixed")
+    mark = replace(mark, kind=_kind(thing))
+    if not thing.has_place:
+        # Weather with no area is everywhere, and a deployment that is all text has nothing to add to it.
+        if not isinstance(area, ConditionUse) and not (thing.side and area.text and not getattr(area, "turns", ())):
+            yield replace(mark, note=words.unplaced(area))
+    elif plan.surface.apart and (needs_layout(area) or (thing.edges and not area.sheets)):
+        yield _beside_the_board(words, thing, mark)
+    elif thing.edges and not isinstance(area, Marker):
+        yield replace(mark, pieces=tuple(piece for sighting in seen for piece in sighting.stretches()))
+    elif _gathers_round_the_unknown(area, seen):
+        yield mark
+    elif area.at == "anywhere" and not area.sheets and _has_other_placements(plan, thing):
+        # Shading the whole board would only hide them.
+        yield replace(mark, note=words.where(area))
+    else:
+        yield from _on_the_board(words, mark, area, seen)
 
 
-def _kind(thing: Thing, edge: str | None) -> Kind:
+def _kind(thing: Thing) -> Kind:
     area = thing.area
     if isinstance(area, Placement):
-        return "entry" if edge else "unit" if is_fixed(area) else "deploy"
+        return "entry" if thing.edges else "unit" if is_fixed(area) else "deploy"
     if isinstance(area, Exit):
-        return "exit" if edge else "door" if is_fixed(area) else "leave"
+        return "exit" if thing.edges else "door" if is_fixed(area) else "leave"
     if isinstance(area, Marker):
-        return "route" if edge else "marker" if is_fixed(area) else "placing"
+        return "route" if thing.edges else "marker" if is_fixed(area) else "placing"
     if isinstance(area, Zone):
         # Scattered hexes are too small to caption, so they are keyed as buildings are.
         is_scattered = len(area.hexes) > 2 and not area.of
         return "split" if area.split else "placing" if area.placed_by else "building" if is_scattered else "zone"
-    return "building" if isinstance(area, Building) else "condition"
+    return "condition" if not isinstance(area, Building) else "building" if is_fixed(area) else "placing"
 
 
-def _is_limited(area: Area) -> bool:
-    keys = ("sheets", "hexes", "at", "part", "of", "between", "polygon", "outside")
-    return any(getattr(inner, key) for inner in nested(area) for key in keys)
+def _gathers_round_the_unknown(area: Area, seen: list[Sighting]) -> bool:
+    """Whether a thing stands by something whose place is not fixed, so that shading it would say too much."""
+    unshown = [limit for sighting in seen for limit in sighting.found.unshown]
+    if isinstance(area, Placement) and any(limit.within is not None for limit in unshown):
+        return True
+    is_near = any(limit.within is not None or limit.between or limit.at not in (None, "anywhere") for limit in unshown)
+    return is_near and all(sighting.is_everywhere for sighting in seen)
 
 
-def _is_shaded_anywhere(plan: BoardPlan, thing: Thing) -> bool:
-    """Whether to draw something that has no limits. Beside a side's other placements, it would only hide them."""
-    if isinstance(thing.area, Placement):
-        own = [other for other in plan.things if other.side is thing.side and isinstance(other.area, Placement)]
-        return len(own) == 1 and (not thing.area.text or plan.stage is not None)
-    return isinstance(thing.area, Marker) or (isinstance(thing.area, Zone) and bool(thing.area.split))
+def _has_other_placements(plan: BoardPlan, thing: Thing) -> bool:
+    own = [other for other in plan.things if other.side is thing.side and isinstance(other.area, Placement)]
+    return isinstance(thing.area, Placement) and len(own) > 1
 
 
 def _on_the_board(words: DiagramText, mark: Mark, area: Area, seen: list[Sighting]) -> Iterator[Mark]:
@@ -153,22 +155,25 @@ def _pieces(kind: Kind, area: Area, sighting: Sighting) -> Iterator[Piece]:
         yield from sighting.runs()
     elif isinstance(area, Marker) and area.enter:
         yield sighting.whole()
-        yield from sighting.routes(area.exit)
+        yield from sighting.routes(one_or_more(area.exit))
     else:
         yield sighting.whole()
 
 
-def _beside_the_board(words: DiagramText, thing: Thing, mark: Mark, edge: str | None) -> Mark:
+def _beside_the_board(words: DiagramText, thing: Thing, mark: Mark) -> Mark:
     """With the sheets apart, an edge of the whole board is on none of them. What else needs one stays in words."""
     plan, area = words.plan, thing.area
     ground, side = plan.surface.grounds[0], plan.viewers(thing)[0]
-    word = edge or (area.of if area.within is not None and area.clearance is None else area.at) or ""
-    edges = edges_named(word, plan, side, ground.frame(ground.box))
-    if len(edges) != 1 or mark.kind not in ("entry", "exit", "deploy"):
+    named = thing.edges or one_or_more(area.of if area.within is not None and area.clearance is None else area.at)
+    edges = [edges_named(word, plan, side, ground.frame(ground.box)) for word in named]
+    if not edges or not all(edges) or area.alternatives or mark.kind not in ("entry", "exit", "deploy"):
         return replace(mark, note=words.where(area))
-    name = word if word in ("top", "bottom") else edges[0]
-    reach = "" if edge or area.within is None else f"within {words.places.distance(area.within)} of the "
-    captions = f"{reach}board’s {name} edge", f"{reach}{name} edge", reach.removesuffix(" of the ")
-    rest = area if edge else area.model_copy(update={"at": None, "of": None, "within": None})
-    lane = Lane(edges[0], tuple(filter(None, captions)))
-    return replace(mark, lanes=(lane,), note=words.where(rest))
+    reach = "" if thing.edges or area.within is None else f"within {words.places.distance(area.within)} of the "
+    lanes = []
+    for word, meant in zip(named, edges, strict=True):
+        for edge in meant:
+            name = word if word in ("top", "bottom") else edge
+            captions = f"{reach}board’s {name} edge", f"{reach}{name} edge", reach.removesuffix(" of the ")
+            lanes.append(Lane(edge, tuple(filter(None, captions))))
+    rest = area if thing.edges else area.model_copy(update={"at": None, "of": None, "within": None})
+    return replace(mark, lanes=tuple(lanes), note=words.where(rest))

@@ -1,15 +1,20 @@
 """Write a diagram's short notes, its caveat and its text alternative."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from missiondeck.board import CLOCKWISE, BoardPlan, Thing, is_fixed, landmarks, nested
-from missiondeck.model import Area, Exit, Marker, Placement, Zone
+from missiondeck.board import BoardPlan, Thing, is_fixed, landmarks, nested
+from missiondeck.model import Area, Building, Exit, Marker, Placement, Zone, one_or_more
 from missiondeck.present.diagram.layout.captions import Caption, caption_of
 from missiondeck.present.diagram.layout.rulers import figure
 from missiondeck.present.wording.places import Places
+from missiondeck.present.wording.sheets import sheet_names
 from missiondeck.support import counted, listed, sentences
+
+_WITH_COMPASS = ("enter", "exit", "edge", "part")
+_GRIDLESS = {"large": "too large to draw hex by hex", "turned": "hexes are not drawn, as a sheet lies on its side"}
 
 
 @dataclass(frozen=True)
@@ -29,42 +34,49 @@ class DiagramText:
     def note(self, area: Area, unshown: list[Area]) -> str:
         """In few words, the limits that a picture cannot show."""
         notes = [self._limit(each) for each in unshown]
-        if isinstance(area, Marker) and not is_fixed(area):
+        if isinstance(area, Marker | Building) and not is_fixed(area):
             apart = area.spacing and f"{figure(area.spacing, self.plan.surface.board.measure)} apart"
-            notes += [apart or "", "secret" * area.secret]
+            notes += [apart or "", "secret" * (isinstance(area, Marker) and area.secret)]
         return ", ".join(dict.fromkeys(filter(None, notes)))
+
+    def unplaced(self, area: Area) -> str:
+        """The note for something that has no area. Its text, its table or a player may still say where it goes."""
+        is_open = any(getattr(area, key, None) for key in ("text", "roll", "placed_by"))
+        return "not drawn" if is_open else "position not given"
 
     def _limit(self, area: Area) -> str:
         named = [landmark for landmark in landmarks(area) if landmark not in landmark.WORDS]
-        if area.of in named and area.of:
-            measure, name = self.plan.surface.board.measure, self.places.named(area.of, area.of.KINDS)
+        if area.of and set(one_or_more(area.of)) <= set(named):
+            measure = self.plan.surface.board.measure
+            name = listed((self.places.named(each, each.KINDS) for each in one_or_more(area.of)), "or")
             near = [f"within {figure(area.within, measure)} of"] if area.within is not None else []
             far = [f"{figure(area.at_least, measure)}+ from"] if area.at_least else []
             far += [f"over {figure(area.more_than, measure)} from"] if area.more_than is not None else []
             return f"{' and '.join(far + near)} {name}"
         if area.outside:
             return f"outside {listed(self.places.named(name, name.KINDS) for name in area.outside)}"
-        return self.where(area.model_copy(update={"also": (), "sheets": ()}))
+        return self.where(area.model_copy(update={"also": (), "alternatives": (), "sheets": ()}))
 
     def uses_compass(self) -> bool:
         areas = [inner for thing in self.plan.things for inner in nested(thing.area)]
         words = [side.home for side in self.plan.mission.sides] + [mark for area in areas for mark in landmarks(area)]
-        words += [getattr(area, key, None) for area in areas for key in ("enter", "exit", "edge", "part")]
-        return any(word and word.replace("-", " ").split()[0] in CLOCKWISE for word in words)
+        words += [word for area in areas for key in _WITH_COMPASS for word in one_or_more(getattr(area, key, None))]
+        return any(word and re.match("(middle of )?(north|east|south|west)([- ]|$)", word) for word in words)
 
     def caveat(self) -> str:
         surface, plan = self.plan.surface, self.plan
         chooses = plan.stage is None and any(side.home in ("short", "long", "any") for side in plan.mission.sides)
         crosses = surface.apart and any(
-            inner.of and plan.named(inner.of) and not thing.area.sheets
+            plan.named(landmark) and not thing.area.sheets
             for thing in plan.things
             for inner in nested(thing.area)
+            for landmark in one_or_more(inner.of)
         )
         return sentences(
             "sheets drawn apart: no layout is given" if surface.apart else "",
             "distances also cross the joins" if crosses else "",
             "" if surface.sized else f"schematic: no {'sheet' if surface.board.sheets else 'board'} size is given",
-            "too large to draw hex by hex" if surface.gridless else "",
+            _GRIDLESS.get(surface.gridless, ""),
             "home edges are one example" if chooses else "",
         )
 
@@ -84,7 +96,7 @@ class DiagramText:
 
     def _board(self) -> str:
         surface, board = self.plan.surface, self.plan.surface.board
-        names = listed(sheet.name + (f" ×{sheet.count}" if sheet.count > 1 else "") for sheet in board.sheets)
+        names = sheet_names(board.sheets)
         box = surface.grounds[0].box
         size = f"{figure(box.across, '')} by {figure(box.down, '')} {board.measure}"
         if surface.apart:
@@ -96,10 +108,12 @@ class DiagramText:
             area, places, owner = thing.area, self.places, thing.side.name if thing.side else ""
             if isinstance(area, Placement):
                 who = area.name or listed(map(places.named, area.groups))
-                yield f"{owner}{f' ({who})' if who else ''}: {places.placement(area) or 'Set up anywhere'}"
+                yield f"{owner}{f' ({who})' if who else ''}: {places.placement(area)}"
             elif isinstance(area, Exit):
                 yield f"{owner}: {places.exit(area)}"
             elif isinstance(area, Marker | Zone):
                 yield f"{area.name}: {places.marker(area) if isinstance(area, Marker) else places.zone(area)}"
+            elif isinstance(area, Building):
+                yield f"{self.name((thing,)).label}: {places.building(area)}"
             else:
                 yield f"{self.name((thing,)).label}: {self.where(area)}"

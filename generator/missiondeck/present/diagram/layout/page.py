@@ -92,7 +92,7 @@ def _wrapped(name: str, width: float, em: float) -> tuple[str, ...]:
 
 def _best_apart(surface: Surface, room: Box, em: float, inset: float) -> tuple[tuple[Viewport, ...], Box, bool]:
     """The rows and columns that draw the sheets largest. Names are worth sheets a quarter smaller."""
-    names = [surface.sheet_name(ground.sheets[0]) for ground in surface.grounds]
+    names = [surface.sheet_label(ground.sheets[0]) for ground in surface.grounds]
     options = []
     # Of those that are equally large, the first has the fullest last row.
     for columns in sorted(range(len(names), 0, -1), key=lambda columns: -len(names) % columns):

@@ -17,17 +17,18 @@ from missiondeck.board import (
     Point,
     Region,
     Thing,
-    edges_named,
+    all_edges_named,
     hex_numbers,
-    landmarks,
     locate,
     needs_layout,
     nested,
+    points,
     rims,
     runs_across,
     turned,
+    with_sheets,
 )
-from missiondeck.model import Area, Side
+from missiondeck.model import Area, Pair, Side
 from missiondeck.present.diagram.layout.rulers import Ruler, point_rulers, rulers
 
 
@@ -61,6 +62,10 @@ class Sighting:
     @property
     def area(self) -> Area:
         return self.thing.area
+
+    @property
+    def is_everywhere(self) -> bool:
+        return _is_same(self.found.region, self.ground.fill(self.ground.box))
 
     def whole(self) -> Piece:
         shape = self.ground.shape(self.found.region)
@@ -103,14 +108,14 @@ class Sighting:
             for part in shapely.get_parts(ground.shape(rim.region)):
                 line = _flattened(Box(*part.bounds), ground.frame(rim.box), rim.edge)
                 # A region on one edge meets the next in a point, which is no way on.
-                if line.length > 0.01 or self.thing.edge != "any edge":
+                if line.length > 0.01 or self.thing.edges != ("any edge",):
                     marked = rulers(ground, line, found.limits, self.plan.surface.board.measure)
                     yield Piece(self.index, line, rim.edge, tuple(_along(marked, rim.edge)), tuple(self._numbers()))
 
-    def routes(self, leave: str | None) -> Iterator[Piece]:
+    def routes(self, leave: tuple[str, ...]) -> Iterator[Piece]:
         """Where markers come on, each with the point that they make for: straight across, or the middle of an edge."""
         frame = self.ground.frame(self.ground.box)
-        ends = edges_named(leave or "", self.plan, self.side, frame)
+        ends = all_edges_named(leave, self.plan, self.side, frame)
         for piece in self.stretches():
             goal, (x, y) = None, Box(*piece.shape.bounds).centre
             if ends and piece.edge:
@@ -130,14 +135,14 @@ class Sighting:
 
     def _rulers(self, shape: BaseGeometry) -> tuple[Ruler, ...]:
         ground, measure = self.ground, self.plan.surface.board.measure
-        points = [] if ground.step == 1 else list(_points(self.area))
-        placed = (ruler for point in points for ruler in point_rulers(ground.box, point, measure))
+        fixed = [] if ground.step == 1 else [(float(at.across), float(at.down)) for at in _points(self.area)]
+        placed = (ruler for point in fixed for ruler in point_rulers(ground.box, point, measure))
         return (*rulers(ground, shape, self.found.limits, measure), *placed)
 
     def _numbers(self) -> Iterator[tuple[BaseGeometry, str]]:
         """The hexes that the rules name, each with its number."""
-        for area in nested(self.area):
-            for box in self.plan.boxes(self.ground, area if area.sheets else self.area):
+        for area, owner in with_sheets(self.area):
+            for box in self.plan.boxes(self.ground, owner):
                 for hexes in hex_numbers(area):
                     if cells := self.ground.numbered(hexes, box):
                         yield self.ground.shape(cells), str(hexes).replace("-", "–")
@@ -162,10 +167,8 @@ def _is_same(region: Region, other: Region) -> bool:
     return bool(region == other if isinstance(region, frozenset) else region.equals(other))
 
 
-def _points(area: Area) -> Iterator[Point]:
-    for inner in nested(area):
-        for pair in (*inner.polygon, *(landmark.point for landmark in landmarks(inner) if landmark.point)):
-            yield float(pair.across), float(pair.down)
+def _points(area: Area) -> list[Pair]:
+    return [point for inner in nested(area) for point in points(inner)]
 
 
 def _flattened(part: Box, frame: Box, edge: Compass) -> BaseGeometry:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from missiondeck.board import Box, HexGrid, Surface, around
+from missiondeck.board import Box, Ground, HexGrid, Surface, around
 from missiondeck.present.diagram.layout.page import BORDER, COMPASS, HEADING_GAP, SIZE_MARKS, DiagramPage, Viewport
 from missiondeck.present.diagram.layout.rulers import figure
 from missiondeck.present.diagram.paint.canvas import (
@@ -56,7 +56,7 @@ def paint_board(canvas: Canvas, page: DiagramPage, surface: Surface) -> None:
     margins = page.margins
     for view in page.views:
         ground = view.ground
-        if isinstance(ground, HexGrid) and len(ground.sheets) > 1:
+        if len(ground.sheets) > 1:
             canvas.paint(outline(view.shape(_seams(ground))), Ink(stroke=GREY, width=0.7))
         canvas.paint(outline(view.shape(ground.shape(ground.fill(ground.box)))), Ink(stroke=BLACK, width=0.7))
         _head(canvas, view, page.keyed)
@@ -69,10 +69,11 @@ def paint_board(canvas: Canvas, page: DiagramPage, surface: Surface) -> None:
 
 
 @lru_cache(maxsize=16)
-def _seams(ground: HexGrid) -> BaseGeometry:
+def _seams(ground: Ground) -> BaseGeometry:
     rim = ground.shape(ground.fill(ground.box)).boundary
     sheets = shapely.union_all([ground.shape(ground.fill(sheet)).boundary for sheet in ground.sheets])
-    return shapely.line_merge(sheets - rim)
+    seams = sheets - rim
+    return seams if seams.is_empty else shapely.line_merge(seams)
 
 
 def _head(canvas: Canvas, view: Viewport, bold: bool) -> None:
@@ -86,7 +87,7 @@ def _head(canvas: Canvas, view: Viewport, bold: bool) -> None:
 def name_sheets(canvas: Canvas, page: DiagramPage, surface: Surface) -> list[tuple[str, str]]:
     """Write the names of joined sheets on them. Gives the number and name of each that needs a line in the legend."""
     sheets = [(view, box) for view in page.views for box in view.ground.sheets]
-    numbered = [(str(number), surface.sheet_name(box)) for number, (_, box) in enumerate(sheets, 1)]
+    numbered = [(str(number), surface.sheet_label(box)) for number, (_, box) in enumerate(sheets, 1)]
     if page.views[0].heading:
         return numbered if page.keyed else []
     if len(sheets) > 1 and len({name for _, name in numbered}) == 1:
