@@ -31,7 +31,10 @@ scoring:
   awards:
     - {name: Each BV of the enemy commander destroyed, points: 3, for_each: sum(them.commander)}
     - {name: Each BV of other enemy units destroyed, points: 2, for_each: sum(them.lost)}
-    - {name: Each BV of your own units destroyed, points: -1, for_each: sum(us.commander) + sum(us.lost)}
+    - name: Each BV of your own units destroyed
+      points: -1
+      for_each: sum(us.commander) + sum(us.lost)
+      text: Your commander is one of them.
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
     Draw: {when: us.total == them.total, text: The points are level.}

@@ -26,8 +26,8 @@ scoring:
     Every defending unit is destroyed or has retreated off the map: defenders_gone
     Every attacking unit has escaped or retreated, or is destroyed or crippled: attackers_gone
   awards:
-    - {name: Each BV of enemy units killed, points: 2, for_each: sum(them.lost)}
-    - {name: Each BV of your own units lost, points: -1, for_each: sum(us.lost)}
+    - {name: Each BV of enemy units killed, points: 2, for_each: sum(them.lost), text: Crippled units count.}
+    - {name: Each BV of your own units lost, points: -1, for_each: sum(us.lost), text: Crippled units count.}
     - {name: Each BV of your own units that escape, side: attacker, points: 1, for_each: sum(escaped)}
     - {name: Each BV of enemy units that escape, side: defender, points: -1, for_each: sum(escaped)}
   results:

@@ -47,6 +47,7 @@ from .content.scoring import (
     Overall as Overall,
     Result as Result,
     Scoring as Scoring,
+    Tier as Tier,
     Track as Track,
     Value as Value,
     Win as Win,

@@ -29,7 +29,7 @@ from .views.rules import (
     rule_entry as rule_entry,
     secondary_entry as secondary_entry,
 )
-from .views.scoring import condition_lines as condition_lines
+from .views.scoring import condition_lines as condition_lines, objective_view as objective_view
 from .views.setup import deployment_views as deployment_views
 from .views.tables import (
     RowView as RowView,
@@ -51,3 +51,5 @@ from .wording.outcomes import (
     outcome_phrase as outcome_phrase,
 )
 from .wording.places import Places as Places
+from .wording.scoring import ScoringWords as ScoringWords
+from .wording.terms import term_lines as term_lines

@@ -1,4 +1,5 @@
 from .applicable_errata import earlier_missions as earlier_missions, with_errata as with_errata
+from .compiler.facts import BUILT_IN as BUILT_IN
 from .compiler.mission import (
     CompiledMission as CompiledMission,
     ScoringError as ScoringError,

@@ -8,7 +8,9 @@ from .cache import (
     stays_inside as stays_inside,
 )
 from .english import (
+    agreeing as agreeing,
     counted as counted,
+    is_plural as is_plural,
     listed as listed,
     possessive as possessive,
     roughly as roughly,
@@ -18,6 +20,7 @@ from .english import (
     signed as signed,
     turn_span as turn_span,
     with_minus as with_minus,
+    without_s as without_s,
 )
 from .errors import SetUpError as SetUpError, UsageError as UsageError
 from .file_names import (

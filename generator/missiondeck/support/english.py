@@ -1,5 +1,6 @@
 """Write numbers, lists, plurals and sentences in English."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -52,3 +53,27 @@ def turn_span(first: int | None, last: int | None) -> str:
     if first and last:
         return f"on turn {first}" if first == last else f"on turns {first} to {last}"
     return f"from turn {first}" if first else f"until turn {last}" if last else ""
+
+
+def is_plural(name: str) -> bool:
+    """Whether a name or a noun takes a plural verb: "Rangers" and "Sons of Horus" do, and "Chaos" does not."""
+    head = re.split(r" (?:of|in|on|from) ", name.lower())[0]
+    is_irregular = head.rpartition(" ")[2] in ("you", "men", "people", "children")
+    return is_irregular or " and " in head or bool(re.search(r"[^\Wsui]s$", head) and not head.endswith("chaos"))
+
+
+def without_s(word: str) -> str:
+    """The singular of a regular noun, or the plain form of a verb: "bodies" gives "body", and "reaches" "reach"."""
+    irregular = {"men": "man", "people": "person", "halves": "half", "lives": "life", "caches": "cache", "dice": "die"}
+    if word in irregular:
+        return irregular[word]
+    if re.search(r"\w\wies$", word):
+        return f"{word[:-3]}y"
+    return word[:-2] if re.search(r"(ss|[cs]h|x|zz|[dgr]o)es$", word) else re.sub(r"(?<!s)s$", "", word)
+
+
+def agreeing(subject: str, verb: str) -> str:
+    """The form of a verb, given as it follows "it", that follows this subject: "Rangers" and "places" give "place"."""
+    if not is_plural(subject):
+        return verb
+    return {"is": "are", "was": "were", "has": "have"}.get(verb) or without_s(verb)

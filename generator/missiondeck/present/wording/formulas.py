@@ -1,102 +1,161 @@
-"""Put a formula into words. An author's own `text` is always better."""
+"""Put a formula into words, and judge whether those words are needed and whether they read well."""
 
 import ast
-from collections.abc import Sequence
-from dataclasses import dataclass
+import operator
+import re
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import product
 
-from missiondeck.model import FormulaError, Mission, Pack, Scoring, Side, Stat, parse_formula, parse_number, pick
-from missiondeck.support import listed, possessive, signed, with_minus
+from missiondeck.model import FormulaError, Mission, Pack, Value, parse_formula, parse_number, pick
+from missiondeck.present.wording.formula.amounts import constant
+from missiondeck.present.wording.formula.conditions import Conditions
+from missiondeck.present.wording.formula.vocabulary import Viewpoint
+from missiondeck.support import listed, signed, with_minus, without_s
 
 VARIES = "Varies"
-_SIGNS: dict[type, str] = {
-    ast.Add: "+", ast.Sub: "\u2212", ast.Mult: "\u00d7", ast.Div: "\u00f7", ast.And: "and", ast.Or: "or",
-    ast.UAdd: "+", ast.USub: "\u2212", ast.Not: "not ", ast.Eq: "is", ast.NotEq: "is not",
-    ast.Lt: "is less than", ast.LtE: "is at most", ast.Gt: "is more than", ast.GtE: "is at least",
+_MOST_WORDS = 45
+_MOST_FIGURES = 3
+_MOST_WORKED_OUT = 30
+_ARITHMETIC: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+}
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+# Words that a name may leave out and still say the same.
+_SMALL = {
+    "a", "all", "an", "and", "are", "at", "each", "for", "has", "have", "if", "in", "is", "it", "its", "number",
+    "of", "on", "one", "own", "side", "that", "the", "there", "total", "turn", "unit", "units", "your", "friendly",
+    "point", "points", "s",
 }  # fmt: skip
-_CALLS = {
-    "sum": "the sum of {}", "count": "the number of {}", "any": "any of {}", "all": "in every case {}",
-    "min": "the least of {}", "max": "the greatest of {}", "abs": "the size of {}", "round": "{}, rounded",
-    "round_down": "{}, rounded down", "round_up": "{}, rounded up", "total": "{} over all turns",
-    "ever": "{} on any turn", "streak": "the turns running that {}", "previous": "{} a turn before",
-    "position": "the place of {}", "carried": "the points carried from {}",
-}  # fmt: skip
-_PEOPLE = {"us": "you", "them": "the enemy", "team": "your team"}
 
 
 @dataclass(frozen=True)
-class _Words:
-    scoring: Scoring
-    sides: Sequence[Side]
-    stats: Sequence[Stat]
+class Wording:
+    """A formula in words. `terms` are the named values in them, and `facts` the ids of the facts.
 
-    def of(self, node: ast.expr) -> str:
-        match node:
-            case ast.Name(id=name):
-                return self._name(name)
-            case ast.Attribute(value=owner, attr=name):
-                return f"{possessive(self.of(owner))} {self._name(name)}"
-            case ast.Call(func=ast.Name(id=name), args=arguments):
-                parts = [self.of(argument) for argument in arguments]
-                return _CALLS[name].format(listed(parts)) if name in _CALLS else self._amount(node)
-            case ast.UnaryOp(op=op, operand=operand):
-                return _SIGNS[type(op)] + self._part(operand, node)
-            case ast.BinOp(left=left, op=op, right=right):
-                return f"{self._part(left, node)} {_SIGNS[type(op)]} {self._part(right, node)}"
-            case ast.BoolOp(op=op, values=values):
-                return f" {_SIGNS[type(op)]} ".join(self._part(value, node) for value in values)
-            case ast.Compare():
-                return self._comparison(node)
-            case ast.IfExp(test=test, body=body, orelse=otherwise):
-                return f"{self.of(body)} if {self.of(test)}, or else {self.of(otherwise)}"
-        return ast.unparse(node)
+    `flaws` say why they read badly, if they do.
+    """
 
-    def _part(self, node: ast.expr, whole: ast.expr) -> str:
-        """In brackets, where its place in the whole could be mistaken."""
-        loose = (
-            ast.BoolOp | ast.IfExp
-            if isinstance(whole, ast.BoolOp)
-            else ast.BoolOp | ast.IfExp | ast.BinOp | ast.Compare
+    words: str
+    terms: tuple[Value, ...] = ()
+    facts: frozenset[str] = frozenset()
+    flaws: tuple[str, ...] = ()
+    synonyms: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def has_figures_in(self, text: str) -> bool:
+        return _has_figures(text, self.words)
+
+    def unspoken(self) -> "Wording":
+        """What the words rely on, where a name says them already."""
+        return Wording("", self.terms, self.facts)
+
+    def is_said_by(self, name: str) -> bool:
+        """Whether a name has all the words and figures, so that these would only repeat it."""
+        said, words = _stems(name), self.words.replace("at least", "")
+        if below := re.search(r"less than (\d+)", words):
+            words = words.replace(below[0], "") if re.search(rf"\bto {int(below[1]) - 1}\b", name) else words
+        for used, others in sorted(self.synonyms.items(), key=lambda pair: -len(pair[0])):
+            if used and any(_stems(other) and _stems(other) <= said for other in others):
+                words = words.replace(used, "")
+        return _has_figures(name, words) and _stems(words, _SMALL) <= said
+
+
+def _stems(text: str, without: Collection[str] = ("s", "the")) -> set[str]:
+    """The starts of the words, so that "scanned" matches "scan" and "attacking" matches "attacker"."""
+    words = (word for word in re.findall(r"[^\W\d]+", text.lower()) if word not in without)
+    return {"hold" if word == "held" else without_s(word)[:4] for word in words}
+
+
+def _has_figures(text: str, words: str) -> bool:
+    """A text that says "every depot" need not say how many there are."""
+    is_every = re.search(r"(?i)\b(all|every)\b", text)
+    return _figures(re.sub(r"\ball \d+", "", words) if is_every else words) <= _figures(text)
+
+
+def _figures(text: str) -> set[str]:
+    spelt = {str(n) for n, word in enumerate(_NUMBERS) if re.search(rf"(?<!least )\b{word}\b", text.lower())}
+    return spelt | set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", text)))
+
+
+def _times(words: Conditions, node: ast.expr) -> str:
+    if each := words.each(node):
+        return f"for {each}"
+    amount = words.operand(node)
+    if " if " in amount:
+        words.flaws.append("its `for_each` is not a simple count")
+    return f"multiplied by {amount}"
+
+
+@dataclass(frozen=True)
+class Formulas:
+    """Words for the formulas of one mission, as read from one viewpoint."""
+
+    pack: Pack
+    mission: Mission | None
+    view: Viewpoint = field(default_factory=Viewpoint)
+
+    def condition(self, formula: str) -> Wording:
+        return self._worded(formula, lambda words, node: words.condition(node))
+
+    def points(self, formula: str) -> Wording:
+        return self._worded(formula, lambda words, node: words.amount(node, signs=True))
+
+    def each(self, formula: str) -> Wording:
+        """Such as "for each relic held"."""
+        return self._worded(formula, _times)
+
+    def meaning(self, formula: str) -> Wording:
+        """A condition or an amount, whichever it is."""
+        return self._worded(
+            formula, lambda words, node: words.condition(node) if words.is_condition(node) else words.amount(node)
         )
-        return f"({self.of(node)})" if isinstance(node, loose) else self.of(node)
 
-    def _name(self, name: str) -> str:
-        value = pick(self.scoring.values, name)
-        named = value if value and value.text else pick(self.sides, name)
-        return named.name if named else _PEOPLE.get(name, name.replace("_", " "))
+    def _worded(self, formula: str, say: Callable[[Conditions, ast.expr], str]) -> Wording:
+        words = Conditions(self.pack, self.mission, self.view)
+        try:
+            said = say(words, parse_formula(formula))
+        except FormulaError:
+            return Wording(with_minus(formula))
+        if re.search(r"\([^)]*\(", said):
+            words.flaws.append("its words need brackets inside brackets")
+        if len(said.split()) > _MOST_WORDS:
+            words.flaws.append(f"it takes {len(said.split())} words to say")
+        flaws = tuple(dict.fromkeys(words.flaws))
+        return Wording(said, tuple(words.terms.values()), frozenset(words.facts), flaws, words.synonyms)
 
-    def _stat(self, node: ast.expr) -> Stat | None:
-        return pick(self.stats, ast.unparse(node))
+    def figures(self, formula: str) -> str:
+        """Such as +15, "+2 or +3" or "+1 to +8". Nothing, where the points depend on a count."""
+        try:
+            found = sorted(self._possible(parse_formula(formula), ()))
+        except FormulaError:
+            return ""
+        if len(found) > _MOST_FIGURES:
+            return f"{signed(found[0])} to {signed(found[-1])}"
+        return listed(map(signed, found), "or")
 
-    def _amount(self, call: ast.Call) -> str:
-        stat = next(filter(None, map(self._stat, call.args)), None)
-        return self._units(call, f"the total {stat.name} of" if stat else "the number of", "")
-
-    def _units(self, call: ast.Call, how_many: str, verb: str) -> str:
-        whose = (each for each in call.args if not self._stat(each))
-        names = [{"us": "friendly", "them": "enemy"}.get(ast.unparse(each), _proper(self.of(each))) for each in whose]
-        return " ".join(filter(None, (how_many, *names, "units", verb, self.of(call.func))))
-
-    def _comparison(self, node: ast.Compare) -> str:
+    def _possible(self, node: ast.expr, inside: tuple[str, ...]) -> set[Fraction]:
+        if (number := constant(node)) is not None:
+            return {number}
         match node:
-            case ast.Compare(ast.Call(ast.Name(name)) as call, [ast.Eq() | ast.Gt() as op], [ast.Constant(0)]):
-                if name not in _CALLS:
-                    return self._units(call, "no" if isinstance(op, ast.Eq) else "some", "are")
-        links = (
-            f"{_SIGNS[type(sign)]} {self.of(other)}" for sign, other in zip(node.ops, node.comparators, strict=True)
-        )
-        return f"{self.of(node.left)} {', which '.join(links)}".replace("you is", "you are")
-
-
-def _proper(name: str) -> str:
-    return name.title() if name.islower() else name
+            case ast.IfExp(body=body, orelse=otherwise):
+                first, second = self._possible(body, inside), self._possible(otherwise, inside)
+                return first | second if first and second else set()
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
+                pairs = product(self._possible(left, inside), self._possible(right, inside))
+                found = {_ARITHMETIC[type(op)](a, b) for a, b in pairs}
+                return found if len(found) <= _MOST_WORKED_OUT else set()
+            case ast.Name(id=name) if (
+                self.mission and not inside[1:] and (value := pick(self.mission.scoring.values, name))
+            ):
+                return self._possible(parse_formula(value.value), (*inside, name))
+        return set()
 
 
 def formula_in_words(formula: str, pack: Pack, mission: Mission | None) -> str:
-    scoring, sides = (mission.scoring, mission.sides) if mission else (Scoring(), ())
-    try:
-        return _Words(scoring, sides, pack.stats).of(parse_formula(formula))
-    except FormulaError:
-        return with_minus(formula)
+    return Formulas(pack, mission).meaning(formula).words
 
 
 def points_in_words(points: str | None, pack: Pack, mission: Mission | None) -> str:
@@ -106,4 +165,8 @@ def points_in_words(points: str | None, pack: Pack, mission: Mission | None) -> 
     try:
         return signed(parse_number(points))
     except ValueError:
-        return VARIES if "(" in points or " if " in points else formula_in_words(points, pack, mission)
+        wording = Formulas(pack, mission).points(points)
+    words = wording.words
+    for term in wording.terms:
+        words = words.replace(f"the {term.name}", term.name)
+    return words if len(words.split()) <= 3 and re.search(r"\d", words) else VARIES

@@ -1,6 +1,8 @@
 """Name a result together with its winner."""
 
-from missiondeck.model import slug
+from collections.abc import Iterable
+
+from missiondeck.model import Mission, Side, pick_side, slug, squash
 from missiondeck.scoring import Option, Outcome, Program
 
 
@@ -19,6 +21,19 @@ def outcome_phrase(program: Program, outcome: Outcome) -> str:
     """To tell it from the other results in a sentence: "Victory for Red", where any side can get a Victory."""
     winner = _winner(program, outcome)
     return f"{outcome.name} for {winner.name}" if winner and is_open_to_all(program, outcome) else outcome.name
+
+
+def winners_of(mission: Mission, winner: str) -> list[Side]:
+    """The sides that win when this side or team does. None, for a result that any side can get."""
+    side = pick_side(mission, winner)
+    team = squash(side.team if side else winner)
+    return [each for each in mission.sides if each is side or (team and squash(each.team) == team)]
+
+
+def names_side(name: str, side: Side, others: Iterable[Side]) -> bool:
+    """Whether a result's name has a word of this side's that no other side shares."""
+    shared = _words(*(word for other in others for word in (other.id, other.name)))
+    return bool(set(slug(name).split("-")) & _words(side.id, side.name, side.role, *side.aliases) - shared)
 
 
 def is_open_to_all(program: Program, outcome: Outcome) -> bool:
