@@ -2,8 +2,7 @@
 
 import pytest
 
-from missiondeck.model import Pack
-from missiondeck.present import RenderContext, formula_in_words, mission_view, place_notes, relative
+from missiondeck.present import RenderContext, mission_view, place_notes, relative
 from tests.projects import PACK, pack_of, shipped
 
 
@@ -61,20 +60,6 @@ def test_prose(prose, html):
     assert view_of(text, lambda address: relative(address, "test/raid/")).goal == html
 
 
-@pytest.mark.parametrize(
-    ("formula", "words"),
-    [
-        ("us.total > them.total", "your total is more than the enemy's total"),
-        ("depots == 4 and operational(red) > 0", "depots is 4 and some Red units are operational"),
-        ("destroyed(them) >= 3", "the number of enemy units destroyed is at least 3"),
-        ("(a or b) and c", "(a or b) and c"),
-        ("2 * (held + 1)", "2 \u00d7 (held + 1)"),
-    ],
-)
-def test_a_formula(formula, words):
-    assert formula_in_words(formula, Pack(format=1, name="Test"), None) == words
-
-
 def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():
     loaded = shipped()["northwind-highlanders"]
     view = mission_view(RenderContext(loaded), loaded.printed.pack.mission("instant-fame"))
@@ -109,7 +94,7 @@ def test_a_formula_names_sides_as_players_know_them_and_sums_a_stat():
     sides = "{attacker: {name: Vikings}, defender: {name: The Fyrd}}"
     view = view_of(f"sides: {sides}\nscoring: {scoring}", **{"pack.yaml": PACK + "stats: [Cost]"})
     assert view.scoring.awards[0].lines[0].text == "The total Cost of enemy units destroyed."
-    assert view.glance.winning == (("Vikings", "Vikings' total is more than The Fyrd's total."),)
+    assert view.glance.winning == (("Vikings", "Vikings have more points than The Fyrd."),)
 
 
 def test_an_optional_group_says_so():

@@ -24,6 +24,7 @@ _ARITHMETIC: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
     ast.Mult: operator.mul,
 }
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_SAME = {"held": "hold", "taken": "take", "killed": "destroyed", "kill": "destroyed", "lost": "destroyed"}
 # Words that a name may leave out and still say the same.
 _SMALL = {
     "a", "all", "an", "and", "are", "at", "each", "for", "has", "have", "if", "in", "is", "it", "its", "number",
@@ -54,7 +55,7 @@ class Wording:
 
     def is_said_by(self, name: str) -> bool:
         """Whether a name has all the words and figures, so that these would only repeat it."""
-        said, words = _stems(name), self.words.replace("at least", "")
+        said, words = _stems(name), re.sub("at least( one)?", "", self.words)
         if below := re.search(r"less than (\d+)", words):
             words = words.replace(below[0], "") if re.search(rf"\bto {int(below[1]) - 1}\b", name) else words
         for used, others in sorted(self.synonyms.items(), key=lambda pair: -len(pair[0])):
@@ -66,7 +67,7 @@ class Wording:
 def _stems(text: str, without: Collection[str] = ("s", "the")) -> set[str]:
     """The starts of the words, so that "scanned" matches "scan" and "attacking" matches "attacker"."""
     words = (word for word in re.findall(r"[^\W\d]+", text.lower()) if word not in without)
-    return {"hold" if word == "held" else without_s(word)[:4] for word in words}
+    return {without_s(_SAME.get(word, word))[:4] for word in words}
 
 
 def _has_figures(text: str, words: str) -> bool:

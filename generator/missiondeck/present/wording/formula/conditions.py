@@ -85,7 +85,7 @@ class Conditions(Amounts):
         parts = [self._joined(value, negated) for value in node.values]
         said = [f"({words})" if inner not in ("", word) else words for inner, words in parts]
         said = without_repeats(said, (self.view.us, self.view.them))
-        is_long = any(" and " in words or " or " in words for words in said)
+        is_long = any(re.search(r" (and|or) ", re.sub(r"\(.*?\)", "", words)) for words in said)
         return word, f"{', '.join(said[:-1])}{',' if is_long else ''} {word} {said[-1]}"
 
     def _grouped(self, node: ast.expr, negated: bool = False) -> str:
