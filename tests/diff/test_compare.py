@@ -93,7 +93,7 @@ CHANGES = {
     "formula": (
         award("points: 1, when: turn > 2"),
         award("points: 1, when: turn >= 2"),
-        ["Raid: Kill, condition turn is more than 2 → turn is at least 2"],
+        ["Raid: Kill, condition it is after turn 2 → it is turn 2 or later"],
     ),
     "deployment": (
         deploy("{within: 3, of: north}"),
@@ -231,7 +231,7 @@ def test_change(old, new, expected):
 @pytest.mark.parametrize(
     ("new", "gist"),
     [
-        (award("points: 2, when: turn > 2"), "Worth +2 if turn is more than 2."),
+        (award("points: 2, when: turn > 2"), "Worth +2 if it is after turn 2."),
         (award("points: 2, when: turn > 2, text: Kill late."), "Worth +2. Kill late."),
         (f"{SIDES}scoring: {{ends: {{It is late: turn > 2}}}}", ""),
     ],

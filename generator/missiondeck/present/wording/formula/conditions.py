@@ -35,9 +35,7 @@ class Conditions(Amounts):
                 return self._joined(node, negated)[1]
             case ast.Compare(left=left, ops=[op], comparators=[right]):
                 return self._comparison(left, _OPPOSITE[type(op)] if negated else type(op), right)
-            case ast.Compare(left=low, ops=[ast.LtE(), ast.LtE()], comparators=[middle, high]) if (
-                not negated and constant(low) is not None and constant(high) is not None
-            ):
+            case ast.Compare(left=low, comparators=[middle, high]) if not negated and _is_range(node):
                 return self._has(middle, f"{self.amount(low)} to {self.amount(high)}")
             case ast.Compare():
                 return self.condition(_unchained(node), negated)
@@ -77,7 +75,7 @@ class Conditions(Amounts):
         if (named := self.value(node)) and self.is_condition(node) and (formula := self.formula_of(named[0])):
             with self.seen_by(named[1]):
                 return self._joined(formula, negated)
-        if isinstance(node, ast.Compare) and node.ops[1:] and (negated or " to " not in self.condition(node)):
+        if isinstance(node, ast.Compare) and node.ops[1:] and (negated or not _is_range(node)):
             return self._joined(_unchained(node), negated)
         if not isinstance(node, ast.BoolOp):
             return "", self.condition(node, negated)
@@ -135,7 +133,7 @@ class Conditions(Amounts):
         return words
 
     def _comparison(self, left: ast.expr, op: type, right: ast.expr) -> str:
-        if (constant(left) is not None and constant(right) is None) or (self.side(left) and not self.side(right)):
+        if (constant(left) is not None and constant(right) is None) or (self.side(left) and self.recorded(right)):
             return self._comparison(right, _MIRRORED.get(op, op), left)
         if op in (ast.Eq, ast.NotEq) and (said := self._choice(left, right, negated=op is ast.NotEq)):
             return said
@@ -250,6 +248,12 @@ class Conditions(Amounts):
         if tally.owner:
             return tally.noun.owned(tally.owner, quantity, one, tally.when)
         return tally.noun.existing(quantity, one, tally.when)
+
+
+def _is_range(node: ast.Compare) -> bool:
+    """Whether it is like `2 <= held <= 4`."""
+    ends = (constant(node.left), constant(node.comparators[-1]))
+    return [type(op) for op in node.ops] == [ast.LtE, ast.LtE] and None not in ends
 
 
 def _unchained(node: ast.Compare) -> ast.BoolOp:
