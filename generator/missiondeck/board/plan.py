@@ -125,7 +125,7 @@ def is_fixed(area: Area) -> bool:
     if isinstance(area, Marker | Placement | Building) and (area.alternatives or area.spots > 1):
         return not area.alternatives and not isinstance(area, Placement) and area.count == area.spots
     if isinstance(area, Building) and area.count:
-        return area.count == (len(area.hexes) or area.spots)
+        return area.count == (len(area.hexes) or area.spots) * (len(area.sheets) or 1)
     if isinstance(area, Marker | Placement | Exit):
         return all(map(_is_a_spot, area.branches))
     return True

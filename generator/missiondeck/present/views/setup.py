@@ -1,5 +1,6 @@
 """Build the views of a mission's board, conditions and deployment."""
 
+import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -9,7 +10,7 @@ from missiondeck.model import Board, Building, Condition, ConditionUse, Mission,
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
 from missiondeck.present.views.rules import EntryView, condition_entry, entry_view
-from missiondeck.present.wording.places import Places, home_edge, home_edges
+from missiondeck.present.wording.places import Places, feature_title, home_edge, home_edges
 from missiondeck.present.wording.sheets import board_in_words, sheet_title
 from missiondeck.support import counted, sentences, show_number
 
@@ -60,10 +61,14 @@ def board_in_brief(board: Board) -> str:
 
 def board_view(context: RenderContext, mission: Mission, board: Board, path: str) -> BoardView:
     places = Places(context.names, mission, board)
-    features = [entry_view(context, join(path, "zones", z.id), z.name, places.zone(z), z.text) for z in board.zones]
+    features = [
+        entry_view(context, join(path, "zones", z.id), feature_title(z), places.zone(z), z.text) for z in board.zones
+    ]
     for marker in board.markers:
         summary = sentences(places.marker(marker), stats_in_words(context.pack, marker.stats))
-        features.append(entry_view(context, join(path, "markers", marker.id), marker.name, summary, marker.text))
+        features.append(
+            entry_view(context, join(path, "markers", marker.id), feature_title(marker), summary, marker.text)
+        )
     buildings = tuple(_building(context, places, each, join(path, "buildings", each.id)) for each in board.buildings)
     noted = (sheet for sheet in board.sheets if sheet.text)
     sheets = (entry_view(context, join(path, "sheets", s.id), sheet_title(board, s), text=s.text) for s in noted)
@@ -78,7 +83,7 @@ def _building(context: RenderContext, places: Places, building: Building, path: 
     return BuildingView(
         name=building.name or "Building",
         stats=stats_in_words(context.pack, building.stats),
-        sheet=places.sheets(building, "and") if is_listed else "",
+        sheet=re.sub("^the ", "The ", places.sheets(building, "and")) if is_listed else "",
         where=", ".join(map(str, building.hexes)) if is_listed else places.building(building),
         text=context.phrase(building.text, path),
         notes=context.notes(path),

@@ -1,5 +1,6 @@
 """Put home edges, a deployment, an exit, a marker, a zone or a building into words."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -23,7 +24,7 @@ from missiondeck.model import (
     pick,
     pick_side,
 )
-from missiondeck.present.wording.areas import AreaWords, player_of, side_called
+from missiondeck.present.wording.areas import AreaWords, designation, player_of, side_called
 from missiondeck.present.wording.formulas import formula_in_words
 from missiondeck.support import listed, sentences, turn_span
 
@@ -54,6 +55,12 @@ def home_edges(sides: tuple[Side, ...]) -> str:
     return sentences("; ".join(map(clause, in_order)))
 
 
+def feature_title(feature: Marker | Zone) -> str:
+    """A name that is only a number or a letter would read as the start of a list, so it is "Marker 1"."""
+    kind = "Marker" if isinstance(feature, Marker) else "Zone"
+    return f"{kind} {feature.name}" if designation(feature.name) == feature.name else feature.name
+
+
 class Places(AreaWords):
     """Sentences for what is on one board. A place that is not given is said to be so, or is left to the `text`."""
 
@@ -81,7 +88,7 @@ class Places(AreaWords):
 
     def placement(self, placement: Placement) -> str:
         most = None if placement.count is None else self._worked_out(placement.count)
-        units = "" if most is None or isinstance(most, Formula) else f"up to {most} unit{'s' * (most != 1)}"
+        units = "" if most is None or isinstance(most, Formula) else f"up to {in_figures(most)} unit{'s' * (most != 1)}"
         facing = f"facing {placement.facing}" if placement.facing else ""
         action = self._arrival(placement, units, "s" * (most == 1))
         target = self.names.find(placement.roll or "", ("table",), self.mission.id)
@@ -89,7 +96,7 @@ class Places(AreaWords):
         is_rolled = placement.roll and not (table and table.lists in ("turns", "counts"))
         is_told = placement.has_area or placement.enter or placement.text or is_rolled
         return sentences(
-            ", ".join(filter(None, (action or (facing and "set up"), facing))).replace("set up, ", "set up "),
+            f"{action}, {facing}" if action and facing else action or (facing and f"set up {facing}"),
             "" if most is None else self._number_of(most, "the greatest number of units"),
             self._rolled(placement, table),
             "" if is_told else "the deployment area is not given",
@@ -108,7 +115,7 @@ class Places(AreaWords):
                 return f"{units or ('units' if placement.each_turn else 'they')} arrive{ending} {when}"
             return units and f"place {units}"
         # Nothing narrows the sheets, unless the text does.
-        if where.startswith("on ") and where == f"on {self.sheets(placement)}" and not placement.text:
+        if where == f"on {self.sheets(placement)}" and not placement.text:
             where = f"anywhere {where}"
         if when:
             return f"{when}, place {units or ('units' if placement.each_turn else 'them')} {where}"
@@ -160,12 +167,15 @@ class Places(AreaWords):
 
     def _each_spot(self, thing: Marker | Zone | Building, count: Quantity) -> str:
         """Where there are as many things as places for them, such as "in each of hexes 0303 and 0505"."""
+        if len(thing.sheets) == count and (thing.spots or len(thing.hexes)) == 1:
+            on_one = self.area(thing.model_copy(update={"sheets": ()}))
+            return f"{on_one} on each of {self.sheets(thing, 'and')}"
         if len(thing.hexes) == count:
             return self.area(thing).replace("in ", "in each of ", 1) if all(h.is_one_hex for h in thing.hexes) else ""
         if thing.spots != count:
             return ""
         marks = one_or_more(thing.at)
-        spots = self._for(thing.side).landmarks(marks, "and").replace("either ", "each ").replace("any ", "each ")
+        spots = re.sub(r"\b(either|any) corner", "each corner", self._for(thing.side).landmarks(marks, "and"))
         rest = self.area(thing.model_copy(update={"at": None}))
         return f"at {'each of ' * (len(marks) > 1)}{spots}{f', {rest}' if rest else ''}"
 
@@ -218,9 +228,14 @@ class Places(AreaWords):
         return sentences(*self._placing(building, "building"), self._apart("them", building.spacing))
 
 
+def in_figures(count: Quantity) -> str:
+    """One die is "D3", as rulebooks write it."""
+    return re.sub("^1(?=D)", "", str(count))
+
+
 def _spelt(count: Quantity) -> str:
     """A small number as a word, since a distance in figures often follows it."""
-    return _NUMBERS[count] if isinstance(count, int) and 0 <= count < len(_NUMBERS) else str(count)
+    return _NUMBERS[count] if isinstance(count, int) and 0 <= count < len(_NUMBERS) else in_figures(count)
 
 
 def _turns(placement: Placement) -> str:

@@ -51,6 +51,8 @@ def board_in_words(pack: Pack, board: Board) -> str:
     if not board.sheets and not grid and not board.sheet_size:
         return sentences(size)
     sheets = _by_product(pack, board) or (counted(grid.across * grid.down, "sheet") if grid else "")
+    if any(sheet.position for sheet in board.sheets) and sheets == sheet_names(board.sheets):
+        sheets = f"lay out {counted(sum(sheet.count for sheet in board.sheets), 'sheet')} from the top left"
     turned = (f"turn {_copies(board, sheet)} {_TURNS[sheet.turned]}" for sheet in board.sheets if sheet.turned)
     return sentences(
         sheets + _arrangement(board),

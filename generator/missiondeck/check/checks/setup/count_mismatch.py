@@ -62,8 +62,11 @@ def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
         ("marker", each, each.count) for board in boards for each in board.markers
     ]
     placed += [("zone", each, each.how_many) for board in boards for each in board.zones]
-    meant = [(each, _most(n)) for kind, each, n in placed if pick([each], thing) or squash(thing) == f"{kind}s"]
-    names = [f"{each.name} {place}" if n > 1 else each.name for each, n in meant for place in range(1, n + 1)]
+    meant = [(each, n) for kind, each, n in placed if pick([each], thing) or squash(thing) == f"{kind}s"]
+    counted = [(each, n) for each, n in meant if isinstance(n, int)]
+    if len(counted) < len(meant):
+        return "Their number varies, so ask how many with `number`, in place of `for`."
+    names = [f"{each.name} {place}" if n > 1 else each.name for each, n in counted for place in range(1, n + 1)]
     if len(names) == 1 or (not names and len(fact.things) > 1):
         return ""
     if (word := squash(thing).removeprefix("each").removesuffix("s")) in ("side", "turn"):
@@ -71,11 +74,6 @@ def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
     if len(names := names or re.split(r", ?(?:and )?| and ", thing)) > 1:
         return f"Name each in the list, as in `for: [{', '.join(names)}]`."
     return "Name each thing, as in `for: [Hill, Wood]`. For just one, leave out `for`."
-
-
-def _most(quantity: Quantity) -> int:
-    """How many to name. Two stand for a number that is not known until play."""
-    return quantity if isinstance(quantity, int) else 2
 
 
 CHECK = Check("count-mismatch", "error", find, in_mission)

@@ -1,6 +1,6 @@
 """More units are deployed than are listed.
 
-A deployment's `count`, and every result of a table that it is to `roll` on with `lists: counts`, must be no more than
+A deployment's `count` (for dice, the highest roll), and every result of a table that it is to `roll` on with `lists: counts`, must be no more than
 the units that it places. A side that lists no units brings its own, and is left alone.
 
 ## Fails
@@ -34,9 +34,10 @@ from fractions import Fraction
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.shared.deployment_tables import figures_of, rolled_on
+from missiondeck.dice import possible_rolls
 from missiondeck.model import (
     ClaimEvaluator,
-    Formula,
+    Dice,
     FormulaError,
     Mission,
     Placement,
@@ -83,7 +84,9 @@ def _demands(
     context: CheckContext, mission: Mission, path: str, placement: Placement
 ) -> Iterator[tuple[str, Fraction]]:
     """The most units that each part of a deployment calls for, with that part's path."""
-    if isinstance(placement.count, Formula):
+    if isinstance(placement.count, Dice):
+        yield join(path, "count"), Fraction(max(possible_rolls(placement.count)))
+    elif placement.count:
         # A count that cannot be worked out is a bad formula.
         with suppress(FormulaError):
             yield join(path, "count"), max(ClaimEvaluator(context.pack, mission).figures(placement.count))

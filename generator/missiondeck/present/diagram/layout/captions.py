@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from missiondeck.board import BoardPlan, Thing, is_fixed
 from missiondeck.model import Building, Exit, Formula, Marker, Placement, Zone, pick
-from missiondeck.present.wording.places import Places
+from missiondeck.present.wording.places import Places, feature_title, in_figures
 from missiondeck.support import listed, show_number, turn_span
 
 # Groups whose names are longer than this are left to the rules.
@@ -40,14 +40,14 @@ def _titled(plan: BoardPlan, thing: Thing) -> str:
         stats = ((pick(plan.pack.stats, key), key, value) for key, value in area.stats.items())
         values = (f"{stat.name if stat else key}\u00a0{show_number(value)}" for stat, key, value in stats)
         return ", ".join((_counted(area.name or "Building", area), *values))
-    return _counted(area.name, area) if isinstance(area, Marker | Zone) else area.name
+    return _counted(feature_title(area), area) if isinstance(area, Marker | Zone) else area.name
 
 
 def _counted(name: str, area: Marker | Zone | Building) -> str:
     """What is drawn one by one needs no number, and a formula is too long for a caption."""
     if area.count in (None, 1) or isinstance(area.count, Formula) or (not isinstance(area, Zone) and is_fixed(area)):
         return name
-    return f"{name} ×{area.count}"
+    return f"{name} ×{in_figures(area.count or 1)}"
 
 
 def _placed(plan: BoardPlan, places: Places, things: tuple[Thing, ...]) -> Caption:

@@ -80,7 +80,8 @@ class Sighting:
             shapes = [part.representative_point() for part in shapely.get_parts(region)]
         numbers = tuple(self._numbers())
         facing = next((edge for edge in CLOCKWISE if getattr(self.area, "facing", "").lower() == edge), None)
-        own = [tuple(number for number in numbers if number[0].equals(shape)) for shape in shapes]
+        is_its = shapely.equals if ground.step == 1 else shapely.covers
+        own = [tuple(number for number in numbers if is_its(number[0], shape)) for shape in shapes]
         return [
             Piece(self.index, shape, rulers=self._rulers(shape), numbers=named, facing=facing)
             for shape, named in zip(shapes, own, strict=True)

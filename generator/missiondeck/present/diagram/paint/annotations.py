@@ -59,7 +59,8 @@ def _number(picture: Picture) -> Tagged:
         if (piece.ground, shape, number) in done:
             continue
         takes_tag = entry.tag and (entry, piece) not in lettered and shape.equals(piece.shape)
-        words = f"{entry.tag}{' ' if entry.letter else ', '}{number}" if takes_tag else number
+        joint = ": " if entry.letter.isdigit() else " " if entry.letter else ", "
+        words = f"{entry.tag}{joint}{number}" if takes_tag else number
         if (is_crowded and entry.mark.kind == "building") or not _write_number(picture, entry, piece, shape, words):
             entry.unnumbered.append(number)
             entry.lacks_room |= bool(takes_tag)

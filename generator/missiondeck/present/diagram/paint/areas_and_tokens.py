@@ -118,6 +118,9 @@ class Picture:
         em, size = self.canvas.em, self.page.views[piece.ground].hex_height
         holds_letter = bool(entry.letter) and size >= LETTER_FITS * em
         radius = 0.66 * em if holds_letter else min(0.5 * em, max(0.3 * em, size / 2))
+        # One on the board's edge is moved in, where the picture would cut it off.
+        inner = Box(0, 0, self.canvas.width, self.canvas.height).grown(-radius - 0.5)
+        centre = min(max(centre[0], inner.left), inner.right), min(max(centre[1], inner.top), inner.bottom)
         room = entry.pen.token(self.canvas, centre, radius, piece.facing)
         if not (holds_letter and self._inscribe(entry, centre)):
             self.symbols.append(Symbol(entry, piece, room))

@@ -39,8 +39,7 @@ def _label(entry: LegendEntry) -> str:
     # Where buildings need letters, their hexes would fill a card, and the rules list them anyway.
     is_listed = entry.unnumbered and not (entry.letter and entry.mark.kind == "building")
     hexes = f": {', '.join(sorted(entry.unnumbered))}" if is_listed else ""
-    label = f"Marker {name.label}" if entry.mark.kind == "marker" and name.label == entry.letter else name.label
-    return label + (f" ({note})" if note else "") + hexes
+    return name.label + (f" ({note})" if note else "") + hexes
 
 
 def sheet_key(number: str, name: str) -> LegendKey:
