@@ -30,6 +30,8 @@ class Change:
     `path` is an id path in the new pack, or in the old one for something removed. `mission` is the mission that it
     is written in. A change to something shared has none, and `reaches` holds the id and name of each mission that
     it affects: by inheriting it, or by naming it. `replay` holds the `NAME=VALUE` words of a game that shows it.
+    `texts` are the old and the new text of an edited rule, as players read them. `guess` is the old name of an item
+    that holds the change, if it is only a guess that the item was renamed and not replaced.
     """
 
     pack: str
@@ -45,6 +47,8 @@ class Change:
     reaches: tuple[tuple[str, str], ...] = ()
     is_inherited: bool = False
     replay: tuple[str, ...] = ()
+    texts: tuple[str, str] | None = None
+    guess: str = ""
 
     @property
     def summary(self) -> str:
@@ -59,6 +63,12 @@ class Change:
     def reach(self) -> str:
         """A sentence that names the missions reached, if there are any."""
         return f"Applies to {listed(name for _, name in self.reaches)}." if self.reaches else ""
+
+    @property
+    def doubt(self) -> str:
+        """A sentence for a change to play that rests on a guess. The rename itself says so in its own words."""
+        is_doubtful = self.guess and self.weight == "play" and self.kind != "renamed"
+        return f"This assumes that it is \u201c{self.guess}\u201d renamed, which is a guess." if is_doubtful else ""
 
     def touches(self, mission: str) -> bool:
         return mission == self.mission or mission in dict(self.reaches)

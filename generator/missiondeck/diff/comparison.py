@@ -1,6 +1,6 @@
 """Compare two versions of a pack or a project, and list the changes to play first."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
@@ -12,7 +12,7 @@ from missiondeck.diff.matching.differences import Difference, differences
 from missiondeck.diff.wording.grouping import Described, group_differences
 from missiondeck.diff.wording.shared_changes import shared_once
 from missiondeck.load import LoadedPack
-from missiondeck.model import Item, Pack, slug
+from missiondeck.model import Item, Pack, is_within, slug
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,31 @@ def as_corrected(loaded: LoadedPack) -> LoadedPack:
     return replace(loaded, printed=loaded.corrected)
 
 
-def compare(old: LoadedPack, new: LoadedPack, prove: bool = True) -> Comparison:
-    """Values are compared as printed, and errata as changes of their own. Odds and results follow the corrections."""
+def compare(
+    old: LoadedPack, new: LoadedPack, prove: bool = True, marked: Container[tuple[str, str]] = ()
+) -> Comparison:
+    """Values are compared as printed, and errata as changes of their own. Odds and results follow the corrections.
+
+    `marked` holds the old and new text of each edit that its author marked as wording.
+    """
     after = PackVersion(new, new.printed)
     found, before = differences(PackVersion(old, old.printed), after)
     changes = list(shared_once(_readable(group_differences(found)), before, after)) if found else []
+    changes = [
+        replace(c, weight="wording") if c.weight == "play" and c.texts and c.texts in marked else c for c in changes
+    ]
     if any(change.weight == "play" for change in changes):
         # A pack with a fault in a file is not corrected, so then neither is.
         played = [r if old.problems or new.problems else replace(r, shown=r.loaded.corrected) for r in (before, after)]
         changes += odds_changes(*played)
         changes += result_changes(*played) if prove else ()
-    return Comparison(_in_order(changes, new.printed.pack), before)
+    return Comparison(_in_order([_with_guess(change, before) for change in changes], new.printed.pack), before)
+
+
+def _with_guess(change: Change, old: PackVersion) -> Change:
+    path = old.path_now(change.path) if change.kind == "removed" else change.path
+    holders = sorted(each for each in old.guesses if is_within(path, each))
+    return replace(change, guess=old.guesses[holders[0]]) if holders else change
 
 
 def _readable(described: Iterable[Described]) -> Iterator[Described]:
@@ -83,8 +97,10 @@ def _in_order(changes: list[Change], pack: Pack) -> tuple[Change, ...]:
     return tuple(sorted(changes, key=place))
 
 
-def compare_projects(old: Iterable[LoadedPack], new: Iterable[LoadedPack]) -> Iterator[tuple[Pack, Sequence[Change]]]:
-    """Each pack that changed, with its changes. Packs pair by id, or else by name."""
+def compare_projects(
+    old: Iterable[LoadedPack], new: Iterable[LoadedPack], marked: Mapping[str, Container[tuple[str, str]]] | None = None
+) -> Iterator[tuple[Pack, Sequence[Change]]]:
+    """Each pack that changed, with its changes. Packs pair by id, or else by name. `marked` is by a pack's id."""
     olds, news = {loaded.id: loaded for loaded in old}, list(new)
     gone = {each.printed.pack.name: key for key, each in olds.items() if all(key != other.id for other in news)}
     for loaded in news:
@@ -92,7 +108,7 @@ def compare_projects(old: Iterable[LoadedPack], new: Iterable[LoadedPack]) -> It
         before = olds.pop(loaded.id, None) or olds.pop(gone.get(pack.name, ""), None)
         if before is None:
             yield pack, [Change(pack.id, None, "added", "play", "", None, pack.name, pack.name, "new pack")]
-        elif changes := compare(before, loaded).changes:
+        elif changes := compare(before, loaded, marked=(marked or {}).get(loaded.id, ())).changes:
             yield pack, changes
     for pack in (loaded.printed.pack for loaded in olds.values()):
         yield pack, [Change(pack.id, None, "removed", "play", "", pack.name, None, pack.name, "pack removed")]

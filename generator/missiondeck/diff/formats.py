@@ -23,6 +23,7 @@ def changes_as_json(report: Report) -> str:
             "weight": change.weight,
             "reaches": [mission for mission, _ in change.reaches],
             "replay": _replay(change) or None,
+            "guess": bool(change.guess),
         }
         for _, changes in report
         for change in changes
@@ -66,7 +67,7 @@ def _lines(change: Change, coloured: bool) -> Iterator[Text]:
     if change.words:
         plain = len(change.words) == 1 and change.kind == "added"
         yield Text.assemble("      ", *(_words(words, coloured or plain) for words in change.words))
-    for remark in filter(None, (change.reach, _replay(change))):
+    for remark in filter(None, (change.doubt, change.reach, _replay(change))):
         yield Text(f"      {_printable(remark)}", "dim")
 
 

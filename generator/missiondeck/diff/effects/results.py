@@ -33,7 +33,8 @@ def result_changes(old: PackVersion, new: PackVersion) -> Iterator[Change]:
 def _is_scoring(difference: Difference) -> bool:
     cursor = difference.cursor
     kinds = {type(each.value) for each in cursor.trail()}
-    return Scoring in kinds and Carry not in kinds and cursor.weight == "play" and not isinstance(cursor.value, Prose)
+    is_words = isinstance(cursor.value, Prose) or cursor.field == "ask"
+    return Scoring in kinds and Carry not in kinds and cursor.weight == "play" and not is_words
 
 
 def _result_change(old: PackVersion, before: Mission, new: PackVersion, after: Mission) -> Change:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from missiondeck.diff.change import Change
 from missiondeck.diff.comparison import Comparison, compare
+from missiondeck.diff.history.marked_wording import marked_edits
 from missiondeck.load import LoadedPack
 from missiondeck.model import is_within, join
-from missiondeck.releases import CardSubject, Release, card_subjects, errata_at, release_named
+from missiondeck.releases import CardSubject, Release, card_subjects, errata_at, release_named, releases_of
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Reprint:
 
 def reprint(loaded: LoadedPack, version: str) -> Reprint:
     since = release_named(loaded, version)
-    comparison = compare(since.loaded, loaded, prove=False)
+    comparison = compare(since.loaded, loaded, prove=False, marked=marked_edits(releases_of(loaded)))
     olds = {comparison.old.path_now(key): card for key, card in card_subjects(since.loaded).items()}
     news, cards = card_subjects(loaded), []
     for key, card in news.items():

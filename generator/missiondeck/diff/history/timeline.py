@@ -6,6 +6,7 @@ from functools import cached_property
 from missiondeck.diff.change import Change
 from missiondeck.diff.comparison import Comparison, compare
 from missiondeck.diff.history.changed_cards import card_changes
+from missiondeck.diff.history.marked_wording import marked_edits
 from missiondeck.load import LoadedPack
 from missiondeck.model import Mission
 from missiondeck.releases import CardSubject, History, Release, card_subjects
@@ -42,9 +43,13 @@ class Timeline:
             self._cards[place] = card_subjects(self.loaded(place))
         return self._cards[place]
 
+    @cached_property
+    def _marked(self) -> frozenset[tuple[str, str]]:
+        return marked_edits(self.releases)
+
     def comparison(self, old: int, new: int) -> Comparison:
         if (old, new) not in self._comparisons:
-            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new))
+            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new), marked=self._marked)
         return self._comparisons[old, new]
 
     def changes(self, old: int, new: int) -> list[Change]:

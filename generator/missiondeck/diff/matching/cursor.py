@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from pydantic import JsonValue
@@ -43,13 +44,24 @@ from missiondeck.releases import file_digest
 class PackVersion:
     """For the old version, `paths` holds the new path of each item that has one, and `words` each new id.
 
-    `words` are by mission, and then by what a formula calls the item.
+    `words` are by mission, and then by what a formula calls the item. `guesses` holds the old name of each item
+    whose rename is a guess, by its new path.
     """
 
     loaded: LoadedPack
     shown: Edition
     paths: dict[str, str] = field(default_factory=dict)
     words: dict[str, dict[str, str]] = field(default_factory=dict)
+    guesses: dict[str, str] = field(default_factory=dict)
+
+    def uses(self, word: str) -> bool:
+        """Whether a word, in lower case, is anywhere in the pack's text."""
+        return word in self._vocabulary
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        texts = {value for _, value in self.shown.names.values if isinstance(value, str)}
+        return set(re.findall(r"[a-z]+", " ".join(texts).casefold()))
 
     def top(self) -> "Cursor":
         return Cursor(self, "", self.shown.pack)
@@ -149,9 +161,14 @@ class Cursor:
         files = self.version.loaded.files
         return file_digest(files[name]) if name in files and not is_yaml(name) else None
 
+    def link_targets(self) -> set[str]:
+        """What the links in prose name. A dead link names nothing."""
+        targets = (self._target(link["target"], LINK_KINDS) for link in LINK.finditer(unwrapped(self.value or "")))
+        return {target for target in targets if target.startswith("@")}
+
     def _target(self, name: str, kinds: tuple[str, ...]) -> str:
         target = self.version.shown.names.find(name, kinds, self.path)
-        if target is None or target.kind == "formation":
+        if target is None or str(target.kind) in ("formation", "team"):
             return slug(name) or name
         return f"@{self.version.path_now(target.path)}"
 

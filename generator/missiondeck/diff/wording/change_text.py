@@ -11,8 +11,11 @@ from missiondeck.diff.change import Change, Kind, WordRun
 from missiondeck.diff.matching.cursor import Cursor
 from missiondeck.diff.matching.differences import Difference
 from missiondeck.diff.wording.names_and_values import gist, label, noun, read, shown, title, where
-from missiondeck.diff.wording.word_diff import ARROW, changes_meaning, in_brief, word_by_word
+from missiondeck.diff.wording.spelling_only import differs_only_in_spelling
+from missiondeck.diff.wording.word_diff import ARROW, in_brief, word_by_word
 from missiondeck.model import (
+    CELL_KINDS,
+    Fact,
     Formula,
     Group,
     Item,
@@ -22,6 +25,7 @@ from missiondeck.model import (
     Parsed,
     Prose,
     Row,
+    Table,
     Unit,
     Weight,
     canonical_json,
@@ -76,7 +80,25 @@ def describe_change(difference: Difference) -> Change:
         return _change("changed", difference, f"{label(new)} replaced")
     if isinstance(new.value, Prose) and not new.key:
         return _rewording(difference)
-    return _change("changed", difference, *_new_value(old, new))
+    change = _change("changed", difference, *_new_value(old, new))
+    return _weighed(change, difference, shown(old), shown(new)) if _is_text(old) and _is_text(new) else change
+
+
+def _is_text(cursor: Cursor) -> bool:
+    """Whether it is words to play by: a fact's question, or prose in a mapping or in cells that name nothing."""
+    if isinstance(cursor.value, tuple):
+        table = cursor.owner and cursor.owner.holder
+        is_names = isinstance(table, Table) and table.lists in CELL_KINDS
+        return bool(cursor.value) and not is_names and all(isinstance(each, Prose) for each in cursor.value)
+    return isinstance(cursor.value, Prose) or (isinstance(cursor.holder, Fact) and cursor.field == "ask")
+
+
+def _weighed(change: Change, difference: Difference, old: str, new: str) -> Change:
+    """An edit to a rule changes play, unless it is only spelling. Its author may still mark it as wording."""
+    is_spelling = differs_only_in_spelling(old, new, difference.old.version.uses, difference.new.version.uses)
+    return replace(
+        change, texts=(old, new), weight="wording" if is_spelling and change.weight == "play" else change.weight
+    )
 
 
 def _new_value(old: Cursor, new: Cursor) -> tuple[str, tuple[WordRun, ...]]:
@@ -141,13 +163,12 @@ def _home(cursor: Cursor) -> str:
 def _rewording(difference: Difference) -> Change:
     old, new, name = read(difference.old), read(difference.new), label(difference.new)
     if old == new:
+        was, now = (each.link_targets() for each in (difference.old, difference.new))
+        if was - now and now - was:
+            return _change("changed", difference, f"a link in the {name or 'text'} now names something else")
         says = f"links, emphasis or checked figures in the {name or 'text'}"
         return replace(_change("changed", difference, says), weight="upkeep")
-    change = _change("reworded", difference, *edited(name, old, new, "reworded"))
-    # Scoring is played by its formulas, so its text can come and go with no change to play.
-    is_whole_rule = not (old and new) and ".scoring." not in difference.new.path
-    is_play = is_whole_rule or difference.new.field == "ruling" or changes_meaning(old, new)
-    return replace(change, weight="wording") if change.weight == "play" and not is_play else change
+    return _weighed(_change("reworded", difference, *edited(name, old, new, "reworded")), difference, old, new)
 
 
 def describe_together(group: list[Difference], kind: Kind, says: str, words: tuple[WordRun, ...] = ()) -> Change:

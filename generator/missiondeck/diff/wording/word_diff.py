@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from missiondeck.diff.change import WordRun
-from missiondeck.model import numbers_in
 
 ARROW = "\u2192"
 _BRIEF = 70
 _CONTEXT = 10
-_DECISIVE = frozenset({"no", "not", "never", "may", "must", "only", "unless", "always", "more", "fewer", "less"})
 
 
 def _tokens(text: str) -> list[str]:
@@ -99,14 +97,3 @@ def _swap(before: str, cut: str, new: str, after: str) -> str:
     unit = re.match(r"( (hex(es)?|inch(es)?|cm|turns?|points?|units?|across|down|apart)\b)+", after)
     lead = re.search(r"\bturn $" if unit else r"\b(turn|hex|within|at least|more than|radius of) $", before)
     return f"{lead[0] if lead else ''}{cut} {ARROW} {new}{unit[0] if unit else ''}"
-
-
-def changes_meaning(old: str, new: str) -> bool:
-    """Whether a figure differs, or a word such as "not" or "must". A rule reworded without that counts as wording."""
-
-    def decisive(text: str) -> list[str]:
-        words = re.findall(r"\w+", text.lower().replace("n't", " not").replace("cannot", "can not"))
-        figures = (*numbers_in(text), *re.findall(r"\d*d\d+", text.lower()))
-        return sorted([*map(str, figures), *(word for word in words if word in _DECISIVE)])
-
-    return decisive(old) != decisive(new)
