@@ -1,4 +1,4 @@
-"""Format changes as coloured text, as Markdown or as JSON."""
+"""Format changes as coloured text or as JSON."""
 
 import json
 import re
@@ -9,7 +9,6 @@ from rich.text import Text
 
 from missiondeck.diff.change import Change, WordRun, by_weight
 from missiondeck.model import Pack
-from missiondeck.present import render
 
 Report = Sequence[tuple[Pack, Sequence[Change]]]
 _STYLES = {"kept": "", "cut": "red strike", "new": "green bold"}
@@ -36,25 +35,14 @@ def _replay(change: Change) -> str:
     return shlex.join(command) if change.replay else ""
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
-
-
-def _literal(text: str) -> str:
-    """Backslashes, since chat programs do not read entities."""
-    escaped = re.sub(r"[\\`*_\[\]<>~|#&@$]", r"\\\g<0>", _printable(text))
-    return re.sub(r"^(\d*)([-+]|(?<=\d)[.)])(?= )", r"\1\\\2", escaped)
-
-
-def changes_as_markdown(report: Report) -> str:
-    packs = [(pack, by_weight(changes)) for pack, changes in report]
-    return render("diff/changes.md.jinja", packs=packs, literal=_literal).strip()
 
 
 def changes_as_lines(report: Report, coloured: bool) -> Iterator[Text]:
     """Without colour, words that were cut stand in `[- -]` and new ones in `{+ +}`, as in git."""
     for place, (pack, changes) in enumerate(report):
-        yield Text.assemble("\n" * bool(place), (_printable(pack.name), "bold underline"), f" ({pack.id})")
+        yield Text.assemble("\n" * bool(place), (printable(pack.name), "bold underline"), f" ({pack.id})")
         for heading, section in by_weight(changes).items():
             yield Text(f"\n{heading}", "bold")
             for change in section:
@@ -62,15 +50,15 @@ def changes_as_lines(report: Report, coloured: bool) -> Iterator[Text]:
 
 
 def _lines(change: Change, coloured: bool) -> Iterator[Text]:
-    about = f"{_printable(change.about)}: " if change.about else ""
-    yield Text.assemble("  ", (about, "cyan"), _printable(change.says))
+    about = f"{printable(change.about)}: " if change.about else ""
+    yield Text.assemble("  ", (about, "cyan"), printable(change.says))
     if change.words:
         plain = len(change.words) == 1 and change.kind == "added"
         yield Text.assemble("      ", *(_words(words, coloured or plain) for words in change.words))
     for remark in filter(None, (change.doubt, change.reach, _replay(change))):
-        yield Text(f"      {_printable(remark)}", "dim")
+        yield Text(f"      {printable(remark)}", "dim")
 
 
 def _words(words: WordRun, coloured: bool) -> tuple[str, str]:
-    text = _printable(words.text)
+    text = printable(words.text)
     return text if coloured else _BRACKETS[words.fate].format(text), _STYLES[words.fate]

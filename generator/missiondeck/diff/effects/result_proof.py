@@ -8,14 +8,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from missiondeck.present import NO_RESULT, describe_game, result_in_words
-from missiondeck.scoring import CompiledMission, Game, Pairing, Renaming, TooHardError
+from missiondeck.present import NO_RESULT, describe_game, points_standing, result_in_words
+from missiondeck.scoring import CompiledMission, Game, Pairing, Program, Renaming, TooHardError, evaluate
 from missiondeck.support import listed
 
 
 @dataclass(frozen=True)
 class Flip:
-    """A small game, in words, whose result was `old` and is `new`. The replays are words for `missiondeck score`."""
+    """A small game, in words, whose result was `old` and is `new`. The replays are words for `missiondeck score`.
+
+    Its points are given only if they differ.
+    """
 
     kind: ClassVar[str] = "flip"
     game: str
@@ -23,12 +26,17 @@ class Flip:
     new: str
     old_replay: tuple[str, ...]
     new_replay: tuple[str, ...]
+    old_points: str = ""
+    new_points: str = ""
 
     @property
     def summary(self) -> str:
-        was = "had no result" if self.old == NO_RESULT else f"was \u201c{self.old}\u201d"
-        now = "now has no result" if self.new == NO_RESULT else f"is now \u201c{self.new}\u201d"
-        return f"This game {was} and {now}: {self.game}."
+        was, now = _outcome(self.old, self.old_points), _outcome(self.new, self.new_points)
+        return f"For example, imagine a game {self.game}. The old rules would give {was}, and the new rules give {now}."
+
+
+def _outcome(result: str, points: str) -> str:
+    return (result if result == NO_RESULT else f"\u201c{result}\u201d") + (f" (points: {points})" if points else "")
 
 
 @dataclass(frozen=True)
@@ -96,6 +104,16 @@ def _compared(old: CompiledMission, new: CompiledMission, pairing: Pairing) -> R
 def _flip(old: CompiledMission, new: CompiledMission, was: Game, now: Game) -> Flip:
     before, after = describe_game(old, was), describe_game(new, now)
     longer = before if was.turn > now.turn else after
-    moved = f"in a game that ended on turn {was.turn} and now ends on turn {now.turn}, {longer.events}"
+    if was.turn != now.turn:
+        game = f"that used to end on turn {was.turn} and now ends on turn {now.turn}, {longer.events}"
+    else:
+        game = f"that ends {after.words}"
     results = result_in_words(old.program, was), result_in_words(new.program, now)
-    return Flip(after.words if was.turn == now.turn else moved, *results, before.replay, after.replay)
+    points = _points(old.program, was), _points(new.program, now)
+    return Flip(game, *results, before.replay, after.replay, *(points if points[0] != points[1] else ("", "")))
+
+
+def _points(program: Program, game: Game) -> str:
+    """The totals, if every result turns on the same ones."""
+    standings = {points_standing(program, verdict.contest, game) for verdict in evaluate(program, game).verdicts}
+    return standings.pop() if len(standings) == 1 else ""

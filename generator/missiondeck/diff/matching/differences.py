@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from missiondeck.diff.matching.cursor import Cursor, PackVersion
+from missiondeck.diff.matching.likeness import name_of
 from missiondeck.diff.matching.pairing import Pairs, first_matches, is_declared, is_same, pair, unpaired
 from missiondeck.model import (
     Canonical,
@@ -15,6 +16,7 @@ from missiondeck.model import (
     Item,
     Mission,
     Model,
+    Row,
     Rule,
     Table,
     Unit,
@@ -45,7 +47,7 @@ def differences(old: PackVersion, new: PackVersion) -> tuple[list[Difference], P
     if not renamed:
         return first.found, old
     # A reference may come before what it names, so renames are found in one walk and followed in a second.
-    old = replace(old, paths={before.path: after.path for before, after in renamed}, words={})
+    old = replace(old, paths={before.path: after.path for before, after in renamed}, words={}, guesses=first.guesses)
     for before, after in renamed:
         words = old.words.setdefault(before.path.partition(".")[0], {})
         words |= dict.fromkeys(spellings(before.value) - spellings(after.value), squash(after.value.id))
@@ -55,6 +57,7 @@ def differences(old: PackVersion, new: PackVersion) -> tuple[list[Difference], P
 class _Walk:
     def __init__(self, old: PackVersion, new: PackVersion) -> None:
         self.pairs: Pairs = []
+        self.guesses: dict[str, str] = {}
         self.found = list(self._compare(old.top(), new.top()))
         self._find_moves()
 
@@ -75,7 +78,12 @@ class _Walk:
 
     def _compare_lists(self, old: Cursor, new: Cursor) -> Iterator[Difference]:
         olds, news = old.entries(), new.entries()
-        pairs = pair(olds, news)
+        pairs, guesses = pair(olds, news)
+        self.guesses |= {
+            after.path: name_of(before.value)
+            for before, after in guesses
+            if name_of(before.value) and not isinstance(before.value, Row)
+        }
         self.pairs += pairs
         removed, added = unpaired(olds, news, pairs)
         yield from (Difference("added", _absent(old, cursor), cursor) for cursor in added)

@@ -3,40 +3,18 @@
 Items pair by id, then by `formerly` or name, and last by likeness, so a rename is found even if nobody declared it.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
-
-from rapidfuzz import fuzz
+from collections.abc import Callable, Sequence
+from itertools import product
 
 from missiondeck.dice import rolls_in
+from missiondeck.diff.matching.assignment import best_pairs
 from missiondeck.diff.matching.cursor import Cursor
-from missiondeck.model import (
-    Canonical,
-    Fate,
-    Item,
-    Mission,
-    Model,
-    Prose,
-    Ref,
-    Row,
-    Stat,
-    Track,
-    Unit,
-    UnitType,
-    as_read,
-    canonical_json,
-    is_within,
-    join,
-    slug,
-    walk,
-)
+from missiondeck.diff.matching.likeness import Scorer, features_of, name_of
+from missiondeck.model import Canonical, Fate, Item, Ref, Row, Stat, Track, UnitType, slug
 
 Pairs = list[tuple[Cursor, Cursor]]
-IDENTITY = ("id", "name", "formerly", "aliases", "number")
-_ALIKE = 0.6
-_ALIKE_WITH_A_NEAR_NAME = 0.3
-_NEAR_NAME = 75
+# How much liker than any other an item must be, for its rename to be stated as fact.
+_CLEAR_LEAD = 0.1
 
 
 def is_positional(item: Item) -> bool:
@@ -55,7 +33,7 @@ def is_declared(old: Cursor, new: Cursor) -> bool:
 def _is_namesake(old: Cursor, new: Cursor) -> bool:
     if isinstance(old.value.name, Ref):
         return old.under("name").meaning() == new.under("name").meaning()
-    return bool(_name(old.value)) and slug(_name(old.value)) == slug(_name(new.value))
+    return bool(name_of(old.value)) and slug(name_of(old.value)) == slug(name_of(new.value))
 
 
 def _is_twin(old: Cursor, new: Cursor) -> bool:
@@ -68,22 +46,23 @@ def _is_in_place(old: Cursor, new: Cursor) -> bool:
     if isinstance(new.value, Track | Fate | Stat | UnitType):
         # These may be nothing but a name, so only their place in the list can show a rename.
         places = [getattr(cursor.holder, cursor.field).index(cursor.value) for cursor in (old, new)]
-        return places[0] == places[1] and not any(any(_traits(cursor)) for cursor in (old, new))
+        return places[0] == places[1] and not any(features_of(cursor).content for cursor in (old, new))
     return is_positional(old.value) and is_positional(new.value)
 
 
 _WITHOUT_ID = Canonical(keep=lambda owner, field: field != "id")
 
 
-def pair(old: Sequence[Cursor], new: Sequence[Cursor]) -> Pairs:
-    """In the order of the new list. Whatever is in no pair was removed or added."""
+def pair(old: Sequence[Cursor], new: Sequence[Cursor]) -> tuple[Pairs, Pairs]:
+    """The pairs in the order of the new list, and those that are guesses. What is in none was removed or added."""
     pairs: Pairs = []
     for test in (is_same, is_declared, _is_twin, _is_namesake):
         pairs += first_matches(*unpaired(old, new, pairs), test)
-    pairs += _likest(*unpaired(old, new, pairs))
+    likest, guesses = _likest(old, new, pairs)
+    pairs += likest
     pairs += first_matches(*unpaired(old, new, pairs), _is_in_place)
     places = {cursor.path: place for place, cursor in enumerate(new)}
-    return sorted(pairs, key=lambda each: places[each[1].path])
+    return sorted(pairs, key=lambda each: places[each[1].path]), guesses
 
 
 def unpaired(old: Sequence[Cursor], new: Sequence[Cursor], pairs: Pairs) -> tuple[list[Cursor], list[Cursor]]:
@@ -100,51 +79,26 @@ def first_matches(old: Sequence[Cursor], new: Sequence[Cursor], test: Callable[[
     return pairs
 
 
-def _likest(old: Sequence[Cursor], new: Sequence[Cursor]) -> Pairs:
+def _likest(old: Sequence[Cursor], new: Sequence[Cursor], taken: Pairs) -> tuple[Pairs, Pairs]:
+    """The likest pairs among those not taken, chosen all together; and those of them that are only guesses."""
+    gone, come = unpaired(old, new, taken)
     # An item that is named by a reference, such as weather, is not renamed: one gives way to another.
-    if not old or not new or isinstance(old[0].value.name, Ref):
-        return []
-    olds, news = ([(cursor, Counter(_traits(cursor))) for cursor in cursors] for cursors in (old, new))
-    scored = [(_likeness(*before, *after), before[0], after[0]) for before in olds for after in news]
-    pairs: Pairs = []
-    for likeness, before, after in sorted(scored, key=lambda each: -each[0]):
-        if likeness and not any(before is one or after is other for one, other in pairs):
-            pairs.append((before, after))
-    return pairs
+    if not gone or not come or isinstance(gone[0].value.name, Ref):
+        return [], []
+    features = {cursor: features_of(cursor) for cursor in (*old, *new)}
+    scorer = Scorer([features[cursor] for cursor in old], [features[cursor] for cursor in new])
+    alike = {
+        (row, column): likeness
+        for (row, before), (column, after) in product(enumerate(gone), enumerate(come))
+        if (likeness := scorer.likeness(features[before], features[after]))
+    }
+    # Squared, so that one close likeness is not given up for two loose ones.
+    chosen = best_pairs({place: likeness.score**2 for place, likeness in alike.items()})
 
+    def is_guess(row: int, column: int) -> bool:
+        rivals = (each for (r, c), each in alike.items() if (r == row) != (c == column))
+        own = alike[row, column]
+        return not own.is_plain or any(rival.score > own.score - _CLEAR_LEAD for rival in rivals)
 
-def _name(item: Item) -> str:
-    return item.pilot or item.name or item.unit if isinstance(item, Unit) else item.name
-
-
-def _likeness(old: Cursor, olds: Counter[str], new: Cursor, news: Counter[str]) -> float:
-    """0 for two items that are too unlike to be one."""
-    shared = 2 * (olds & news).total() / (olds.total() + news.total() or 1)
-    name = fuzz.ratio(slug(_name(old.value)), slug(_name(new.value))) if _name(old.value) else 0
-    needed = _ALIKE if name < _NEAR_NAME else _ALIKE_WITH_A_NEAR_NAME if olds or news else 0
-    return shared + name / 1000 if shared >= needed else 0
-
-
-def _traits(cursor: Cursor) -> Iterator[str]:
-    """What an item holds, beside its name. A mission is not judged by what it inherits, which all have alike."""
-    written_at = cursor.version.shown.origins.written_at
-    for path, model in walk(cursor.value, cursor.path):
-        for name, field in type(model).model_fields.items() if isinstance(model, Model) else ():
-            value = getattr(model, name)
-            if value == field.default or name == "id" or (model is cursor.value and name in (*IDENTITY, "pilot")):
-                continue
-            if not isinstance(cursor.value, Mission) or is_within(
-                written_at(join(path, field.alias or name)), cursor.path
-            ):
-                yield from (f"{name} {trait}" for trait in _parts(value))
-
-
-def _parts(value: object) -> Iterator[object]:
-    if isinstance(value, Prose):
-        yield from pairwise(["", *as_read(value).casefold().split()])
-    elif isinstance(value, tuple):
-        yield from (part for entry in value for part in _parts(entry))
-    elif isinstance(value, dict):
-        yield from ((key, part) for key, entry in value.items() for part in _parts(entry))
-    elif not isinstance(value, Model):
-        yield canonical_json(Canonical().of(value))
+    pairs = [(gone[row], come[column]) for row, column in chosen]
+    return pairs, [each for each, place in zip(pairs, chosen, strict=True) if is_guess(*place)]

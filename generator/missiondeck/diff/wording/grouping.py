@@ -83,6 +83,12 @@ def _renamed(difference: Difference, name: str) -> str:
         return f"row {row_label(old)} {ARROW} {row_label(new)} {gives}".strip()
     if field in ("id", "number"):
         return f"{name} {field} {old} {ARROW} {new}".strip()
+    if _owner(difference.new).path in difference.old.version.guesses:
+        return (
+            f"\u201c{old}\u201d probably renamed \u201c{new}\u201d (a guess)"
+            if name
+            else f"probably renamed from \u201c{old}\u201d (a guess)"
+        )
     return f"\u201c{old}\u201d renamed \u201c{new}\u201d" if name else f"renamed, was \u201c{old}\u201d"
 
 

@@ -1,6 +1,6 @@
 """Tell whether two texts differ only in spelling, case or punctuation.
 
-There is no dictionary, and one letter turns "near" into "rear". So the test is strict, and what it misses counts as play.
+There is no dictionary, and one letter turns "near" into "rear". So the test is strict: what it misses counts as play.
 """
 
 import re

@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from missiondeck.diff import Change, IssuedCard, Timeline, by_weight
+from missiondeck.diff import Change, IssuedCard, Timeline, by_weight, day_in_words
 from missiondeck.model import Item, is_within, join
 from missiondeck.present import LIST_PAGES, address_of, anchor_of, page_of
 from missiondeck.releases import Label, Release
-
-_MONTHS = "January February March April May June July August September October November December"
 
 
 @dataclass(frozen=True)
@@ -65,8 +63,7 @@ class VersionViews:
 
     @staticmethod
     def day(date: datetime.date) -> str:
-        """In English whatever the machine's language, as the rest of the page is."""
-        return f"{date.day}\u00a0{_MONTHS.split()[date.month - 1]} {date.year}"
+        return day_in_words(date).replace(" ", "\u00a0", 1)
 
     def replaced_on(self, place: int) -> datetime.date | None:
         """The first day on which a later release is in effect."""
