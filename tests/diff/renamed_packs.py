@@ -100,9 +100,7 @@ def tally(made):
         if now == truth:
             counts["right" if now else "rightly removed"] += 1
         else:
-            counts[
-                "missed" if not now else "wrong guess" if now in getattr(version, "guesses", ()) else "wrong fact"
-            ] += 1
+            counts["missed" if not now else "wrong guess" if now in version.guesses else "wrong fact"] += 1
     return counts
 
 

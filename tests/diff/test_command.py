@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from markdown_it import MarkdownIt
 
-from missiondeck.diff import changes_as_json, changes_as_lines, changes_as_markdown, compare_projects
+from missiondeck.diff import changes_as_json, changes_as_lines, changes_as_messages, compare_projects
 from missiondeck.pipeline import read_diff_sources
 from missiondeck.support import UsageError
 from tests.diff.packs import loaded
@@ -45,6 +45,7 @@ def test_two_folders_as_json(tmp_path):
             "weight": "play",
             "reaches": [],
             "replay": None,
+            "guess": False,
         }
     ]
 
@@ -123,11 +124,11 @@ def test_an_authors_text_stays_text():
     name = "1. <b>|a|</b> *[x](y)* `z` ~~@all~~ &amp; \\e[31m"
     old, new = (loaded({"missions/raid.yaml": f'name: "{name}"\ngoal: Take {n} _flags.'}) for n in (1, 2))
     report = list(compare_projects([old], [new]))
-    html = MarkdownIt().enable(["table", "strikethrough"]).render(changes_as_markdown(report))
+    html = MarkdownIt().enable(["table", "strikethrough"]).render(changes_as_messages(report)[0])
     assert "<li>1. &lt;b&gt;|a|&lt;/b&gt; *[x](y)* `z` ~~@all~~ &amp;amp;  [31m: goal 1 → 2" in html
     assert "Take <s>1</s> <strong>2</strong> _flags." in html
     assert "\x1b" not in "".join(line.plain for line in changes_as_lines(report, coloured=True))
 
 
 def test_no_changes_in_each_format():
-    assert (changes_as_markdown([]), json.loads(changes_as_json([]))) == ("No changes.", {"changes": []})
+    assert (*changes_as_messages([]), json.loads(changes_as_json([]))) == ("No changes.", {"changes": []})

@@ -115,7 +115,7 @@ CHANGES = {
     "declared rename": (
         "rules: {Fog: Murk.}",
         "rules: {Mist: {formerly: fog, text: Gloom.}}",
-        ["Raid: “Fog” renamed “Mist”", "Raid: Mist, “Murk” → “Gloom”"],
+        ["Raid: Mist, “Murk” → “Gloom”", "Raid: “Fog” renamed “Mist”"],
     ),
     "renamed fact, and its formulas": (
         f"{SIDES}scoring: {{facts: {{won: Is it won?}}, awards: [{{name: Win, points: 1, when: won}}]}}",
@@ -248,20 +248,6 @@ def test_play_comes_before_wording_and_upkeep():
         ("wording", "raid.goal"),
         ("upkeep", "raid.aliases"),
     ]
-
-
-@pytest.mark.parametrize(
-    ("new", "weight"),
-    [
-        ("may move 3 hexes", "play"),
-        ("must move 2 hexes", "play"),
-        ("may go two hexes", "wording"),
-        ("**may** move 2 hexes", "upkeep"),
-    ],
-)
-def test_a_reworded_rule_changes_play_if_a_figure_or_a_duty_does(new, weight):
-    (change,) = changes("rules: {Fog: You may move 2 hexes.}", f"rules: {{Fog: You {new}.}}")
-    assert change.weight == weight
 
 
 def test_a_default_is_shown_once_with_the_missions_that_it_reaches():

@@ -55,7 +55,7 @@ def test_a_kept_proof_is_the_same_and_is_not_taken_for_another(tmp_path):
     ("old", "new", "says"),
     [
         ("points: 1, for_each: us.kills", "points: 2, max: 10, for_each: us.kills", "Under the new scoring, every"),
-        ("winner: us}}", "winner: us}, Draw: {otherwise: yes}}", "This game had no result and is now “Draw”"),
+        ("winner: us}}", "winner: us}, Draw: {otherwise: yes}}", "would give no result, and the new rules give “Draw”"),
     ],
 )
 def test_a_long_game_with_facts_on_every_turn_is_decided(old, new, says):
@@ -73,4 +73,4 @@ scoring:
   results: {Victory: {track: primary, when: us.primary > them.primary, winner: us}}
 """
     (change,) = results(mission, mission.replace(old, new).replace("{otherwise", "{track: primary, otherwise"))
-    assert change.says.startswith(says)
+    assert says in change.says

@@ -32,7 +32,10 @@ def changed(scoring, head, *edits, renamed=None, pack=""):
 
 def test_a_flip_gives_a_small_game_and_both_results():
     answer = changed(KILLS, FORCES, ("points: 5", "points: 4"))
-    assert answer.summary == "This game was “Win” and is now “Draw”: with 2 Blue units destroyed."
+    assert answer.summary == (
+        "For example, imagine a game that ends with 2 Blue units destroyed. "
+        "The old rules would give “Win” (points: 10), and the new rules give “Draw” (points: 8)."
+    )
     assert answer.old_replay == answer.new_replay == ("blue.destroyed=2",)
 
 
@@ -66,7 +69,7 @@ def test_renamed_things_are_followed():
 
 def test_a_lower_turn_limit_cuts_the_same_game_short():
     answer = changed(HILL, HEAD, ("turns: 4", "turns: 3"))
-    assert "ended on turn 4 and now ends on turn 3" in answer.summary
+    assert "used to end on turn 4 and now ends on turn 3" in answer.summary
     old, new = play(version(HILL, HEAD), answer.old_replay), play(version(HILL, HEAD), answer.new_replay)
     assert (results(old), results(new)) == (["Victory"], ["Draw"])
     assert answer.old_replay[1].startswith(answer.new_replay[1])

@@ -79,11 +79,7 @@ class _Walk:
     def _compare_lists(self, old: Cursor, new: Cursor) -> Iterator[Difference]:
         olds, news = old.entries(), new.entries()
         pairs, guesses = pair(olds, news)
-        self.guesses |= {
-            after.path: name_of(before.value)
-            for before, after in guesses
-            if name_of(before.value) and not isinstance(before.value, Row)
-        }
+        self.guesses |= {after.path: name_of(before.value) for before, after in guesses if _has_own_name(before.value)}
         self.pairs += pairs
         removed, added = unpaired(olds, news, pairs)
         yield from (Difference("added", _absent(old, cursor), cursor) for cursor in added)
@@ -101,6 +97,11 @@ class _Walk:
             self.pairs.append((before, after))
             self.found = [each for each in self.found if each.cursor is not before and each.cursor is not after]
             self.found += [Difference("moved", before, after), *self._compare(before, after)]
+
+
+def _has_own_name(item: Item) -> bool:
+    """A row is named by its rolls, and most units by what they are. Neither is ever said to be renamed."""
+    return bool(item.name or (isinstance(item, Unit) and item.pilot)) and not isinstance(item, Row)
 
 
 def _absent(items: Cursor, other: Cursor) -> Cursor:

@@ -104,6 +104,7 @@ class Scorer:
         )
         self._holders = before | after
         self._weights = {feature: holders**-1.5 for feature, holders in self._holders.items()}
+        self._copies = Counter(item.content for item in olds) | Counter(item.content for item in news)
         self._size = max(len(olds), len(news))
 
     def likeness(self, old: Features, new: Features) -> Likeness | None:
@@ -133,7 +134,8 @@ class Scorer:
         both = old.content & new.content
         if self._size == 1:
             return sum(feature.startswith("~") for feature in both) >= _MANY_WORDS
-        return any(2 * self._holders[feature] <= self._size for feature in both)
+        is_only_copy = old.content == new.content and self._copies[old.content] == 1
+        return is_only_copy or any(self._holders[feature] == 1 for feature in both)
 
     def _is_common(self, old: Features, new: Features) -> bool:
         return self._size > 1 and all(self._holders[feature] > 1 for feature in old.content & new.content)
