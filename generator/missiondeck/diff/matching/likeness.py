@@ -30,10 +30,10 @@ _SMALL_WORDS = frozenset(
     re.findall(r"\w+", "a an and are as at be by for from in is it its of on or that the their then to with you your")
 )
 # Shares, from 0 to 1, of what two items hold.
-_RELATED, _ALIKE, _NEARLY_SAME = 0.2, 0.5, 0.85
+_RELATED, _ALIKE, _CLOSE, _NEARLY_SAME = 0.2, 0.5, 0.6, 0.85
 _NEAR_NAME = 0.75
-# Two items do not share this many words and word pairs of rules by chance.
-_MANY_WORDS = 20
+# Two items do not share by chance so many words of a goal, or so many words and word pairs of rules.
+_FEW_WORDS, _MANY_WORDS = 4, 20
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _words(prose: str) -> list[str]:
 
 
 def _parts(value: object) -> Iterator[str]:
-    if isinstance(value, Prose):
+    if isinstance(value, Prose) or (type(value) is str and " " in value):
         words = _words(value)
         yield from (f"~{word}" for word in words if word not in _SMALL_WORDS)
         yield from (f"~{first} {second}" for first, second in pairwise(["", *words]))
@@ -119,11 +119,14 @@ class Scorer:
         score = 0.6 * content + 0.4 * about
         if name >= _NEAR_NAME and score >= _RELATED:
             return Likeness(score + name / 5, score >= _ALIKE)
-        is_alike = content >= _ALIKE and (about >= _RELATED or self._share_something_particular(old, new))
-        if is_alike or (about >= _ALIKE and (content >= _RELATED or len(old.about & new.about) > 3)):
-            is_plain = min(content, about) >= _NEARLY_SAME and (is_described or not self._is_common(old, new))
-            return Likeness(score + name / 1000, is_plain)
-        return None
+        if not is_described:
+            is_one = content >= _CLOSE
+        elif about >= _ALIKE:
+            is_one = content >= _RELATED or len(old.about & new.about) >= _FEW_WORDS
+        else:
+            is_one = content >= _ALIKE and (about >= _RELATED or self._share_something_particular(old, new))
+        is_plain = min(content, about) >= _NEARLY_SAME and (is_described or not self._is_common(old, new))
+        return Likeness(score + name / 1000, is_plain) if is_one else None
 
     def _share(self, old: frozenset[str], new: frozenset[str]) -> float:
         both, either = (sum(map(self._weights.__getitem__, sorted(each))) for each in (old & new, old | new))
