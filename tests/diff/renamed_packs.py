@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from missiondeck.diff import compare
 from missiondeck.model import slug
-from tests.projects import PACK, pack_of, shipped
+from tests.projects import PACK, REPOSITORY, pack_of
 
 LEAGUE = {
     "assassination": ("Headhunt", "Bring down their leader and withdraw."),
@@ -52,10 +52,15 @@ class Renamed:
     truth: dict
 
 
+def _league_files():
+    folder = REPOSITORY / "content/league"
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.yaml")}
+
+
 def league(seed=0, retune=False, replace=0):
     """`retune` also changes a points value in each mission. `replace` missions are only in each of the versions."""
     chance = random.Random(seed)
-    files = {name: data.decode() for name, data in shipped()["league"].files.items() if name.endswith(".yaml")}
+    files = {name: data.decode() for name, data in _league_files().items()}
     shared = {name: text for name, text in files.items() if name == "pack.yaml" or name.startswith("rules/")}
     apart = chance.sample(sorted(LEAGUE), 2 * replace)
     made = Renamed(dict(shared), dict(shared), {})

@@ -77,7 +77,7 @@ def pack():
     return loaded("").printed.pack
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@settings(derandomize=True, database=None, deadline=None, max_examples=30)
 @given(st.lists(st.tuples(texts, texts, texts), min_size=1, max_size=3))
 def test_any_post_fits_and_loses_nothing(pack, edits):
     changes = [

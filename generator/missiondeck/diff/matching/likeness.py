@@ -32,6 +32,8 @@ _SMALL_WORDS = frozenset(
 # Shares, from 0 to 1, of what two items hold.
 _RELATED, _ALIKE, _CLOSE, _NEARLY_SAME = 0.2, 0.5, 0.6, 0.85
 _NEAR_NAME = 0.75
+# What a feature that comes from prose starts with.
+_PROSE = "~"
 # Two items do not share by chance so many words of a goal, or so many words and word pairs of rules.
 _FEW_WORDS, _MANY_WORDS = 4, 20
 
@@ -84,9 +86,9 @@ def _words(prose: str) -> list[str]:
 
 def _parts(value: object) -> Iterator[str]:
     if isinstance(value, Prose) or (type(value) is str and " " in value):
-        words = _words(value)
-        yield from (f"~{word}" for word in words if word not in _SMALL_WORDS)
-        yield from (f"~{first} {second}" for first, second in pairwise(["", *words]))
+        words, mark = _words(value), _PROSE if isinstance(value, Prose) else ""
+        yield from (f"{mark}{word}" for word in words if word not in _SMALL_WORDS)
+        yield from (f"{mark}{first} {second}" for first, second in pairwise(["", *words]))
     elif isinstance(value, tuple):
         yield from (part for entry in value for part in _parts(entry))
     elif isinstance(value, dict):
@@ -136,7 +138,7 @@ class Scorer:
         """With one item in the list, nothing shows which of its values are the usual ones. Only its rules can tell."""
         both = old.content & new.content
         if self._size == 1:
-            return sum(feature.startswith("~") for feature in both) >= _MANY_WORDS
+            return sum(feature.startswith(_PROSE) for feature in both) >= _MANY_WORDS
         is_only_copy = old.content == new.content and self._copies[old.content] == 1
         return is_only_copy or any(self._holders[feature] == 1 for feature in both)
 
