@@ -41,7 +41,9 @@ def test_every_key_has_hover_help():
 def test_the_command_prints_a_valid_schema():
     schema = json.loads(missiondeck("schema").stdout)
     Draft7Validator.check_schema(schema)
-    assert schema["definitions"]["mission"]["anyOf"][0]["properties"]["turns"]["description"] == "The turn limit."
+    assert schema["definitions"]["mission"]["anyOf"][0]["properties"]["turns"]["description"].startswith(
+        "The turn limit"
+    )
 
 
 def test_the_manuals_reference_is_the_generated_one():

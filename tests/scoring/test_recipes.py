@@ -10,7 +10,7 @@ from missiondeck.scoring.compiler.functions import FUNCTIONS
 from tests.projects import REPOSITORY, pack_of
 from tests.scoring.missions import play, version_in
 
-MANUAL = (REPOSITORY / "docs" / "scoring.md").read_text(encoding="utf-8")
+MANUAL = "".join((REPOSITORY / "docs" / name).read_text(encoding="utf-8") for name in ("scoring.md", "choices.md"))
 SECTIONS = {section.partition("\n")[0]: section for section in re.split(r"^#+ (?=[A-Z])", MANUAL, flags=re.MULTILINE)}
 RECIPES = {
     title: blocks for title, text in SECTIONS.items() if (blocks := re.findall(r"```yaml\n(.*?)```", text, re.DOTALL))

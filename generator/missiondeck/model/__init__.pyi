@@ -22,8 +22,10 @@ from .content.board import (
     Stage as Stage,
     Zone as Zone,
 )
+from .content.choice import Choice as Choice, Option as Option
 from .content.erratum import Erratum as Erratum
 from .content.event import ROLLED as ROLLED, Event as Event, Hours as Hours, Round as Round
+from .content.facts import Fact as Fact, Fate as Fate, Value as Value
 from .content.force import (
     Group as Group,
     Side as Side,
@@ -39,17 +41,17 @@ from .content.scoring import (
     Award as Award,
     Carry as Carry,
     Clause as Clause,
+    End as End,
     Example as Example,
-    Fact as Fact,
-    Fate as Fate,
+    Goal as Goal,
     Ladder as Ladder,
     Level as Level,
+    Objective as Objective,
     Overall as Overall,
     Result as Result,
     Scoring as Scoring,
     Tier as Tier,
     Track as Track,
-    Value as Value,
     Win as Win,
 )
 from .content.table import Row as Row, Table as Table
@@ -78,7 +80,19 @@ from .queries.names import (
     spellings as spellings,
     squash as squash,
 )
-from .queries.roster import RosterEntry as RosterEntry, headcount as headcount, roster as roster, select as select
+from .queries.options import (
+    OfferedOption as OfferedOption,
+    all_options as all_options,
+    loose_secondaries as loose_secondaries,
+    options_of as options_of,
+)
+from .queries.roster import (
+    RosterEntry as RosterEntry,
+    headcount as headcount,
+    roster as roster,
+    select as select,
+    sides_named as sides_named,
+)
 from .values.dates import parse_date as parse_date
 from .values.formula import (
     FormulaError as FormulaError,
@@ -125,3 +139,4 @@ from .values.text import (
     signs as signs,
     slug as slug,
 )
+from .values.totals import totals_of as totals_of

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from missiondeck.load import LoadedPack
-from missiondeck.model import Mission, Overall, Pack, pick
+from missiondeck.model import Mission, Overall, Pack, loose_secondaries, pick
 from missiondeck.present.context import RenderContext
 from missiondeck.present.wording.outcomes import outcome_heading
 from missiondeck.scoring import CompiledMission, Game, Score, compile_scoring, run, score_of, with_errata
@@ -94,7 +94,10 @@ def scoring_rules(loaded: LoadedPack, mission: Mission, overall: Overall | None 
 
 
 def is_primary_only(pack: Pack, mission: Mission, overall: Overall | None) -> bool:
-    return bool(pack.secondaries or mission.scoring.tracks[1:]) and not (overall and overall.compare)
+    """Whether there are points or objectives that the mission's result leaves out, and nothing else weighs."""
+    counted = [track for track in mission.scoring.tracks if track.in_total]
+    by_track = counted[1:] and all(result.track for result in mission.scoring.results)
+    return bool(loose_secondaries(pack, mission) or by_track) and not (overall and overall.compare)
 
 
 def report_on_game(rules: ScoringRules, game: Game) -> ScoreReport:

@@ -8,7 +8,6 @@ from .compiler.mission import (
 from .compiler.scope import CompileFault as CompileFault
 from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
 from .game import (
-    NOBODY as NOBODY,
     Game as Game,
     GameError as GameError,
     guesses as guesses,
@@ -16,6 +15,7 @@ from .game import (
     split_words as split_words,
 )
 from .program import (
+    NOBODY as NOBODY,
     OPERATIONAL as OPERATIONAL,
     TURN_LIMIT as TURN_LIMIT,
     At as At,
@@ -23,6 +23,7 @@ from .program import (
     Criterion as Criterion,
     Earning as Earning,
     Input as Input,
+    Offer as Offer,
     Option as Option,
     Outcome as Outcome,
     Program as Program,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from missiondeck.load import LoadedPack
-from missiondeck.model import Erratum, Mission, Overall, Pack, is_within, join, pick
+from missiondeck.model import Erratum, Mission, Overall, Pack, all_options, is_within, join, pick
 from missiondeck.scoring.compiler.mission import ScoringError, compile_scoring
 from missiondeck.scoring.program import At, Contest, Outcome, Program
 from missiondeck.scoring.steps import Steps, TooLargeError
@@ -45,7 +45,14 @@ def with_errata(
     mission = loaded.corrected.pack.mission(program.mission)
     assert mission
     carried = (join(each.id, "scoring", "carries") for each in earlier_missions(loaded.corrected.pack, mission))
-    places = (join(mission.id, "scoring"), join(mission.id, "turns"), *carried, *(() if overall else ("overall",)))
+    options = (join(each.path, "scoring") for each in all_options(loaded.corrected.pack, mission))
+    places = (
+        join(mission.id, "scoring"),
+        join(mission.id, "turns"),
+        *options,
+        *carried,
+        *(() if overall else ("overall",)),
+    )
     no_winner = f"missing-element {mission.id}/victory"
     found = {
         erratum.id: (path, erratum)

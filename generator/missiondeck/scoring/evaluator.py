@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from missiondeck.scoring.game import Game
-from missiondeck.scoring.program import OPERATIONAL, Contest, Earning, Outcome, Program, Test
+from missiondeck.scoring.program import OPERATIONAL, Contest, Earning, Figure, Outcome, Program, Test
 from missiondeck.scoring.steps import OPERATORS, Exact, ProgramStep
 
 
@@ -61,7 +62,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Score:
-    """How a game stands if it ends on its last turn. `impossible` says why it could not have been played, if so."""
+    """How a game stands if it ends on its last turn. `impossible` says why it could not have been played, if so.
+
+    `places` is the finishing order of more than two sides, with those that are level together.
+    """
 
     totals: dict[str, Exact]
     earnings: tuple[tuple[Earning, Exact], ...]
@@ -69,13 +73,16 @@ class Score:
     winners: tuple[str, ...]
     ends: tuple[Test, ...]
     overall: dict[str, tuple[Exact, ...]]
-    conceded: str | None
+    playing: tuple[str, ...]
+    conceded: tuple[str, ...]
+    places: tuple[tuple[str, ...], ...]
+    checklist: tuple[tuple[Figure, bool], ...]
     impossible: tuple[str, ...]
 
     @property
     def overall_winner(self) -> str | None:
         """Of the sides that played on, the highest on the first figure where one is. None if there is no such side."""
-        playing = {side: figures for side, figures in self.overall.items() if side != self.conceded}
+        playing = {side: figures for side, figures in self.overall.items() if side not in self.conceded}
         best = [side for side, figures in playing.items() if figures == max(playing.values())]
         return best[0] if len(best) == 1 else None
 
@@ -86,7 +93,14 @@ def evaluate(program: Program, game: Game) -> Score:
 
 def score_of(program: Program, turns: list[list[Exact]]) -> Score:
     last = turns[-1]
-    figures = {side.id: tuple(last[each.values[side.id]] for each in program.overall) for side in program.sides}
+    playing = [side.id for side in program.sides if side.id not in program.playing or last[program.playing[side.id]]]
+    figures = {side: tuple(last[each.values[side]] for each in program.overall) for side in playing}
+    conceded = tuple(side for side, has_conceded in program.conceded.items() if last[has_conceded])
+
+    def standing(side: str) -> tuple[Exact, ...]:
+        return last[program.won[side]], side not in conceded, *(last[each.values[side]] for each in program.ranking)
+
+    order = sorted(playing if program.ranking else (), key=standing, reverse=True)
     return Score(
         totals={total.key: last[total.points] for total in program.totals},
         earnings=tuple((earning, last[earning.points]) for earning in program.earnings),
@@ -94,7 +108,10 @@ def score_of(program: Program, turns: list[list[Exact]]) -> Score:
         winners=tuple(side for side, won in program.won.items() if last[won]),
         ends=tuple(end for end in program.ends if last[end.holds]),
         overall=figures if program.overall else {},
-        conceded=next((side for side, conceded in program.conceded.items() if last[conceded]), None),
+        playing=tuple(playing),
+        conceded=conceded,
+        places=tuple(tuple(level) for _, level in groupby(order, standing)),
+        checklist=tuple((goal, bool(last[goal.value])) for goal in program.checklist if last[goal.applies]),
         impossible=tuple(_impossible(program, turns)),
     )
 

@@ -1,7 +1,7 @@
 """Read a game from `NAME=VALUE` pairs, as examples and `missiondeck score` give them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from missiondeck.model import (
     Mission,
@@ -15,10 +15,8 @@ from missiondeck.model import (
     select,
     squash,
 )
-from missiondeck.scoring.program import ABSENT, OPERATIONAL, Input, Program
+from missiondeck.scoring.program import ABSENT, EARLIER_LIMIT, NOBODY, OPERATIONAL, Input, Offer, Program
 from missiondeck.support import advise, limits
-
-NOBODY = "nobody"
 
 
 @dataclass(frozen=True)
@@ -64,6 +62,8 @@ def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str
         try:
             if squash(name) == "turn":
                 turn = _within(parse_whole(_one(values)), 1, program.turns or limits.TURNS)
+            elif offer := _offer(program, name):
+                facts |= _taken(offer, values)
             elif asked := _input(program, name):
                 if asked.key in facts:
                     raise GameError(name, f'"{asked.key}" is given twice.', "Keep one of them.")
@@ -76,14 +76,26 @@ def read_game(pack: Pack, mission: Mission, program: Program, given: Mapping[str
     recorded = max((len(facts.get(each.key, ())) for each in program.inputs if each.each_turn), default=0)
     if 0 < turn < recorded:
         raise GameError("turn", f"The game ends on turn {turn}, and {recorded} turns are given.", "Change one of them.")
-    return Game(turn or recorded or program.turns or 1, facts, _share_out(program, counts))
+    facts |= {each.key: (each.low,) for each in program.inputs if each.must_be_given and each.key not in facts}
+    game = Game(turn or recorded or program.turns or 1, facts, _share_out(program, counts))
+    return game if turn or recorded else replace(game, turn=_turn_limit(program, game))
+
+
+def _turn_limit(program: Program, game: Game) -> int:
+    """The limit that the game's own choices set."""
+    from missiondeck.scoring.evaluator import run  # it imports this module
+
+    ends = [end.holds for end in program.ends if end.id == EARLIER_LIMIT]
+    turns = enumerate(run(program, game) if ends else (), 1)
+    return next((turn for turn, values in turns if values[ends[0]]), game.turn)
 
 
 def guesses(
     pack: Pack, mission: Mission, program: Program, given: Mapping[str, Sequence[str]], game: Game
 ) -> Iterator[str]:
-    """A sentence for each count that left `read_game` to choose among units that may score differently."""
-    names = (name for name in given if squash(name) != "turn" and not _input(program, name))
+    """A sentence for each thing that was left open, and that `read_game` settled in a way that may change the score."""
+    yield from _assumed_answers(program, given, game)
+    names = (name for name in given if squash(name) != "turn" and not (_input(program, name) or _offer(program, name)))
     counts = [_count(pack, mission, program, name, given[name]) for name in names]
     for count in counts:
         narrower = [_keys(each) for each in counts if each.fate == count.fate and _keys(each) < _keys(count)]
@@ -94,6 +106,20 @@ def guesses(
             taken = ", ".join(f"{n} x {listed.unit.pilot or listed.unit.unit}" for listed, n in met)
             fix = f"To choose, name each unit: {met[0][0].key}.{count.fate}={met[0][1]}"
             yield f"{count.name}={count.count} does not say which units, so these were taken: {taken}. {fix}"
+
+
+def _assumed_answers(program: Program, given: Iterable[str], game: Game) -> Iterator[str]:
+    named, read = [_input(program, name) for name in given], program.scored_inputs()
+    for asked in (each for each in program.inputs if each.key in read):
+        answers = game.facts.get(asked.key, ())
+        if asked.must_be_given and asked not in named:
+            yield f"{asked.key} was not given, so {asked.word(asked.low)} was taken."
+        elif asked.each_turn and asked.stays and 0 < len(answers) < game.turn and answers[-1] != asked.default:
+            whole = ",".join(map(asked.word, (*answers, *answers[-1:] * (game.turn - len(answers)))))
+            yield (
+                f"{asked.key} stops at turn {len(answers)}, so later turns were taken as {asked.word(asked.default)}. "
+                f"The calculator carries the answer forward. To do that here: {asked.key}={whole}"
+            )
 
 
 def _keys(count: "_Count") -> set[str]:
@@ -119,6 +145,26 @@ def _input(program: Program, name: str) -> Input | None:
     return min(matches, key=lambda each: each.key != name, default=None)
 
 
+def _offer(program: Program, name: str) -> Offer | None:
+    """A choice of several options, as `secondaries.red` names it."""
+    parts = sorted(map(squash, name.split(".")))
+    offers = (offer for offer in program.offers if not offer.key)
+    return next((each for each in offers if sorted(map(squash, filter(None, (each.id, each.side)))) == parts), None)
+
+
+def _taken(offer: Offer, values: Sequence[str]) -> dict[str, tuple[int, ...]]:
+    """Options by name. In a hand, each value is one turn's, with a `+` between options."""
+    taken: dict[str, tuple[int, ...]] = {}
+    for turn, value in enumerate(values):
+        for word in (word for word in map(squash, value.split("+")) if word not in (NOBODY, "none", "")):
+            option = next((each for each in offer.options if word in (squash(each.id), squash(each.name))), None)
+            if option is None:
+                known = ", ".join(each.id for each in offer.options)
+                raise ValueError(f'"{value}" is not one of its options. Give some of: {known}.')
+            taken.setdefault(option.key, (*[0] * turn, 1) if offer.refill else (1,))
+    return taken
+
+
 def _answers(asked: Input, mission: Mission, values: Sequence[str], turns: int) -> tuple[int, ...]:
     if not (asked.at_most or asked.each_turn):
         return (_answer(asked, mission, _one(values)),)
@@ -136,9 +182,9 @@ def _answer(asked: Input, mission: Mission, value: str) -> int:
     for position, option in enumerate(asked.options, 1):
         if squash(value) in (squash(option.id), squash(option.name)) or (side and side.id == option.id):
             return position
-    if squash(value) in (NOBODY, "none", "neither", ""):
+    if squash(value) in (NOBODY, "none", "neither", "") and not asked.low:
         return 0
-    known = ", ".join([*(option.id for option in asked.options), NOBODY])
+    known = ", ".join([*(option.id for option in asked.options), *[NOBODY] * (not asked.low)])
     raise ValueError(f'"{value}" is not one of its choices. Give one of: {known}.')
 
 

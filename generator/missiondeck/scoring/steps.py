@@ -62,6 +62,7 @@ class Steps:
         # Steps that read a fact of the current turn, and steps that read what is known only at the end.
         self.momentary: set[int] = set()
         self.late: set[int] = set()
+        self.changing: set[int] = set()  # those that may differ from one turn to the next
         self._positions: dict[ProgramStep, int] = {}
         self._digits: list[int] = []
         self.no, self.yes = self.number(0), self.number(1)
@@ -74,6 +75,8 @@ class Steps:
             self._digits.append(self._digits_of(step))
             self.momentary |= {position} if momentary else set()
             self.late |= {position} if late else set()
+            if momentary or step.op in ("turn", *OVER_TURNS) or not self.changing.isdisjoint(step.args):
+                self.changing.add(position)
             if position > limits.SCORING_STEPS or self._digits[-1] > _MOST_DIGITS:
                 raise TooLargeError
         return self._positions[step]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from missiondeck.model import is_within
+from missiondeck.model import is_within, join
 from missiondeck.present import ErratumText, ScoreReport
-from missiondeck.scoring import NOBODY, OPERATIONAL, CompiledMission, Exact, Input, Program, Score
+from missiondeck.scoring import NOBODY, OPERATIONAL, CompiledMission, Exact, Input, Offer, Program, Score
 from missiondeck.support import listed, roughly, show_number
 
 _UNDECIDED = {
@@ -19,9 +19,21 @@ def asks(compiled: CompiledMission) -> dict[str, str]:
     """Each name that `score` takes, with what it means."""
     program = compiled.program
     read = {step.key for step in program.steps if step.op in ("input", "length")}
-    inputs = (each for each in program.inputs if not each.built_in or each.key in read)
+    hands = {join(each.id, each.side or ""): each for each in program.offers if not each.key}
+    taking = {option.key for offer in hands.values() for option in offer.options}
+    inputs = (each for each in program.inputs if (not each.built_in or each.key in read) and each.key not in taking)
     turn = f"The last turn played{f' (1 to {program.turns})' if program.turns else ''}"
-    return {"turn": turn, **{each.key: f"{each.ask} ({_answers(each)})" for each in inputs}, **dict(_fates(program))}
+    return {
+        "turn": turn,
+        **{key: f"{offer.name} ({_options(offer)})" for key, offer in hands.items()},
+        **{each.key: f"{each.ask} ({_answers(each)})" for each in inputs},
+        **dict(_fates(program)),
+    }
+
+
+def _options(offer: Offer) -> str:
+    how = "what is taken on each turn, with + between options" if offer.refill else f"up to {offer.count}, with commas"
+    return f"{how}: {', '.join(option.id for option in offer.options)}"
 
 
 def asks_lines(compiled: CompiledMission) -> Iterator[str]:
@@ -29,7 +41,7 @@ def asks_lines(compiled: CompiledMission) -> Iterator[str]:
     yield f"{compiled.mission.name} asks for:"
     yield from (f"  {name:<{max(map(len, names))}}  {ask}" for name, ask in names.items())
     yield "\nGive each as NAME=VALUE. What you leave out did not happen."
-    if each := next((each for each in compiled.program.inputs if each.each_turn), None):
+    if each := next((each for each in compiled.program.inputs if each.each_turn and not each.choice), None):
         first, then = (NOBODY, each.options[0].id) if each.options else (each.low, min(each.low + 1, each.high))
         yield f"Put commas between turns: {each.key}={first},{then},{then}"
     if unit := next((unit for unit in compiled.program.units if unit.scored and unit.fates[1:]), None):
@@ -50,7 +62,7 @@ def _fates(program: Program) -> Iterator[tuple[str, str]]:
 def _answers(asked: Input) -> str:
     kind = {
         "flag": "yes or no",
-        "choice": listed([*(option.id for option in asked.options), NOBODY], "or"),
+        "choice": listed([*(option.id for option in asked.options), *[NOBODY] * (not asked.low)], "or"),
         "number": f"{asked.low} to {asked.high}",
         "list": f"a list with commas, each {asked.low} to {asked.high}",
     }[asked.kind]
@@ -61,11 +73,13 @@ def report_lines(report: ScoreReport, guesses: list[str]) -> Iterator[str]:
     (_, mission, program), score = report.rules.compiled, report.score
     yield f"{mission.name}, after turn {report.turn}"
     yield from _points(program, score)
+    yield from _checklist(program, score)
     yield ""
     if score.conceded:
         winners = listed(_name(program, side) for side in score.winners)
         winner = f" Winner: {winners}." if winners else ""
-        yield f"Conceded by {_name(program, score.conceded)}.{winner} Otherwise it stood at:"
+        conceded = listed(_name(program, side) for side in score.conceded)
+        yield f"Conceded by {conceded}.{winner} Otherwise it stood at:"
     elif score.ends:
         yield f"Ended: {'; '.join(end.name for end in score.ends)}."
     elif program.ends:
@@ -82,6 +96,9 @@ def _result_lines(report: ScoreReport) -> Iterator[str]:
         yield f"{line.label or 'Result'}: {_UNDECIDED.get(line.status, '')}{listed(line.outcomes)}"
     if not report.results:
         yield "The rules name no winner."
+    if score.places[1:]:
+        places = (" = ".join(_name(program, side) for side in level) for level in score.places)
+        yield f"Finishing order: {', '.join(places)}"
     if score.overall:
         yield f"Overall: {_name(program, score.overall_winner) if score.overall_winner else 'a draw'}"
     elif report.results and report.rules.primary_only:
@@ -95,7 +112,8 @@ def _rulings(errata: tuple[ErratumText, ...]) -> list[str]:
 
 
 def _points(program: Program, score: Score) -> Iterator[str]:
-    for side in dict.fromkeys(total.side for total in program.totals):
+    absent = program.playing.keys() - score.playing
+    for side in dict.fromkeys(total.side for total in program.totals if total.side not in absent):
         yield f"\n{_name(program, side)}" if side else ""
         for total in (total for total in program.totals if total.side == side):
             ours = [(e.name, points) for e, points in score.earnings if (e.side, e.track) == (side, total.track)]
@@ -103,6 +121,14 @@ def _points(program: Program, score: Score) -> Iterator[str]:
             points = score.totals[total.key]
             is_capped = bool(ours) and points != sum(points for _, points in ours)
             yield f"  {show_number(points):>7}  {total.name}{roughly(points)}{' (capped)' if is_capped else ''}"
+
+
+def _checklist(program: Program, score: Score) -> Iterator[str]:
+    for side in dict.fromkeys(goal.side for goal, _ in score.checklist):
+        yield f"\n{_name(program, side)}: goals"
+        yield from (
+            f"  {'met' if met else 'not met':>7}    {goal.name}" for goal, met in score.checklist if goal.side == side
+        )
 
 
 def _name(program: Program, side_id: str | None) -> str:
@@ -136,6 +162,10 @@ def report_as_json(report: ScoreReport) -> dict[str, Any]:
         "status": report.status,
         "winners": score.winners,
         "overall_winner": score.overall_winner,
+        "places": score.places,
+        "checklist": [
+            {"id": goal.id, "name": goal.name, "side": goal.side, "met": met} for goal, met in score.checklist
+        ],
         "ends": [end.name for end in score.ends],
         "rulings": _rulings(report.followed),
         "advice": _rulings(report.explaining),

@@ -116,7 +116,9 @@ class Side(Named):
     role: str = ""
     """Such as attacker or defender, where the name does not say."""
     team: str = ""
-    """Sides with the same team are allies."""
+    """Sides with the same team are allies. Formulas, `winner` and `only` may name the team."""
+    optional: Annotated[Flag, Traits(when_yes="may now be left out", when_no="must now be played")] = False
+    """The mission can be played without this side, by fewer players."""
     text: Prose = Prose()
     """Who they are, and any rule for the whole force."""
     home: Annotated[Home | None, Traits(label="home edge")] = None

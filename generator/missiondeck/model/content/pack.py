@@ -60,6 +60,10 @@ class Pack(Model):
         dict[str, Annotated[Literal["error", "warning", "note", "off"], Word]], Traits(weight="upkeep")
     ] = {}
     """Severities by check, where they differ from ours."""
+    intended: Annotated[
+        tuple[str, ...], Traits(label="intended wording", weight="upkeep", ordered=False, in_fingerprint=False)
+    ] = ()
+    """Words anywhere in the pack that are meant as written, such as the terms of the game's own rulebook."""
     stats: tuple[Stat, ...] = ()
     """Numbers that its units, buildings and markers have."""
     unit_types: Annotated[tuple[UnitType, ...], Traits(ordered=True)] = ()
@@ -113,4 +117,4 @@ class PackFile(Pack):
 # A mission's id starts its paths and names its page, so it cannot be a key of the pack or a page that we generate.
 RESERVED_IDS = frozenset(
     {*(name.replace("_", "-") for name in PackFile.model_fields), "index", "cards", "changes", "versions", "assets"}
-)
+) - {"intended"}  # a mission could have this id before it was a key

@@ -1,8 +1,11 @@
 """Rules in prose: special rules, chapters, conditions, secondary objectives and the steps before a game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from missiondeck.model.base import Named, Word
+from pydantic import model_validator
+
+from missiondeck.model.base import FieldError, Named, Word
+from missiondeck.model.content.scoring import Objective
 from missiondeck.model.content.table import Table
 from missiondeck.model.field_traits import Traits
 from missiondeck.model.values.numbers import Count, Dice, Flag, Number, Turns, Whole
@@ -21,6 +24,10 @@ class Rule(Named):
     """The rule."""
     remind: Annotated[Turns | None, Traits(label="reminder on turns", weight="upkeep", in_fingerprint=False)] = None
     """The turns on which the calculator brings it up, such as `3`, `2 or later` or `every turn`."""
+    every_mission: Annotated[
+        Flag, Traits(when_yes="now applies to every mission", when_no="no longer applies to every mission")
+    ] = False
+    """For a rule in the pack's chapters: every mission's page and card repeat it, as if each `uses` it."""
     tables: tuple[Table, ...] = ()
     """Tables that belong to it."""
     rules: tuple["Rule", ...] = ()
@@ -50,7 +57,15 @@ class Secondary(Named):
     text: Prose
     """What the player must do."""
     points: Number | None = None
-    """What it is worth. Without points it is passed or failed."""
+    """What it is worth. Without points or `scoring` it is passed or failed."""
+    scoring: Objective | None = None
+    """How it is scored, in place of `points`. It counts in a mission that has a choice `from: secondaries`."""
+
+    @model_validator(mode="after")
+    def _has_one_worth(self) -> Self:
+        if self.points is not None and self.scoring:
+            raise FieldError("points", "`points` and `scoring` do not go together. Give the points in its awards.")
+        return self
 
 
 class Step(Named):

@@ -1,17 +1,18 @@
-"""A mission's scoring: what players record, what that earns, when the game ends and what the totals mean."""
+"""A mission's scoring: what earns points, when the game ends and what the totals mean."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import PlainValidator, model_validator
 
-from missiondeck.model.base import FieldError, Id, Item, Model, Named, Word
+from missiondeck.model.base import FieldError, Item, Model, Name, Named, Word
+from missiondeck.model.content.facts import Fact, Fate, NamedInFormulas, Value, require_one_of
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Band, Count, Dice, Flag, Number, Turn, parse_whole, plain
+from missiondeck.model.values.numbers import Band, Dice, Flag, Number, Turn, parse_whole, plain
 from missiondeck.model.values.prose import Prose
-from missiondeck.model.values.text import Formula, MissionRef, ResultRef, SideRef, TrackRef, UnitsRef, WinnerRef
-from missiondeck.support import limits, show_number
+from missiondeck.model.values.text import Formula, ResultRef, SideOrTeamRef, SideRef, TrackRef, WinnerRef
+from missiondeck.support import limits
 
 
 def _turn_or_last(value: object) -> int | str:
@@ -20,115 +21,6 @@ def _turn_or_last(value: object) -> int | str:
     if not 1 <= parse_whole(value) <= limits.TURNS:
         raise ValueError(f'"{value}" is not a turn. Write 1 to {limits.TURNS}, or last.')
     return parse_whole(value)
-
-
-def _one_of(item: Model, keys: tuple[str, ...], needed: bool = False) -> None:
-    given = [key for key in keys if getattr(item, key) not in (None, (), False, "")]
-    if len(given) > 1:
-        raise FieldError(given[1], f"`{given[0]}` and `{given[1]}` do not go together. Keep one of them.")
-    if needed and not given:
-        raise FieldError("", f"Something is missing here. Add one of {', '.join(f'`{key}`' for key in keys)}.")
-
-
-class NamedInFormulas(Item):
-    """An item that formulas or sides reach by its id, so that the id is part of the rules."""
-
-    id: Annotated[Id, Traits(in_fingerprint=True)] = ""
-    """How paths and formulas name this. By default its name, in lower case with hyphens."""
-
-
-class Fate(NamedInFormulas):
-    """What can become of a listed unit, beside `operational`, `destroyed` and `absent`, which may be renamed."""
-
-    SHORT = "name"
-
-    only: Annotated[tuple[UnitsRef, ...], Traits(ordered=False)] = ()
-    """The sides, groups or types that it is open to. By default all."""
-    from_turn: Annotated[Turn | None, Traits(label="first turn")] = None
-    """The first turn on which it can happen."""
-
-
-class Fact(NamedInFormulas):
-    """Something that players record. With none of the keys for other kinds, it is yes or no."""
-
-    SHORT = "ask"
-
-    ask: Annotated[str, Traits(label="question", weight="wording")]
-    """The question, or the label."""
-    one_of: Annotated[tuple[str, ...], Traits(label="choices", ordered=False)] = ()
-    """A choice among these, or `sides`. It may also be `nobody`, and starts so."""
-    result_of: MissionRef | None = None
-    """A choice among the results of an earlier mission. `carried(fact)` gives the points that it carries."""
-    number: Annotated[Band | None, Traits(label="range")] = None
-    """A whole number in this range."""
-    numbers: Band | None = None
-    """A list of whole numbers, each in this range."""
-    dice: Dice | None = None
-    """A list of rolls of these dice."""
-    unit_values: str = ""
-    """A list of the values of units that the player brings, under this name. A unit is in one such list at most."""
-    at_most: Annotated[Count, Traits(label="longest list")] = 24
-    """The longest that a list may be."""
-    starts: Number | None = None
-    """A number's first value. By default the least."""
-    each: Annotated[
-        tuple[Annotated[Literal["side", "turn"], Word], ...], Traits(label="recorded for each", ordered=False)
-    ] = ()
-    """Record it for each side, on each turn, or both. Otherwise it is recorded once, as it stands at the end."""
-    things: Annotated[tuple[str, ...], Traits(label="recorded for")] = Field(default=(), alias="for")
-    """Record it for each of these things. Name them one by one: `[West Ford, East Ford]`."""
-    side: SideRef | None = None
-    """The side that it is about, where it is about only one."""
-    at_start: Annotated[
-        Flag, Traits(when_yes="now settled before turn 1", when_no="no longer settled before turn 1")
-    ] = False
-    """It is settled before turn 1."""
-    stays: Annotated[
-        Flag | None,
-        Traits(
-            when_yes="now carried into the next turn",
-            when_no="no longer carried into the next turn",
-            weight="upkeep",
-            in_fingerprint=False,
-        ),
-    ] = None
-    """The calculator carries the answer into the next turn. By default only a choice does."""
-    from_turn: Annotated[Turn | None, Traits(label="first turn")] = None
-    """The first turn on which it is asked."""
-    to_turn: Annotated[Turn | None, Traits(label="last turn")] = None
-    """The last turn on which it is asked."""
-    only_if: Annotated[Formula | None, Traits(label="asked only if")] = None
-    """It is asked only while this holds."""
-
-    @model_validator(mode="after")
-    def _is_of_one_kind(self) -> Self:
-        _one_of(self, ("one_of", "result_of", "number", "numbers", "dice", "unit_values"))
-        if len(self.one_of) == 1 and "," in self.one_of[0]:
-            raise FieldError("one_of", f'"{self.one_of[0]}" would be just one choice. Write [{self.one_of[0]}].')
-        for key, band in (("number", self.number), ("numbers", self.numbers)):
-            if band and (band.low is None or band.high is None):
-                raise FieldError(key, f'"{band}" has an open end. Give the least and the most, like 0 to 12.')
-            if band and any(end and end.denominator != 1 for end in (band.low, band.high)):
-                raise FieldError(key, f'"{band}" has a fraction. Record whole numbers, and divide them in a formula.')
-        # A fingerprint holds this as a `Number`, so it cannot be a `Whole`.
-        if self.starts is not None and self.starts.denominator != 1:
-            raise FieldError("starts", f'"{show_number(self.starts)}" is not a whole number. Round it.')
-        if self.starts is not None and (self.number is None or self.starts not in self.number):
-            raise FieldError("starts", f"{self.starts} is not in the range of this fact. Put it within `number`.")
-        if "turn" in self.each and (self.numbers or self.dice or self.unit_values):
-            raise FieldError("each", "A list cannot be recorded on each turn. Use `number`, or one list for the game.")
-        return self
-
-
-class Value(NamedInFormulas):
-    """A formula with a name, for other formulas to use."""
-
-    SHORT = "value"
-
-    value: Annotated[Formula, Traits(label="formula")]
-    """The formula."""
-    text: Prose = Prose()
-    """What it means, if players need to know."""
 
 
 class Clause(Item):
@@ -142,6 +34,44 @@ class Clause(Item):
     """Anything more."""
 
 
+class End(Clause):
+    """A way for the game to end: a condition, a roll at the end of a turn, or both."""
+
+    when: Annotated[Formula | None, Traits(label="condition")] = None  # type: ignore[assignment]
+    """When the game ends. With `dice`, when they are rolled."""
+    dice: Dice | None = None
+    """What is rolled at the end of each turn."""
+    rolls: Annotated[Band | None, Traits(label="rolls that end the game")] = None
+    """The rolls that end the game, such as `4 or more`."""
+    from_turn: Annotated[Turn | None, Traits(label="first turn")] = None
+    """The first turn on which it can end the game."""
+    to_turn: Annotated[Turn | None, Traits(label="last turn")] = None
+    """The last turn on which it can."""
+
+    @model_validator(mode="after")
+    def _can_happen(self) -> Self:
+        if bool(self.dice) != bool(self.rolls):
+            raise FieldError("", "A rolled end needs both `dice` and `rolls`. Write `dice: D6, rolls: 4 or more`.")
+        if not self.when and not self.dice:
+            raise FieldError("", "Nothing says when this ends the game. Add `when`, or `dice` and `rolls`.")
+        return self
+
+
+class Goal(NamedInFormulas):
+    """A line of a checklist, which is met or not and earns no points. Its name is what players read."""
+
+    SHORT = "name"
+
+    name: Name
+    """What a side must do."""
+    when: Annotated[Formula | None, Traits(label="condition")] = None
+    """When it is met. Without this, players tick it."""
+    side: SideRef | None = None
+    """The side whose goal it is. By default each side has it."""
+    text: Prose = Prose()
+    """Anything more."""
+
+
 class Track(Named):
     """A total that is kept apart, such as primary and secondary points."""
 
@@ -151,6 +81,8 @@ class Track(Named):
     """The most that a side can have on it."""
     max_per_turn: Annotated[Number | None, Traits(label="cap for a turn")] = None
     """The most that a side can gain on it in one turn."""
+    in_total: Annotated[Flag, Traits(when_yes="now part of the total", when_no="no longer part of the total")] = True
+    """With `no`, it is a currency of its own, such as salvage, and adds nothing to the total."""
 
 
 class Tier(Item):
@@ -159,7 +91,7 @@ class Tier(Item):
     points: Formula
     """What it is worth."""
     when: Annotated[Formula, Traits(label="condition")]
-    """When it is reached."""
+    """When it is reached. If that has an answer for each of several things, each scores its own best tier."""
 
 
 class Award(Item):
@@ -177,10 +109,12 @@ class Award(Item):
     """How many times it is earned."""
     when: Annotated[Formula | None, Traits(label="condition")] = None
     """It is earned only if this holds."""
+    otherwise: Annotated[Formula | None, Traits(label="points if it is not earned")] = None
+    """What it is worth when it is not earned, such as a penalty of `-2`."""
     tiers: tuple[Tier, ...] = ()
     """Steps in place of `points`. Only the best one reached counts."""
-    side: Annotated[tuple[SideRef, ...], Traits(label="open to", ordered=False)] = ()
-    """Who can earn it. By default every side."""
+    side: Annotated[tuple[SideOrTeamRef, ...], Traits(label="open to", ordered=False)] = ()
+    """The sides or teams that can earn it. By default every side."""
     track: TrackRef | None = None
     """The track that it adds to. By default the first."""
     from_turn: Annotated[Turn | None, Traits(label="first turn")] = None
@@ -191,6 +125,8 @@ class Award(Item):
         Annotated[int | Literal["last"], PlainValidator(_turn_or_last)] | None, Traits(label="scored on turn")
     ] = None
     """The only turn on which it is scored, or `last` for whichever turn the game ends on."""
+    phase: str = ""
+    """The part of the turn in which it is scored, such as `End Phase`."""
     once: Annotated[Flag, Traits(when_yes="now scored only once", when_no="no longer scored only once")] = False
     """Each side scores it only the first time."""
     max: Annotated[Number | None, Traits(label="cap for a game")] = None
@@ -202,9 +138,9 @@ class Award(Item):
 
     @model_validator(mode="after")
     def _has_one_worth(self) -> Self:
-        _one_of(self, ("points", "tiers"))
-        _one_of(self, ("at_turn", "from_turn"))
-        _one_of(self, ("at_turn", "to_turn"))
+        require_one_of(self, ("points", "tiers"))
+        require_one_of(self, ("at_turn", "from_turn"))
+        require_one_of(self, ("at_turn", "to_turn"))
         return self
 
 
@@ -221,7 +157,7 @@ class Result(Named):
     ] = False
     """It is given when no other result matches."""
     winner: WinnerRef | None = None
-    """The side that wins, or `us` for a result that any side can get. Without one it is a draw."""
+    """The side or team that wins, or `us` for a result that any side can get. Without one it is a draw."""
     track: TrackRef | None = None
     """The track that it decides."""
     text: Prose = Prose()
@@ -229,7 +165,7 @@ class Result(Named):
 
     @model_validator(mode="after")
     def _has_one_condition(self) -> Self:
-        _one_of(self, ("band", "when", "otherwise"), needed=True)
+        require_one_of(self, ("band", "when", "otherwise"), needed=True)
         return self
 
 
@@ -239,7 +175,7 @@ class Win(Named):
     when: Annotated[Formula, Traits(label="condition")]
     """When it applies."""
     winner: WinnerRef = WinnerRef("us")
-    """The side that wins. By default any side for which `when` holds."""
+    """The side or team that wins. By default any side for which `when` holds."""
     track: TrackRef | None = None
     """The track that it decides."""
     overrides: Annotated[
@@ -317,50 +253,60 @@ class Example(Item):
     """A remark."""
 
 
-class Scoring(Model):
-    """How a mission is scored."""
+class Objective(Model):
+    """The scoring that an option or a secondary objective brings. A mission's has these keys and more."""
 
-    totals: Annotated[Literal["each side", "net"], Word] = "each side"
-    """A total for each side, or one signed total for the game."""
     text: Annotated[Prose, Traits(label="scoring")] = Prose()
     """Anything that players should read first."""
-    tracks: tuple[Track, ...] = ()
-    """Totals that are kept apart."""
     max: Annotated[Number | None, Traits(label="cap on all points")] = None
-    """The most that a side can score in all."""
-    fates: tuple[Fate, ...] = ()
-    """What else can become of a listed unit."""
+    """The most that a side can score from it in all."""
     facts: Annotated[tuple[Fact, ...], Traits(noun="thing to record")] = ()
     """What players record."""
     values: Annotated[tuple[Value, ...], Traits(noun="scoring term")] = ()
     """Formulas with names."""
     always: Annotated[tuple[Clause, ...], Traits(noun="limit on the record")] = ()
     """What is so in every possible game. It binds the calculator and the prover alike."""
-    ends: Annotated[tuple[Clause, ...], Traits(noun="way to end")] = ()
+    ends: Annotated[tuple[End, ...], Traits(noun="way to end")] = ()
     """What ends the game, beside the turn limit. Any one does."""
     awards: Annotated[tuple[Award, ...], Traits(noun="way to score")] = ()
     """What earns points."""
+    checklist: Annotated[tuple[Goal, ...], Traits(noun="goal")] = ()
+    """Goals that are met or not, with no points. Formulas read them as `us.checklist`."""
     wins: Annotated[tuple[Win, ...], Traits(noun="automatic win")] = ()
     """Ways to win whatever the points say."""
+
+    @model_validator(mode="after")
+    def _hides_no_name(self) -> Self:
+        """A fact may share its id with a track: formulas then mean the fact."""
+        ours, tracks = ("total", "turn", "us", "them", "team"), getattr(self, "tracks", ())
+        facts = (*ours, *(fact.id for fact in self.facts))
+        others = (*facts, *(track.id for track in tracks))
+        for key, taken in (("facts", ours), ("tracks", ours), ("values", others), ("checklist", facts)):
+            for item in (item for item in getattr(self, key, ()) if item.id in taken):
+                message = f'"{item.id}" already means something else in formulas. Give this another name, or an `id`.'
+                raise FieldError(f"{key}.{item.id}", message)
+        return self
+
+
+class Scoring(Objective):
+    """How a mission is scored."""
+
+    totals: Annotated[Literal["each side", "net"], Word] = "each side"
+    """A total for each side, or one signed total for the game."""
+    tracks: tuple[Track, ...] = ()
+    """Totals that are kept apart."""
+    fates: tuple[Fate, ...] = ()
+    """What else can become of a listed unit."""
     results: tuple[Result, ...] = ()
     """What a finished game can come to."""
+    tie_breakers: Annotated[tuple[Value, ...], Traits(label="tie-breakers", noun="tie-breaker", ordered=True)] = ()
+    """Figures for each side, in order. In a game that no result gives a winner, the highest on the first wins."""
     ladders: tuple[Ladder, ...] = ()
     """Levels for sides that are judged apart."""
     carries: Annotated[Carry | None, Traits(label="points carried forward")] = None
     """What the result is worth in a later mission."""
     examples: Annotated[tuple[Example, ...], Traits(weight="upkeep", in_fingerprint=False)] = ()
     """Worked games."""
-
-    @model_validator(mode="after")
-    def _hides_no_name(self) -> Self:
-        """A fact may share its id with a track: formulas then mean the fact."""
-        ours = ("total", "turn", "us", "them", "team")
-        others = (*ours, *(item.id for item in (*self.facts, *self.tracks)))
-        for key, taken in (("facts", ours), ("tracks", ours), ("values", others)):
-            for item in (item for item in getattr(self, key) if item.id in taken):
-                message = f'"{item.id}" already means something else in formulas. Give this another name, or an `id`.'
-                raise FieldError(f"{key}.{item.id}", message)
-        return self
 
 
 class Overall(Model):

@@ -7,7 +7,7 @@ from missiondeck.model.base import join
 from missiondeck.model.content.force import Group, Side, Unit
 from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.pack import Pack
-from missiondeck.model.queries.names import spellings, squash
+from missiondeck.model.queries.names import pick_side, spellings, squash
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class RosterEntry:
         return self.unit.optional or self.group.optional or self.group.survivors_of is not None
 
     def answers_to(self, name: str) -> bool:
-        """Whether the name is that of its side, formation, group or type, or its own."""
+        """Whether the name is that of its side, team, formation, group or type, or its own."""
         return squash(name) in self.names
 
 
@@ -47,7 +47,7 @@ def roster(pack: Pack, mission: Mission) -> tuple[RosterEntry, ...]:
 
 
 def _listed(pack: Pack, side: Side, group: Group, units: Iterable[Unit], key: str, path: str) -> Iterator[RosterEntry]:
-    shared = spellings(side) | spellings(group) | {squash(side.role), squash(group.formation)} - {""}
+    shared = spellings(side) | spellings(group) | {squash(side.role), squash(side.team), squash(group.formation)} - {""}
     usual = shared | _type_names(pack, group.type)
     for unit in units:
         names = (shared | _type_names(pack, unit.type) if unit.type else usual) | spellings(unit)
@@ -69,3 +69,10 @@ def select(units: Iterable[RosterEntry], names: Iterable[str]) -> tuple[RosterEn
 
 def headcount(units: Iterable[RosterEntry]) -> int:
     return sum(listed.unit.count for listed in units)
+
+
+def sides_named(mission: Mission, name: str | None) -> tuple[Side, ...]:
+    """The side with this name, or else every side in the team of this name."""
+    if side := pick_side(mission, name):
+        return (side,)
+    return tuple(side for side in mission.sides if side.team and squash(side.team) == squash(name or ""))

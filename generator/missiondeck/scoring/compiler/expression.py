@@ -2,15 +2,15 @@
 
 import ast
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial, reduce
 from typing import Protocol
 
 from missiondeck.model import FormulaError, literal, squash
-from missiondeck.scoring.compiler.functions import FUNCTIONS, TAKE_SEVERAL, as_flag
+from missiondeck.scoring.compiler.functions import FUNCTIONS, TAKE_SEVERAL, TAKE_TWO, as_flag
 from missiondeck.scoring.compiler.terms import Many, Meaning, Term, as_number, entries, spread
 from missiondeck.scoring.steps import Steps
-from missiondeck.support import advise
+from missiondeck.support import advise, counted
 
 
 class Vocabulary(Protocol):
@@ -21,6 +21,7 @@ class Vocabulary(Protocol):
     def call(self, name: str, arguments: list[ast.expr], us: str | None) -> Meaning | None: ...
     def functions(self) -> list[str]: ...
     def divides(self, step: int) -> None: ...
+    def collapses(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Expression:
             if squash(key) == squash(name):
                 return item
         if all(isinstance(item, Many) or item.side for item in owner.items.values()):
-            return Many({key: self._attribute(item, name) for key, item in owner.items.items()})
+            return replace(owner, items={key: self._attribute(item, name) for key, item in owner.items.items()})
         known = [key.replace("-", "_") for key in owner.items]
         raise FormulaError(f'"{name}" is not one of this fact\'s things.', advise(name, known, "things"), name)
 
@@ -79,9 +80,20 @@ class Expression:
         if name not in FUNCTIONS:
             help = advise(name, [*FUNCTIONS, *self.words.functions()], "functions")
             raise FormulaError(f'There is no function "{name}".', help, name)
-        if len(arguments) != 1 and not (arguments and name in TAKE_SEVERAL):
-            raise FormulaError(f"{name}() is given {len(arguments)} values.", "Give it one.", name)
-        return FUNCTIONS[name](self.words.steps, *map(self.compile, arguments))
+        if len(arguments) != (2 if name in TAKE_TWO else 1) and not (arguments and name in TAKE_SEVERAL):
+            help = "Give it two." if name in TAKE_TWO else "Give it one."
+            raise FormulaError(f"{name}() is given {counted(len(arguments), 'value')}.", help, name)
+        values = [self.compile(argument) for argument in arguments]
+        if name == "sum" and isinstance(values[0], Term) and any(map(self._collapses, ast.walk(arguments[0]))):
+            self.words.collapses()
+        return FUNCTIONS[name](self.words.steps, *values)
+
+    def _collapses(self, node: ast.AST) -> bool:
+        """Whether this is like `max(1, list)`, which gives one figure where an author may expect one for each entry."""
+        match node:
+            case ast.Call(func=ast.Name(id="min" | "max"), args=[_, _, *_] as arguments):
+                return any(isinstance(self.compile(argument), Many) for argument in arguments)
+        return False
 
     def _unary(self, op: ast.AST, term: Term) -> Term:
         steps = self.words.steps

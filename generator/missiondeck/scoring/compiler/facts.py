@@ -1,12 +1,27 @@
 """Compile a mission's facts into the inputs that players record."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
-from missiondeck.model import Band, Fact, FormulaError, Mission, Pack, join, name_from_key, pick, pick_side, slug
+from missiondeck.model import (
+    Band,
+    Fact,
+    FormulaError,
+    Mission,
+    Pack,
+    Side,
+    join,
+    name_from_key,
+    pick,
+    pick_side,
+    slug,
+    totals_of,
+)
+from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.inputs import bounds_of, flag_input, read_input
 from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
 from missiondeck.scoring.program import Input, Option
-from missiondeck.scoring.steps import ProgramStep, Steps
+from missiondeck.scoring.steps import Steps
 
 BUILT_IN = (
     Fact(id="retreated", ask="Which side retreated?", one_of=("sides",)),
@@ -17,16 +32,20 @@ BUILT_IN = (
 )
 
 
-@dataclass(frozen=True)
 class Facts:
-    pack: Pack
-    mission: Mission
-    steps: Steps
+    """`playing` says, for each side that may be left out, whether it takes part."""
 
-    @property
-    def all(self) -> tuple[Fact, ...]:
-        own = self.mission.scoring.facts
-        return (*own, *(fact for fact in BUILT_IN if not pick(own, fact.id)))
+    def __init__(self, pack: Pack, mission: Mission, steps: Steps, blocks: tuple[Block, ...]) -> None:
+        self.pack, self.mission, self.steps = pack, mission, steps
+        own = (*blocks[0].facts.values(), *mission.choices)
+        self.built_in = tuple(fact for fact in BUILT_IN if not pick(own, fact.id))
+        self.of_mission = (*blocks[0].facts.values(), *self.built_in)
+        self.taking_part = tuple(
+            flag_input(steps, join("playing", side.id), "Who else is playing?", side.id, at_start=True)
+            for side in mission.sides
+            if side.optional
+        )
+        self.playing = {each.side or "": read_input(steps, each) for each in self.taking_part}
 
     def options(self, fact: Fact) -> tuple[Option, ...]:
         if fact.result_of:
@@ -39,17 +58,34 @@ class Facts:
 
     def inputs(self, fact: Fact) -> Iterator[Input]:
         sides = [side.id for side in self.mission.sides] if "side" in fact.each else [""]
-        return (self._input(fact, side, thing) for side in sides for thing in fact.things or ("",))
+        return (each for side in sides for thing in fact.things or ("",) for each in self._inputs(fact, side, thing))
+
+    def _inputs(self, fact: Fact, side: str, thing: str) -> list[Input]:
+        """One, or for a list that is recorded on each turn, one for each turn."""
+        whole, steps = self._input(fact, side, thing), self.steps
+        if not (fact.is_list and whole.each_turn):
+            return [whole]
+        return [
+            replace(
+                whole,
+                key=join(whole.key, f"turn-{turn}"),
+                thing=", ".join(filter(None, (thing, f"Turn {turn}"))),
+                each_turn=False,
+                turn=turn,
+                asked=steps.op("and", whole.asked, steps.between(steps.turn, turn, None)),
+            )
+            for turn in range(fact.from_turn or 1, (fact.to_turn or self.mission.last_turn or 0) + 1)
+        ]
 
     def _input(self, fact: Fact, side: str, thing: str) -> Input:
-        options, about = self.options(fact), pick_side(self.mission, side or fact.side)
+        options, about, steps = self.options(fact), pick_side(self.mission, side or fact.side), self.steps
         low, high = _bounds(fact, len(options))
-        is_choice, is_list = bool(fact.one_of or fact.result_of), bool(fact.numbers or fact.dice or fact.unit_values)
+        is_choice = bool(fact.one_of or fact.result_of)
         return Input(
             key=join(fact.id, side, slug(thing)),
             fact=fact.id,
             ask=fact.ask,
-            kind="choice" if is_choice else "list" if is_list else "number" if fact.number else "flag",
+            kind="choice" if is_choice else "list" if fact.is_list else "number" if fact.number else "flag",
             side=about.id if about else None,
             thing=thing,
             each_turn="turn" in fact.each,
@@ -57,39 +93,49 @@ class Facts:
             stays=is_choice if fact.stays is None else fact.stays,
             low=low,
             high=high,
-            default=0 if is_list else min(max(low, 0), high) if fact.starts is None else int(fact.starts),
+            default=0 if fact.is_list else min(max(low, 0), high) if fact.starts is None else int(fact.starts),
             options=options,
-            at_most=fact.at_most if is_list else 0,
+            at_most=fact.at_most if fact.is_list else 0,
             unit_values=fact.unit_values,
             dice=str(fact.dice or ""),
             built_in=fact in BUILT_IN,
-            asked=self.steps.between(self.steps.turn, fact.from_turn, fact.to_turn),
+            asked=steps.op("and", steps.between(steps.turn, fact.from_turn, fact.to_turn), self._plays(about)),
         )
+
+    def _plays(self, side: Side | None) -> int:
+        return self.playing.get(side.id if side else "", self.steps.yes)
 
     def meaning(self, fact: Fact, side: str | None = None) -> Meaning:
         """What the fact's name stands for: for one side, or else for them all."""
         if "side" in fact.each and side is None:
             return Many({each.id: self.meaning(fact, each.id) for each in self.mission.sides})
         if fact.things:
-            return Many({slug(thing): self.read(self._input(fact, side or "", thing)) for thing in fact.things})
-        return self.read(self._input(fact, side or "", ""))
+            return Many({slug(thing): self._recorded(fact, side or "", thing) for thing in fact.things})
+        return self._recorded(fact, side or "", "")
 
-    def read(self, asked: Input) -> Meaning:
-        steps = self.steps
+    def _recorded(self, fact: Fact, side: str, thing: str) -> Meaning:
+        inputs = self._inputs(fact, side, thing)
+        if not inputs:
+            raise FormulaError("A list for each turn needs a turn limit.", "Give the mission `turns`.", fact.id)
+        return self.read(fact, *inputs)
 
-        def leaf(op: str, number: int = 0) -> int:
-            step = ProgramStep(op, number=number, key=asked.key)
-            return steps.leaf(step, momentary=asked.each_turn, late=not asked.each_turn and not asked.at_start)
+    def read(self, fact: Fact, asked: Input, *later: Input) -> Meaning:
+        steps, plays = self.steps, self._plays(pick_side(self.mission, asked.side))
+        if asked.kind != "list":
+            # An answer for a turn when it is not asked is ignored, but an answer for the game outlives `to_turn`.
+            counts = steps.between(steps.turn, fact.from_turn, fact.to_turn if asked.each_turn else None)
+            step = steps.op("if", steps.op("and", counts, plays), read_input(steps, asked), steps.number(asked.default))
+            return Term(step, asked.kind, tuple(option.id for option in asked.options))
 
-        if asked.kind == "list":
-            places = range(asked.at_most)
-            present = {str(n + 1): steps.op("less", steps.number(n), leaf("length")) for n in places}
-            return Many({str(n + 1): Term(leaf("item", n)) for n in places}, present)
-        # What is recorded for a turn when it is not asked is ignored, but an answer for the game outlives `to_turn`.
-        fact = next(fact for fact in self.all if fact.id == asked.fact)
-        counts = asked.asked if asked.each_turn else steps.between(steps.turn, fact.from_turn, None)
-        step = steps.op("if", counts, leaf("input"), steps.number(asked.default))
-        return Term(step, asked.kind, tuple(option.id for option in asked.options))
+        def now(op: str, place: int = 0) -> int:
+            """From the one list, or from this turn's."""
+            lists = ((each.turn, read_input(steps, each, op, place)) for each in (asked, *later))
+            parts = (steps.op("if", steps.between(steps.turn, n, n), step, steps.no) for n, step in lists)
+            return steps.op("if", plays, steps.sum(parts), steps.no)
+
+        places = range(asked.at_most)
+        present = {str(n + 1): steps.op("less", steps.number(n), now("length")) for n in places}
+        return Many({str(n + 1): Term(now("item", n)) for n in places}, present, is_list=True)
 
     def carried(self, name: str | None) -> Term:
         """The points that an earlier mission's result carries, where the named fact records that result."""
@@ -109,7 +155,7 @@ class Facts:
 
 def _bounds(fact: Fact, options: int) -> tuple[int, int]:
     if band := fact.number or fact.numbers:
-        return int(band.low or 0), int(band.high or 0)
-    if dice := fact.dice:
-        return (11 if dice.is_d66 else dice.count) + dice.modifier, dice.count * dice.faces + dice.modifier
+        return bounds_of(band)
+    if fact.dice:
+        return min(totals_of(fact.dice)), max(totals_of(fact.dice))
     return (1, 99_999) if fact.unit_values else (0, options if fact.one_of or fact.result_of else 1)

@@ -1,10 +1,11 @@
 """The functions that formulas may call on values. Those that count units are in `units`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 
 from missiondeck.model import FormulaError
-from missiondeck.scoring.compiler.terms import Many, Meaning, Term, as_number, entries, spread
+from missiondeck.scoring.compiler.terms import Many, Meaning, Term, as_number, entries, is_list, single, spread
 from missiondeck.scoring.steps import Steps
 
 
@@ -13,22 +14,26 @@ def as_flag(steps: Steps, term: Term) -> int:
     return term.step if term.kind == "flag" else steps.op("not", steps.op("equal", term.step, steps.no))
 
 
+def _there(steps: Steps, present: int | None) -> int:
+    return steps.yes if present is None else present
+
+
 def _sum(steps: Steps, values: Meaning) -> Term:
     def added(term: Term, present: int | None) -> int:
-        needs_no_mask = present is None or steps.list[term.step].op == "item"
-        return as_number(term) if needs_no_mask else steps.op("if", present or 0, as_number(term), steps.no)
+        needs_no_mask = present is None or (steps.list[term.step].op == "item")
+        return as_number(term) if needs_no_mask else steps.op("if", _there(steps, present), as_number(term), steps.no)
 
     return Term(steps.sum(added(*entry) for entry in entries(values)))
 
 
 def _holding(steps: Steps, values: Meaning) -> list[int]:
-    return [steps.all([present or steps.yes, as_flag(steps, term)]) for term, present in entries(values)]
+    return [steps.all([_there(steps, present), as_flag(steps, term)]) for term, present in entries(values)]
 
 
 def _count(steps: Steps, values: Meaning) -> Term:
     """How many are yes; of a list of numbers, how long it is."""
-    if all(term.kind == "number" and present for term, present in entries(values)):
-        return Term(steps.sum(present or steps.yes for _, present in entries(values)))
+    if is_list(values) and all(term.kind == "number" for term, _ in entries(values)):
+        return Term(steps.sum(_there(steps, present) for _, present in entries(values)))
     return Term(steps.sum(_holding(steps, values)))
 
 
@@ -43,8 +48,8 @@ def _extreme(pick: Callable[[Steps, int, int], int]) -> Callable[..., Term]:
         best = found = steps.no
         for term, present in (entry for value in values for entry in entries(value)):
             further = steps.op("if", found, pick(steps, best, as_number(term)), term.step)
-            best = steps.op("if", present or steps.yes, further, best)
-            found = steps.op("or", found, present or steps.yes)
+            best = steps.op("if", _there(steps, present), further, best)
+            found = steps.op("or", found, _there(steps, present))
         return Term(best)
 
     return extreme
@@ -53,7 +58,30 @@ def _extreme(pick: Callable[[Steps, int, int], int]) -> Callable[..., Term]:
 def _position(steps: Steps, values: Meaning) -> Many:
     if not isinstance(values, Many):
         raise FormulaError("position() numbers the things of a fact.", "Give it a fact that has `for`.")
-    return Many({key: Term(steps.number(n)) for n, key in enumerate(values.items, 1)}, values.present)
+    return replace(values, items={key: Term(steps.number(n)) for n, key in enumerate(values.items, 1)})
+
+
+def _chosen(wanted: bool) -> Callable[[Steps, Meaning, Meaning], Many]:
+    def narrowed(steps: Steps, values: Meaning, choice: Meaning) -> Many:
+        """The things of a fact that a choice names, or else those that it does not."""
+        if isinstance(choice, Term):
+            taken = {key: steps.op("equal", choice.step, steps.number(n)) for n, key in enumerate(choice.options, 1)}
+        else:
+            taken = {key: as_flag(steps, single(item)) for key, item in choice.items.items()}
+        if not isinstance(values, Many) or not taken.keys() & values.items.keys():
+            help = "Give it a fact that has `for`, and then a choice whose options have the same names."
+            raise FormulaError("The choice names none of these things.", help)
+        kept = {key: taken.get(key, steps.no) for key in values.items}
+        kept = kept if wanted else {key: steps.op("not", step) for key, step in kept.items()}
+        return replace(
+            values, present={key: steps.op("and", values.present.get(key, steps.yes), kept[key]) for key in kept}
+        )
+
+    return narrowed
+
+
+def _bounded(pick: Callable[[Steps, int, int], int]) -> Callable[[Steps, Meaning, Meaning], Meaning]:
+    return lambda steps, *pair: spread(lambda a, b: Term(pick(steps, as_number(a), as_number(b))), *pair)
 
 
 def _each(operation: Callable[[Steps, Term], Term]) -> Callable[[Steps, Meaning], Meaning]:
@@ -72,6 +100,10 @@ FUNCTIONS: dict[str, Callable[..., Meaning]] = {
     "min": _extreme(Steps.least),
     "max": _extreme(Steps.greatest),
     "position": _position,
+    "only": _chosen(wanted=True),
+    "without": _chosen(wanted=False),
+    "at_least": _bounded(Steps.greatest),
+    "at_most": _bounded(Steps.least),
     "abs": _each(lambda s, x: Term(s.greatest(as_number(x), s.negated(x.step)))),
     "round_down": _each(lambda s, x: Term(s.op("floor", as_number(x)))),
     "round_up": _each(lambda s, x: Term(s.negated(s.op("floor", s.negated(as_number(x)))))),
@@ -82,3 +114,4 @@ FUNCTIONS: dict[str, Callable[..., Meaning]] = {
     "previous": _each(lambda s, x: Term(s.op("previous", x.step), x.kind, x.options)),
 }
 TAKE_SEVERAL = ("min", "max")
+TAKE_TWO = ("only", "without", "at_least", "at_most")

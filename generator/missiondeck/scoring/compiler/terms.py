@@ -1,7 +1,7 @@
 """What part of a formula stands for while it is compiled: one value, a side, or several of either."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from missiondeck.model import FormulaError
@@ -23,6 +23,7 @@ class Many:
 
     items: dict[str, "Term | Many"]
     present: dict[str, int] = field(default_factory=dict)
+    is_list: bool = False
 
 
 Meaning = Term | Many
@@ -34,13 +35,14 @@ def spread(operation: Callable[..., Term], *meanings: Meaning) -> Meaning:
     if not several:
         return operation(*meanings)
     first = several[0]
-    if any(many.items.keys() != first.items.keys() or many.present != first.present for many in several):
+    masks = [many.present for many in several if many.present]
+    if any(many.items.keys() != first.items.keys() for many in several) or any(mask != masks[0] for mask in masks):
         raise FormulaError("This pairs values of different things.", "Put sum(), count(), any() or all() round each.")
     items = {
         key: spread(operation, *(each.items[key] if isinstance(each, Many) else each for each in meanings))
         for key in first.items
     }
-    return Many(items, first.present)
+    return replace(first, items=items, present=masks[0] if masks else {})
 
 
 def entries(meaning: Meaning, present: int | None = None) -> list[tuple[Term, int | None]]:
@@ -48,6 +50,11 @@ def entries(meaning: Meaning, present: int | None = None) -> list[tuple[Term, in
     if isinstance(meaning, Term):
         return [(meaning, present)]
     return [entry for key, item in meaning.items.items() for entry in entries(item, meaning.present.get(key, present))]
+
+
+def is_list(meaning: Meaning) -> bool:
+    """Whether these are the entries of a list, or of a list for each side."""
+    return isinstance(meaning, Many) and (meaning.is_list or all(map(is_list, meaning.items.values())))
 
 
 def single(meaning: Meaning) -> Term:

@@ -36,7 +36,7 @@ from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.shared.prose_claims import evaluated_claims
-from missiondeck.model import BRACES, ClaimEvaluator, FormulaError, Mission, Placement, Prose, join, numbers_in, pick
+from missiondeck.model import BRACES, ClaimEvaluator, FormulaError, Mission, Prose, numbers_in, pick
 from missiondeck.scoring import ScoringError
 
 # Other braces are just text, and these could be nothing but a value.
@@ -46,7 +46,6 @@ _VALUE = re.compile(r"turns$|(count|turn|points|sum|min|max)\(")
 def find(context: CheckContext) -> Iterator[Fault]:
     # A name that a claim lacks may be in a file that could not be read.
     if not context.broken:
-        yield from _counts(context)
         yield from _claims(context)
         yield from _values(context)
 
@@ -60,14 +59,6 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
         for fault in compiled.faults:
             if not (fault.unresolved and context.unresolved_in(fault.path)):
                 yield Fault(Place(fault.path, fault.words), fault.message, fault.help, fatal=True)
-
-
-def _counts(context: CheckContext) -> Iterator[Fault]:
-    for path, placement in context.every(Placement):
-        try:
-            ClaimEvaluator(context.pack, context.pack.mission_at(path)).figures(placement.count or "0")
-        except FormulaError as error:
-            yield Fault(Place(join(path, "count"), error.words), error.message, error.help, fatal=True)
 
 
 def _claims(context: CheckContext) -> Iterator[Fault]:
@@ -86,7 +77,7 @@ def _values(context: CheckContext) -> Iterator[Fault]:
         for match in BRACES.finditer(prose):
             try:
                 if not match["shown"] and _VALUE.match(match["formula"]):
-                    ClaimEvaluator(context.pack, context.pack.mission_at(path)).figures(match["formula"])
+                    ClaimEvaluator(context.pack, context.pack.mission_at(path)).shown(match["formula"])
             except FormulaError as error:
                 yield Fault(Place(path, match[0]), error.message, error.help, detail=match["formula"], fatal=True)
 

@@ -69,7 +69,7 @@ def find(context: CheckContext) -> Iterator[Fault]:
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
     if not mission.sides:
         yield _lacks(mission, "sides", f"{mission.name} has no sides.", "Add `sides`, with one for each player.")
-    if not mission.turns and not mission.scoring.ends:
+    if not mission.last_turn and not mission.scoring.ends and mission.turns != "not given":
         help = "Add `turns`, or say what ends it under `scoring: ends`."
         yield _lacks(mission, "end", f"{mission.name} never ends: it has no turn limit and no end condition.", help)
     yield from _deployment(context, mission)

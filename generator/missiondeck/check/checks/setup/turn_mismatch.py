@@ -47,7 +47,7 @@ def find(context: CheckContext) -> Iterator[Fault]:
         yield from _two_timings(context, path, placement)
     for path, item in context.every(Item):
         mission = context.pack.mission_at(path)
-        too_late = _too_late(path, item, mission.id, mission.turns) if mission and mission.turns else ()
+        too_late = _too_late(path, item, mission.id, mission.last_turn) if mission and mission.last_turn else ()
         # An item with several turns past the limit has one cause.
         yield from [*too_late, *_backwards(path, item)][:1]
 
