@@ -31,7 +31,7 @@ def drawn(text, size=CARD):
 def region(board, area, home="west"):
     """Where one side may set up."""
     plan = plan_of(*mission_of(f"board: {board}\nsides:\n  red: {{home: {home}, deploy: {area}}}"), None)
-    return locate(plan, plan.surface.grounds[0], plan.things[0].area, plan.things[0].side).region
+    return locate(plan, plan.surface.grounds[0], plan.things[-1].area, plan.things[-1].side).region
 
 
 def numbers(cells):

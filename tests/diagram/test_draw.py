@@ -122,13 +122,19 @@ def test_the_manuals_examples_load_pass_and_draw():
         assert diagrams(pack, pack.missions[0], *CARD)
 
 
-LANDMARKS = st.sampled_from([*Landmark.WORDS, "0303", "9999", "0000", "5 x 5", "99 x 0", "Flag", "Pit", "s0", "Nobody"])
+LANDMARKS = st.sampled_from(
+    [word for word in Landmark.WORDS if word != "anywhere"]
+    + ["0303", "9999", "0000", "5 x 5", "99 x 0", "Flag", "Pit", "Hut", "s0", "Nobody"]
+)
+SEVERAL = st.lists(LANDMARKS, min_size=1, max_size=3, unique=True).map(", ".join)
 NUMBERS = st.sampled_from([0, 1, 2.5, 6, 40, 100000, -1])
-EDGES = st.sampled_from(["north", "home", "far", "left", "top", "any edge"])
+EDGES = st.sampled_from(["north", "home", "far", "left", "top", "any edge", "[east, home]"])
 LIMITS = st.one_of(
-    st.builds("within: {}, of: {}".format, NUMBERS, LANDMARKS),
+    st.builds("within: {}, of: [{}]".format, NUMBERS, SEVERAL),
     st.builds("and: {{at_least: {}, of: {}}}".format, NUMBERS, LANDMARKS),
-    st.builds("at: {}".format, LANDMARKS),
+    st.builds("at: [{}]".format, SEVERAL | st.just("anywhere")),
+    st.builds("or: {{within: {}, of: {}}}".format, NUMBERS, LANDMARKS),
+    st.sampled_from(["hexes: 02xx-99xx", "polygon: [centre, middle of home, 3 x 3]", "or: {sheet: Town}"]),
     st.builds("outside: [{}]".format, LANDMARKS),
     st.builds("between: [{}, {}]".format, LANDMARKS, LANDMARKS),
     st.sampled_from(
@@ -143,7 +149,9 @@ BOARDS = st.sampled_from([
     "text: Bare", "size: 1 x 1", "size: 0 x 9", "size: 500 x 500", "measure: cm", "measure: inches, size: 0.5 x 300",
     "measure: inches, size: 48 x 36, sheets: [Hills]", "sheets: [Hills, Town]", "sheets: [{name: Hills, count: 900}]",
     "sheets: [Hills, Town, Sea], sheet_size: 7 x 9, layout: 2 x 2", "sheet_size: 9 x 9, layout: 0 x 0",
-    "sheets: [Hills], sheet_size: 9.5 x 9",
+    "sheets: [Hills], sheet_size: 9.5 x 9", "sheets: [{name: Hills, turned: 90}, {name: Town, turned: 180}]",
+    "sheets: [{name: Hills, position: 2 x 1, turned: 180}, {name: Town, position: 1.5 x 3}], sheet_size: 7 x 9",
+    "measure: cm, sheets: [{name: Hills, position: 1 x 1, turned: 270}, {name: Town, position: 2 x 2}]",
 ])  # fmt: skip
 
 
@@ -161,7 +169,8 @@ def missions(draw):
         for n, home in enumerate(homes)
     )
     return (
-        f"board: {{{draw(BOARDS)}, markers: [{{name: Flag{marker}}}], buildings: [{{name: Hut{area()}}}],"
+        f"board: {{{draw(BOARDS)}, markers: [{{name: Flag{marker}}}],"
+        f" buildings: [{{name: Hut{area(', count: D3', ', placed_by: s0')}}}],"
         f" zones: [{{name: Pit{area(', split: halves', ', placed_by: s0')}}}]}}\nsides: {{{', '.join(sides)}}}"
     )
 

@@ -142,7 +142,8 @@ class AreaWords:
             return f"the {name}"
         is_common_noun = name[1:].islower() and not target.name.startswith("The ")
         name = name.lower() if is_common_noun else name
-        if item.how_many == 1:
+        namesakes = [each for each in self.board.buildings if isinstance(item, Building) and each.name == item.name]
+        if item.how_many == 1 and len(namesakes) < 2:
             return f"the {name}"
         return f"any of the {name}" if name.endswith("s") else f"any {name}"
 

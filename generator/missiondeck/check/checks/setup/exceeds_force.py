@@ -1,7 +1,8 @@
 """More units are deployed than are listed.
 
-A deployment's `count` (for dice, the highest roll), and every result of a table that it is to `roll` on with `lists: counts`, must be no more than
-the units that it places. A side that lists no units brings its own, and is left alone.
+A deployment's `count` (for dice, the highest roll), and every result of a table that it is to `roll` on with
+`lists: counts`, must be no more than the units that it places. A side that lists no units brings its own, and is left
+alone.
 
 ## Fails
 

@@ -1,10 +1,10 @@
 """A place that the board does not have, or that is already taken.
 
 It finds a hex or point outside its sheet or board; two buildings, two markers or two units in one hex; and a zone,
-deployment, exit or marker whose limits leave no room. Each area under `or` must have room, and a hex may not
-fall in the gap of a T or an L of sheets. Limits that leave no room for only one choice of home edges are
-a warning. The same hex number on two sheets is two places, and a unit or marker may stand in a building's hex. Where a
-size or an arrangement of sheets is not given, nothing that depends on it is judged.
+deployment, exit or marker whose limits leave no room. Limits that leave no room for only one choice of home edges are
+a warning. Each area under `or` must have room, and the gap in a T or an L of sheets has none. The same hex number on
+two sheets is two places, and a unit or marker may stand in a building's hex. Where a size or an arrangement of sheets
+is not given, nothing that depends on it is judged.
 
 Fix the number or the limit, or give the sheet its true `size`.
 
