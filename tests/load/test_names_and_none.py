@@ -136,7 +136,8 @@ def test_text_that_goes_on_after_a_lost_line_is_explained():
     ],
 )
 def test_a_mission_that_drops_a_rule_from_the_defaults_gets_a_warning(raid, lost):
-    pack = "rules: {Retreat: {text: Leave., aliases: Flight}, Night: Dark.}\ndefaults: {uses: [Retreat]}"
+    pack = "rules: {Retreat: {text: Leave., aliases: Flight}, Night: Dark., Cover: {every_mission: yes}}"
+    pack += "\ndefaults: {uses: [Retreat, Cover]}"
     assert [each.subject for each in found(pack_with(pack, raid=raid), "dropped-rule")] == lost
 
 

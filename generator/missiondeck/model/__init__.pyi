@@ -85,6 +85,7 @@ from .queries.options import (
     all_options as all_options,
     loose_secondaries as loose_secondaries,
     options_of as options_of,
+    rules_for_every_mission as rules_for_every_mission,
 )
 from .queries.roster import (
     RosterEntry as RosterEntry,

@@ -39,7 +39,7 @@ uses: [Retreat, Night]
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Mission, RuleRef, is_within, join
+from missiondeck.model import Mission, RuleRef, is_within, join, rules_for_every_mission
 
 
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
@@ -47,6 +47,7 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
     if not mission.uses or not context.origins:
         return
     kept = [target.path for name in mission.uses if (target := context.names.find(name, RuleRef.KINDS, path))]
+    kept += [target.path for target in rules_for_every_mission(context.names)]
     for name in context.origins.replaced_default(path):
         rule = context.names.find(name, RuleRef.KINDS, path)
         if rule and not any(is_within(rule.path, each) for each in (*kept, mission.id)):
