@@ -11,7 +11,6 @@ from missiondeck.events.random_draw import draw
 from missiondeck.model import Hours
 from missiondeck.pipeline import load_project, read_project
 from missiondeck.present import EventText
-from missiondeck.present.wording import events as words
 from tests.event.club import EVENT, PACK, club_project
 from tests.projects import REPOSITORY, missiondeck, pack_of, shipped
 
@@ -72,7 +71,8 @@ def test_a_file_as_people_save_and_type_it_is_the_same_event():
     typed = typed.replace('"1.0"', "“1.0”").replace("head to head", "Head-to-Head").replace("\n", "\r\n")
     plans = [loaded(data).plan for data in (EVENT, typed.encode("utf-8-sig"), typed.encode("utf-16"))]
     told = [
-        ([(EventText(plan).when(each), each.mission.id) for each in plan.rounds], words.ranking(plan)) for plan in plans
+        ([(EventText(plan).when(each), each.mission.id) for each in plan.rounds], EventText(plan).ranking())
+        for plan in plans
     ]
     assert told == [told[0]] * 3
     assert told[0][0][0] == ("18:00 to 19:00", "raid")

@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass, field, replace
 
-from missiondeck.load import EVENTS, ExpectedType, Normaliser, Origins, decode, lost_lines, parse, unpack, validate
+from missiondeck.load import (
+    EVENTS,
+    ExpectedType,
+    Normaliser,
+    Origins,
+    decode,
+    lost_line_warnings,
+    parse,
+    unpack,
+    validate,
+)
 from missiondeck.model import Event
 from missiondeck.support import ContentError, Finding, Location, Related, Severity
 
@@ -33,7 +43,7 @@ class EventFile:
         self.origins.record(tree, "")
         event = validate(Event, tree, unpack(tree), normaliser.problems)
         self.findings += [
-            replace(each, pack=EVENTS) for each in (*normaliser.problems, *lost_lines(self.texts[file], node))
+            replace(each, pack=EVENTS) for each in (*normaliser.problems, *lost_line_warnings(self.texts[file], node))
         ]
         return event
 

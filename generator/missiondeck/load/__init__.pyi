@@ -1,5 +1,5 @@
 from .expected_type import ExpectedType as ExpectedType, keys_of as keys_of, noun_for as noun_for
-from .lost_lines import lost_lines as lost_lines
+from .lost_lines import lost_line_warnings as lost_line_warnings
 from .normalise import Normaliser as Normaliser
 from .origins import Origins as Origins
 from .pack import Edition as Edition, LoadedPack as LoadedPack, corrected_tree as corrected_tree, load_pack as load_pack

@@ -12,7 +12,7 @@ from missiondeck.support import Finding, Location
 _LIKE_TEXT = re.compile(r"^ +#(?!- |[a-z_]+:( |$))(?: ?\d|[^\s#])", re.MULTILINE)
 
 
-def lost_lines(text: str, root: Node) -> list[Finding]:
+def lost_line_warnings(text: str, root: Node) -> list[Finding]:
     if not _LIKE_TEXT.search(text):
         return []
     lines = text.split("\n")

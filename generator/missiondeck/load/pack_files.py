@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 
 from missiondeck.load.expected_type import ExpectedType, keys_of
-from missiondeck.load.lost_lines import lost_lines
+from missiondeck.load.lost_lines import lost_line_warnings
 from missiondeck.load.normalise import Normaliser, item_ids
 from missiondeck.load.tree import Tree
 from missiondeck.load.yaml_nodes import Mapping, Node, Scalar, decode, parse_cached
@@ -57,7 +57,7 @@ class PackFiles:
         except ContentError as error:
             self.problems.append(error.finding)
             return None
-        self.warnings += lost_lines(self.texts[file], node)
+        self.warnings += lost_line_warnings(self.texts[file], node)
         return node
 
     def tree(self) -> Tree:

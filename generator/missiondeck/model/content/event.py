@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, JsonValue, field_validator, model_validator
 
-from missiondeck.model.base import FieldError, Item, Model, Word
+from missiondeck.model.base import FieldError, Item, Model, Name, Word
 from missiondeck.model.content.scoring import Overall
 from missiondeck.model.values.dates import Day
 from missiondeck.model.values.numbers import Flag, Number, Parsed, Whole, plain
@@ -150,7 +150,7 @@ class Event(Model):
 
     SPELLINGS: ClassVar[Mapping[str, str]] = {"house_rulings": "rulings", "forces": "force_limit", "versions": "packs"}
 
-    name: str = Field(min_length=1)
+    name: Name
     """The event's title."""
     date: Day
     """Its day, or its first, such as `2027-03-13` or `13 March 2027`."""

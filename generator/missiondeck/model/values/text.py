@@ -29,7 +29,7 @@ def signs(name: str) -> tuple[str, ...]:
     """Words for the signs that a slug leaves out, and that may be all that tells "Armour+" from "Armour"."""
     marks = re.findall(r"[^\w\s-]|(?<!\S)-(?=\d)|(?<=\S)-(?=[\s)-]*$)", name)
     symbols = (mark for mark in marks if mark in _SIGNS or unicodedata.category(mark).startswith("S"))
-    return tuple(_SIGNS.get(mark) or slug(unicodedata.name(mark, "sign")) for mark in symbols)
+    return tuple(_SIGNS.get(mark) or slug(unicodedata.name(mark, "sign").removesuffix(" SIGN")) for mark in symbols)
 
 
 def name_from_key(key: str) -> str:
