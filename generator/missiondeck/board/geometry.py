@@ -3,6 +3,7 @@
 A box counts hexes, inches or centimetres from the top left. A shape is in true proportions, ready to be scaled.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
@@ -99,7 +100,7 @@ def around(point: Point, across: float, down: float) -> Box:
     return Box(point[0] - across / 2, point[1] - down / 2, point[0] + across / 2, point[1] + down / 2)
 
 
-class Ground(Protocol):
+class Ground(Hashable, Protocol):
     """One connected playing surface. `step` is the least distance between two places on it."""
 
     box: Box

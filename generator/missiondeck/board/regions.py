@@ -278,7 +278,7 @@ class Survey:
         if spot.startswith("middle of "):
             return [box.strip(edge).centre for edge in self._edges(spot.removeprefix("middle of "))]
         if spot.spots > 1:
-            edges = ("north", "south") if spot == "any corner" else self._edges(spot.split()[0])
+            edges = CLOCKWISE[::2] if spot == "any corner" else self._edges(spot.split()[0])
             return [end for edge in edges for end in box.strip(edge).ends]
         return [reduce(Box.strip, [] if spot == "centre" else self._halves(spot), box).centre]
 
