@@ -3,9 +3,10 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from missiondeck.present import RenderContext, formula_in_words, mission_view
+from missiondeck.present import RenderContext, ScoringWords, formula_in_words, mission_view
 from missiondeck.present.wording.formulas import Formulas
-from tests.projects import PACK, pack_of
+from missiondeck.scoring import compile_scoring
+from tests.projects import PACK, SHIPPED, pack_of, shipped
 
 NAMES = """
 turns: 5
@@ -171,6 +172,80 @@ def test_allies_are_named_and_win_together():
     assert view.scoring.total == "Red and Gold are allies (North) and win together."
     assert [row.text for row in view.scoring.bands.lines] == ["Red and Gold win.", ""]
     assert view.glance.winning == (("Red and Gold", "A total of 2 or more."), ("Blue", "A total of 1 or less."))
+
+
+CHOICES = """
+sides: [Red, Blue, {name: Gold, optional: yes}]
+board: {measure: inches, markers: [{name: Caches, count: D3, at: anywhere}]}
+choices:
+  Size: {options: {Small: {turns: 4, scoring: {values: {target: 10}}}, Big: {turns: 6, scoring: {values: {target: 15}}}}}
+  Points: {number: 200 to 600}
+  Flooded: {options: [West, East]}
+  Orders: {each_side: yes, count: 2, options: [Scout, Raid, Hold]}
+scoring:
+  facts:
+    owner: {ask: Who holds it?, one_of: sides, for: [West, East]}
+    kills: {ask: Enemy units destroyed, number: 0 or more, each: side}
+  checklist: [Scout the ridge]
+  tie_breakers: {Bloodshed: us.kills}
+"""
+
+
+def view_of(mission, **files):
+    loaded = pack_of({"missions/raid.yaml": mission, **files})
+    assert loaded.problems == ()
+    return mission_view(RenderContext(loaded), loaded.printed.pack.missions[0])
+
+
+@pytest.mark.parametrize(
+    ("formula", "words"),
+    [
+        ("size == big", "the size is Big"),
+        ("points / 10", "the figure chosen for Points \u00f7 10"),
+        ("them.orders.raid", "the enemy has taken Raid"),
+        ("count(caches) - players", "the number of Caches on the board \u2212 the number of players"),
+        ("any(without(owner == us, flooded))", "your side holds West or East (but not the choice for Flooded)"),
+        ("rest < 2", "your side has fewer than 2 other points"),
+        ("all(us.checklist)", "your side has met every goal on the checklist"),
+        ("us.total > max(them.total)", "your side has more points than any enemy"),
+    ],
+)
+def test_a_formula_that_reads_a_choice(formula, words):
+    pack = pack_of({"missions/raid.yaml": CHOICES}).printed.pack
+    assert formula_in_words(formula, pack, pack.missions[0]) == words
+
+
+def test_what_the_options_settle_is_given_for_each():
+    view = view_of(CHOICES + "  ends: {A side reaches the target: us.total >= target}")
+    assert (view.glance.turns, view.glance.players) == ("4 or 6", "2 or 3")
+    assert told(view.scoring.terms[0]) == "Target | 10 if the size is Small, otherwise 15."
+    assert told(view.scoring.tie_breakers[0]) == "Bloodshed | Most enemy units destroyed."
+
+
+@pytest.mark.parametrize(
+    ("mission", "turns"),
+    [
+        ("turns: 6\nscoring: {ends: {Dusk: {dice: D6, rolls: 4 or more, from_turn: 5}}}", "5 or 6"),
+        ("turns: 8\nscoring: {ends: {Dusk: {dice: D6, rolls: 6, from_turn: 5}}}", "5 to 8"),
+        ("scoring: {ends: {Dusk: {dice: D6, rolls: 6, from_turn: 5}}}", "5 or more"),
+        ("turns: 2D3+1", "2D3+1"),
+        ("turns: no limit", "No limit"),
+        ("turns: not given", "Not given"),
+        ("goal: Win.", ""),
+    ],
+)
+def test_the_length_of_a_game(mission, turns):
+    assert view_of(mission).glance.turns == turns
+
+
+@pytest.mark.parametrize("pack", SHIPPED)
+def test_awards_are_said_to_be_scored_each_turn_just_when_they_are(pack):
+    pack = shipped()[pack].corrected.pack
+    for mission in pack.missions:
+        scored = {each.id: each.each_turn for each in compile_scoring(pack, mission).earnings}
+        for award in (each for each in mission.scoring.awards if not each.once and not each.at_turn):
+            said = ScoringWords(pack, mission).award(award.model_copy(update={"name": "It", "text": ""})).lead
+            assert ("Each turn" in said) == scored[award.id], (mission.id, award.id)
 
 
 LEAVES = st.sampled_from(

@@ -51,5 +51,5 @@ from .wording.outcomes import (
     outcome_phrase as outcome_phrase,
 )
 from .wording.places import Places as Places
-from .wording.scoring import ScoringWords as ScoringWords
+from .wording.scoring import ScoringWords as ScoringWords, host_of as host_of
 from .wording.terms import term_lines as term_lines

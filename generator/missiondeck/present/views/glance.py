@@ -7,6 +7,7 @@ from missiondeck.present.context import RenderContext
 from missiondeck.present.views.setup import board_in_brief
 from missiondeck.present.wording.outcomes import winners_of
 from missiondeck.present.wording.scoring import ScoringWords
+from missiondeck.present.wording.turns import turns_in_brief
 from missiondeck.support import listed, sentence, with_minus
 
 _MOST_SAID = 3
@@ -16,6 +17,8 @@ _MOST_SAID = 3
 class Glance:
     """`winning` has a line for each side's ways to win, and one with no side for each way that is open to all."""
 
+    status: str
+    players: str
     turns: str
     board: str
     conditions: str
@@ -27,7 +30,9 @@ def glance(context: RenderContext, mission: Mission) -> Glance:
     units = [each for each in roster(context.pack, mission) if not each.group.stage]
     sizes = [headcount(each for each in units if each.side is side) for side in mission.sides]
     return Glance(
-        turns=str(mission.turns or "No limit"),
+        status=mission.status[:1].upper() + mission.status[1:],
+        players=_players(mission),
+        turns=turns_in_brief(mission),
         board=board_in_brief(mission.board),
         conditions=", ".join(use.name for use in (*mission.weather, *mission.terrain)),
         forces=f"{' v '.join(map(str, sizes))} units"
@@ -36,6 +41,12 @@ def glance(context: RenderContext, mission: Mission) -> Glance:
         # There is no room for errata here, so this follows the rulings.
         winning=_winning(context, context.loaded.corrected.pack.mission(mission.id) or mission),
     )
+
+
+def _players(mission: Mission) -> str:
+    """Only where the number may vary."""
+    fewest, most = sum(not side.optional for side in mission.sides), len(mission.sides)
+    return "" if fewest == most else f"{max(1, fewest)} {'or' if most == fewest + 1 else 'to'} {most}"
 
 
 def _winning(context: RenderContext, mission: Mission) -> tuple[tuple[str, str], ...]:

@@ -1,13 +1,15 @@
 """Build the views of rules, conditions and secondary objectives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from missiondeck.model import Condition, Rule, Secondary, Step, join
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
+from missiondeck.present.views.scoring import ScoringView, objective_view
 from missiondeck.present.views.tables import TableView, table_views
+from missiondeck.present.wording.scoring import host_of
 from missiondeck.support import counted
 
 
@@ -26,6 +28,7 @@ class EntryView(View):
     effects: tuple[tuple[str, Markup], ...] = ()
     tables: tuple[TableView, ...] = ()
     parts: tuple["EntryView", ...] = ()
+    scoring: ScoringView | None = None
     href: str | None = None
     notes: Notes = ()
 
@@ -69,4 +72,9 @@ def condition_entry(context: RenderContext, condition: Condition) -> EntryView:
 
 def secondary_entry(context: RenderContext, secondary: Secondary) -> EntryView:
     worth = "" if secondary.points is None else f"Worth {counted(secondary.points, 'point')}."
-    return entry_view(context, join("secondaries", secondary.id), secondary.name, worth, secondary.text)
+    path = join("secondaries", secondary.id)
+    entry = entry_view(context, path, secondary.name, worth, secondary.text)
+    if secondary.scoring is None:
+        return entry
+    host = host_of(context.pack, secondary)
+    return replace(entry, scoring=objective_view(context, host, secondary.scoring, join(path, "scoring")))

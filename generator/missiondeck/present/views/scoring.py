@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
-from missiondeck.model import Ladder, Mission, Scoring, Side, join, pick, pick_side
+from missiondeck.model import Ladder, Mission, Objective, Track, join, pick, pick_side
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
 from missiondeck.present.wording.outcomes import winners_of
 from missiondeck.present.wording.scoring import Line, ScoringWords, caps
-from missiondeck.present.wording.terms import allies, term_lines
-from missiondeck.support import possessive, sentence, sentences, signed
+from missiondeck.present.wording.terms import term_lines, who_plays
+from missiondeck.present.wording.turns import turn_limit
+from missiondeck.support import listed, possessive, sentence, sentences, signed
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ class ScoringView(View):
     bands: ScoringTable
     ends: ScoringTable
     awards: tuple[ScoringTable, ...]
+    checklist: ScoringTable
+    tie_breakers: tuple[ScoringRow, ...]
     terms: tuple[ScoringRow, ...]
     ladders: tuple[ScoringTable, ...]
     carries: ScoringTable | None
@@ -57,20 +60,19 @@ class ScoringView(View):
 
 
 def scoring_view(context: RenderContext, mission: Mission) -> ScoringView:
-    view = _Tables(context, mission, mission.scoring, join(mission.id, "scoring")).view()
-    limit = ScoringRow("", f"Turn {mission.turns} is over", notes=context.notes(join(mission.id, "turns")))
-    ends = replace(view.ends, lines=(limit, *view.ends.lines)) if mission.turns else view.ends
-    return replace(view, total=sentences(allies(mission), view.total), ends=ends)
+    view = _Tables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring")).view()
+    lines = view.ends.lines
+    if limit := turn_limit(mission):
+        lines = (
+            ScoringRow("", limit[0], text=escape(limit[1]), notes=context.notes(join(mission.id, "turns"))),
+            *lines,
+        )
+    return replace(view, total=sentences(who_plays(mission), view.total), ends=replace(view.ends, lines=lines))
 
 
-def objective_view(context: RenderContext, mission: Mission | None, scoring: Scoring, path: str) -> ScoringView:
+def objective_view(context: RenderContext, mission: Mission | None, scoring: Objective, path: str) -> ScoringView:
     """A secondary objective's or an option's own `scoring`, which lies at `path` and may read the mission's names."""
-    host = mission or Mission(name="Any", sides=(Side(id="first", name="First"), Side(id="second", name="Second")))
-    shared = {
-        key: (*getattr(scoring, key), *getattr(host.scoring, key)) for key in ("facts", "values", "fates", "tracks")
-    }
-    whole = host.model_copy(update={"scoring": scoring.model_copy(update=shared)})
-    return _Tables(context, whole, scoring, path).view()
+    return _Tables(context, ScoringWords(context.pack, mission or Mission(name="Any"), scoring), path).view()
 
 
 def band_measure(mission: Mission) -> str:
@@ -84,17 +86,15 @@ def band_measure(mission: Mission) -> str:
 
 def condition_lines(context: RenderContext, mission: Mission) -> Iterator[ScoringRow]:
     """Only the wins, results and rungs that a condition gives."""
-    tables = _Tables(context, mission, mission.scoring, join(mission.id, "scoring"))
+    tables = _Tables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring"))
     yield from tables.outcomes()
     yield from (line for ladder in mission.scoring.ladders for line in tables.ladder(ladder).lines)
 
 
 class _Tables:
-    """`scoring` is what to show, and `mission` has every name that it reads."""
-
-    def __init__(self, context: RenderContext, mission: Mission, scoring: Scoring, path: str) -> None:
-        self.context, self.mission, self.scoring, self.path = context, mission, scoring, path
-        self.words = ScoringWords(context.pack, mission)
+    def __init__(self, context: RenderContext, words: ScoringWords, path: str) -> None:
+        self.context, self.words, self.path = context, words, path
+        self.mission, self.scoring = words.mission, words.scoring
 
     def view(self) -> ScoringView:
         context, scoring, path = self.context, self.scoring, self.path
@@ -106,7 +106,7 @@ class _Tables:
             text=context.prose(scoring.text, path),
             total=self.words.total(),
             awards=tuple(self.awards()),
-            terms=self.rows(term_lines(context.pack, self.mission, self.words.rules(), scoring)),
+            terms=self.rows(term_lines(self.words)),
             ends=ScoringTable(
                 "", self.rows(map(self.words.end, scoring.ends)), notes=context.notes(join(path, "ends"))
             ),
@@ -114,6 +114,8 @@ class _Tables:
             bands=ScoringTable(
                 band_measure(self.mission), bands, decided if bands else Markup(), whole if bands else ()
             ),
+            checklist=ScoringTable("Checklist", self.rows(map(self.words.goal, scoring.checklist))),
+            tie_breakers=self.rows(map(self.words.tie_breaker, scoring.tie_breakers)),
             ladders=tuple(map(self.ladder, scoring.ladders)),
             carries=self.carries(),
             notes=context.notes(path),
@@ -135,20 +137,25 @@ class _Tables:
         )
 
     def awards(self) -> Iterator[ScoringTable]:
+        """A table for each track. An objective's awards have no title unless they name a track, as its choice may."""
         tracks = self.mission.scoring.tracks
-        first = next(iter(tracks), None)
-        for track in tracks or (None,):
-            if awards := [each for each in self.scoring.awards if (pick(tracks, each.track) or first) is track]:
-                limits = (
-                    sentences(caps(track.max, track.max_per_turn)) if track in self.scoring.tracks and track else ""
-                )
+        usual = next(iter(self.scoring.tracks), None)
+        dealt = [pick(tracks, choice.track) for choice in self.mission.choices]
+        for track in (None, *tracks):
+            awards = [each for each in self.scoring.awards if (pick(tracks, each.track) or usual) is track]
+            limits = _limits(track) if track and track in self.scoring.tracks else ""
+            if awards:
                 yield ScoringTable(
                     track.name if track else "", self.rows(map(self.words.award, awards)), escape(limits)
                 )
+            elif track and limits:
+                names = [choice.name for choice, its in zip(self.mission.choices, dealt, strict=True) if its is track]
+                row = ScoringRow("", f"Points from {listed(names) or 'the options in play'}")
+                yield ScoringTable(track.name, (row,), escape(limits))
 
     def outcomes(self) -> tuple[ScoringRow, ...]:
         results = (result for result in self.scoring.results if not result.band)
-        return self.rows(map(self.words.outcome, (*self.scoring.wins, *results)))
+        return self.rows((*map(self.words.outcome, self.scoring.wins), *map(self.words.outcome, results)))
 
     def ladder(self, ladder: Ladder) -> ScoringTable:
         side, notes = pick_side(self.mission, ladder.id), self.context.notes(join(self.path, "ladders", ladder.id))
@@ -162,3 +169,7 @@ class _Tables:
         lines.append(Line("carries.otherwise", "Any other result", signed(carry.otherwise)))
         words = (escape(sentence("for", side.name if side else carry.side)), self.context.phrase(carry.text, path))
         return ScoringTable(carry.name, self.rows(lines), Markup(" ").join(words).strip(), self.context.notes(path))
+
+
+def _limits(track: Track) -> str:
+    return sentences(caps(track.max, track.max_per_turn), "" if track.in_total else "not part of the total")

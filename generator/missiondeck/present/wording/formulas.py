@@ -10,7 +10,9 @@ from itertools import product
 
 from missiondeck.model import FormulaError, Mission, Pack, Value, parse_formula, parse_number, pick
 from missiondeck.present.wording.formula.amounts import constant
+from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.conditions import Conditions
+from missiondeck.present.wording.formula.labels import phrase
 from missiondeck.present.wording.formula.vocabulary import Viewpoint
 from missiondeck.support import listed, signed, with_minus, without_s
 
@@ -81,6 +83,16 @@ def _figures(text: str) -> set[str]:
     return spelt | set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", text)))
 
 
+def _highest(words: Conditions, node: ast.expr) -> str:
+    if words.is_condition(node):
+        return f"you win if {words.condition(node)}"
+    is_least = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub)
+    tally = words.tally(node.operand if isinstance(node, ast.UnaryOp) else node)
+    if tally and tally.noun.counted and tally.owner in ("", words.view.us):
+        return phrase("fewest" if is_least else "most", tally.noun.say(), tally.when)
+    return f"the highest figure wins: {words.amount(node)}"
+
+
 def _times(words: Conditions, node: ast.expr) -> str:
     if each := words.each(node):
         return f"for {each}"
@@ -99,7 +111,39 @@ class Formulas:
     view: Viewpoint = field(default_factory=Viewpoint)
 
     def condition(self, formula: str) -> Wording:
-        return self._worded(formula, lambda words, node: words.condition(node))
+        """Where it is about each of a fact's things, each is "it"."""
+
+        def say(words: Conditions, node: ast.expr) -> str:
+            with words.about("it"):
+                return words.condition(node)
+
+        return self._worded(formula, say)
+
+    def things(self, formula: str) -> list[str]:
+        """The things for each of which a condition has its own answer."""
+        try:
+            return next(iter(Conditions(self.pack, self.mission).things_in(parse_formula(formula))), [])
+        except FormulaError:
+            return []
+
+    def reads_each_turn(self, formula: str) -> bool:
+        """Whether it reads a fact of each turn outside total() and ever(), which has an award scored on each turn."""
+        words, seen = Conditions(self.pack, self.mission), set[str]()
+
+        def reads(node: ast.AST) -> bool:
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in ("total", "ever"):
+                return False
+            if isinstance(node, ast.expr) and (found := words.recorded(node)):
+                return "turn" in found.fact.each
+            if isinstance(node, ast.expr) and (named := words.value(node)) and named[0].id not in seen:
+                seen.add(named[0].id)
+                return reads(parse_formula(named[0].value))
+            return any(map(reads, node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)))
+
+        try:
+            return reads(parse_formula(formula))
+        except FormulaError:
+            return False
 
     def points(self, formula: str) -> Wording:
         return self._worded(formula, lambda words, node: words.amount(node, signs=True))
@@ -107,6 +151,10 @@ class Formulas:
     def each(self, formula: str) -> Wording:
         """Such as "for each relic held"."""
         return self._worded(formula, _times)
+
+    def highest(self, formula: str) -> Wording:
+        """What wins a tie-breaker, such as "most enemy units destroyed"."""
+        return self._worded(formula, _highest)
 
     def meaning(self, formula: str) -> Wording:
         """A condition or an amount, whichever it is."""
@@ -149,7 +197,7 @@ class Formulas:
                 found = {_ARITHMETIC[type(op)](a, b) for a, b in pairs}
                 return found if len(found) <= _MOST_WORKED_OUT else set()
             case ast.Name(id=name) if (
-                self.mission and not inside[1:] and (value := pick(self.mission.scoring.values, name))
+                self.mission and not inside[1:] and (value := pick(values_of(self.mission), name))
             ):
                 return self._possible(parse_formula(value.value), (*inside, name))
         return set()

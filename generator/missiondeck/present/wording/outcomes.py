@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from missiondeck.model import Mission, Side, pick_side, slug, squash
+from missiondeck.model import Mission, Side, sides_named, slug, squash
 from missiondeck.scoring import Option, Outcome, Program
 
 
@@ -25,9 +25,9 @@ def outcome_phrase(program: Program, outcome: Outcome) -> str:
 
 def winners_of(mission: Mission, winner: str) -> list[Side]:
     """The sides that win when this side or team does. None, for a result that any side can get."""
-    side = pick_side(mission, winner)
-    team = squash(side.team if side else winner)
-    return [each for each in mission.sides if each is side or (team and squash(each.team) == team)]
+    named = sides_named(mission, winner)
+    teams = {squash(side.team) for side in named if side.team}
+    return [side for side in mission.sides if side in named or squash(side.team) in teams]
 
 
 def names_side(name: str, side: Side, others: Iterable[Side]) -> bool:

@@ -4,16 +4,34 @@ An author's `text` stands for an item's formulas. Without one they are put into 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
 
-from missiondeck.model import Award, Clause, Ladder, Mission, Pack, Result, Tier, Win, join, pick, pick_side
+from missiondeck.model import (
+    Award,
+    End,
+    Goal,
+    Ladder,
+    Mission,
+    Objective,
+    Pack,
+    Result,
+    Scoring,
+    Secondary,
+    Tier,
+    Value,
+    Win,
+    all_options,
+    join,
+    pick,
+    pick_side,
+    sides_named,
+)
+from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.vocabulary import ANY_SIDE, Viewpoint, in_sentence
 from missiondeck.present.wording.formulas import VARIES, Formulas, Wording, points_in_words
 from missiondeck.present.wording.outcomes import names_side, winners_of
-from missiondeck.scoring import ScoringError, compile_scoring
 from missiondeck.support import agreeing, counted, listed, sentence, sentences, show_number, turn_span, with_minus
 
 _SENTENCE = re.compile(
@@ -41,29 +59,24 @@ class Line:
 
 
 class ScoringWords:
-    """The lines of a mission's `scoring`."""
+    """The lines of a mission's `scoring`, or of an `objective`, which is an option's or a secondary's."""
 
-    def __init__(self, pack: Pack, mission: Mission) -> None:
+    def __init__(self, pack: Pack, mission: Mission, objective: Objective | None = None) -> None:
         self.pack, self.mission, self.scoring = pack, mission, mission.scoring
+        if objective:
+            self.scoring = Scoring.model_construct(**dict(objective), totals=mission.scoring.totals)
+            self.mission = _within(mission, objective)
 
     def _formulas(self, side: str | None = None) -> Formulas:
         """For what only one side reads, `us` is that side."""
         named = pick_side(self.mission, side)
         return Formulas(self.pack, self.mission, Viewpoint.of(named.name) if named else Viewpoint())
 
-    def _side_name(self, name: str) -> str:
-        return side.name if (side := pick_side(self.mission, name)) else name
-
-    @cached_property
-    def _each_turn(self) -> set[str]:
-        """The ids of the awards that are scored on every turn."""
-        try:
-            return {each.id for each in compile_scoring(self.pack, self.mission).earnings if each.each_turn}
-        except ScoringError:
-            return set()
+    def _sides(self, names: Iterable[str]) -> str:
+        return listed(side.name for name in names for side in sides_named(self.mission, name))
 
     def total(self) -> str:
-        is_net = self.scoring.totals == "net" and self.scoring.awards
+        is_net = self.scoring is self.mission.scoring and self.scoring.totals == "net" and self.scoring.awards
         return sentences("add up one total for the game" if is_net else "", caps(self.scoring.max, None, "in all"))
 
     def award(self, award: Award) -> Line:
@@ -74,12 +87,17 @@ class ScoringWords:
             _unless_said(word(formula), award.name) if formula and not award.text else _NOTHING
             for word, formula in ((formulas.each, award.for_each), (formulas.condition, award.when))
         )
+        missed = formulas.points(award.otherwise) if award.otherwise else _NOTHING
+        things = next(filter(None, (formulas.things(tier.when) for tier in award.tiers)), [])
         lead = sentences(
             worth.words,
-            ", ".join(filter(None, (self._timing(award), each.words, when.words and f"if {when.words}"))),
-            f"{listed(map(self._side_name, award.side))} only" if award.side and not is_net else "",
+            ", ".join(
+                filter(None, (self._timing(award), _phase(award.phase), each.words, when.words and f"if {when.words}"))
+            ),
+            missed.words and f"otherwise {missed.words}",
+            f"{self._sides(award.side)} only" if award.side and not is_net else "",
             caps(award.max, award.max_per_turn),
-            "only the best one counts" if award.tiers else "",
+            f"{f'for each of {listed(things)}, ' if things else ''}only the best one counts" if award.tiers else "",
         )
         says_each = each.words or {"each", "per", "every"} & set(award.name.lower().split())
         return Line(
@@ -89,12 +107,15 @@ class ScoringWords:
             lead=lead,
             text=award.text,
             tiers=tuple(_tier(formulas, tier, join(step, "tiers", tier.id), award.text) for tier in award.tiers),
-            wordings=(worth, each, when),
+            wordings=(worth, each, when, missed),
         )
 
     def _award_name(self, award: Award) -> str:
         """Beside its points, "Each BV destroyed" would be a thing that is worth them, and it is a rate."""
-        measures = (*(fact.unit_values for fact in self.scoring.facts), *(stat.name for stat in self.pack.stats))
+        measures = (
+            *(fact.unit_values for fact in self.mission.scoring.facts),
+            *(stat.name for stat in self.pack.stats),
+        )
         is_rate = any(measure and award.name.startswith(f"Each {measure} ") for measure in measures)
         return f"For e{award.name[1:]}" if is_rate else award.name
 
@@ -105,25 +126,43 @@ class ScoringWords:
         span = turn_span(award.from_turn, award.to_turn)
         if award.once:
             return f"once a game {span}".strip()
+        formulas = (
+            award.points,
+            award.for_each,
+            award.when,
+            award.otherwise,
+            *(it for tier in award.tiers for it in (tier.points, tier.when)),
+        )
+        is_each_turn = span or any(map(self._formulas().reads_each_turn, filter(None, formulas)))
         is_said = not span and re.search(r"(?i)\b(each|every|per) turn\b", f"{award.name} {award.text}")
-        return f"each turn {span}".strip() if (span or award.id in self._each_turn) and not is_said else ""
+        return f"each turn {span}".strip() if is_each_turn and not is_said else ""
 
-    def end(self, end: Clause) -> Line:
+    def end(self, end: End) -> Line:
         """A name that is a sentence is the rule, as long as it has the figures or leaves them to the results."""
-        said = Formulas(self.pack, self.mission, ANY_SIDE).condition(end.when)
+        said = (
+            Formulas(self.pack, self.mission, ANY_SIDE).condition(end.when) if end.when and not end.text else _NOTHING
+        )
         is_stated = _SENTENCE.search(end.name) and (said.has_figures_in(end.name) or re.search(r"\bwins?$", end.name))
-        line = Line(join("ends", end.id), end.name, text=end.text)
-        if end.text:
-            return line
-        if is_stated or said.is_said_by(end.name):
-            return replace(line, wordings=(Wording("", said.terms),))
-        return replace(line, lead=sentence(said.words), wordings=(said,))
+        if not end.dice and (is_stated or said.is_said_by(end.name)):
+            said = Wording("", said.terms)
+        span = turn_span(end.from_turn, end.to_turn)
+        if end.dice:
+            roll = ", ".join(
+                filter(
+                    None,
+                    (f"at the end of each turn {span}".strip(), said.words and f"if {said.words}", f"roll {end.dice}"),
+                )
+            )
+            lead = sentences(roll, f"the game ends on {with_minus(end.rolls)}")
+        else:
+            lead = sentences(said.words, span and f"only {span}")
+        return Line(join("ends", end.id), end.name, lead=lead, text=end.text, wordings=(said,))
 
     def outcome(self, item: Result | Win) -> Line:
-        is_win = isinstance(item, Win)
+        is_win, whole = isinstance(item, Win), self.mission.scoring
         line = Line(join("wins" if is_win else "results", item.id), item.name, text=item.text, side=item.winner)
-        wins, track = self._who_wins(item), pick(self.scoring.tracks, item.track)
-        is_automatic = isinstance(item, Win) and item.overrides and self.scoring.awards and self.scoring.results
+        wins, track = self._who_wins(item), pick(self.mission.scoring.tracks, item.track)
+        is_automatic = isinstance(item, Win) and item.overrides and whole.awards and whole.results
         how = ", whatever the points" if is_automatic else ""
         decides = f"decides {track.name} only" if track and not self.decided_track() else ""
         if isinstance(item, Result) and item.band:
@@ -148,7 +187,7 @@ class ScoringWords:
     def decided_track(self) -> str:
         """The name of the track that all the results decide, if they share one."""
         scoring = self.scoring
-        items = (*scoring.results, *(win for win in scoring.wins if win.track))
+        items: tuple[Result | Win, ...] = (*scoring.results, *(win for win in scoring.wins if win.track))
         names = {track.name if (track := pick(scoring.tracks, item.track)) else "" for item in items}
         return names.pop() if len(names) == 1 else ""
 
@@ -174,6 +213,23 @@ class ScoringWords:
             return bool(re.search(r"(?i)\b(victory|wins?|won)\b", item.name))
         others = [side for side in self.mission.sides if side not in winners]
         return len(winners) == 1 and names_side(item.name, winners[0], others)
+
+    def goal(self, goal: Goal) -> Line:
+        said = (
+            _unless_said(self._formulas(goal.side).condition(goal.when), goal.name)
+            if goal.when and not goal.text
+            else _NOTHING
+        )
+        lead = sentences(said.words, f"{self._sides([goal.side])} only" if goal.side else "")
+        return Line(join("checklist", goal.id), goal.name, lead=lead, text=goal.text, side=goal.side, wordings=(said,))
+
+    def tie_breaker(self, figure: Value) -> Line:
+        formulas = self._formulas()
+        said = _NOTHING if figure.text else formulas.highest(figure.value)
+        said = _unless_said(said, figure.name)
+        return Line(
+            join("tie_breakers", figure.id), figure.name, lead=sentence(said.words), text=figure.text, wordings=(said,)
+        )
 
     def _text_names_winner(self, item: Result | Win) -> bool:
         if item.winner is None or not re.search(r"(?i)\b(wins?|loses?|victory)\b", item.text):
@@ -202,8 +258,47 @@ class ScoringWords:
         for line in map(self.award, scoring.awards):
             yield from (line, *line.tiers)
         yield from map(self.end, scoring.ends)
-        yield from map(self.outcome, (*scoring.wins, *scoring.results))
+        yield from map(self.goal, scoring.checklist)
+        yield from map(self.outcome, scoring.wins)
+        yield from map(self.outcome, scoring.results)
+        yield from map(self.tie_breaker, scoring.tie_breakers)
         yield from (line for ladder in scoring.ladders for line in self.ladder(ladder))
+
+
+def _within(mission: Mission, objective: Objective) -> Mission:
+    """The mission as an objective's formulas see it: their own names come first."""
+    own = {value.id for value in objective.values}
+    names = {
+        "facts": (*objective.facts, *mission.scoring.facts),
+        "checklist": (*objective.checklist, *mission.scoring.checklist),
+        "values": (*objective.values, *(value for value in values_of(mission) if value.id not in own)),
+    }
+    bare = [
+        choice.model_copy(
+            update={"options": tuple(each.model_copy(update={"scoring": None}) for each in choice.options)}
+        )
+        for choice in mission.choices
+    ]
+    return mission.model_copy(update={"scoring": mission.scoring.model_copy(update=names), "choices": tuple(bare)})
+
+
+def host_of(pack: Pack, secondary: Secondary) -> Mission:
+    """A mission whose names a secondary objective may read: the first that deals it, or else an empty one."""
+    path = join("secondaries", secondary.id)
+    dealers = (each for each in pack.missions if any(offered.path == path for offered in all_options(pack, each)))
+    return next(dealers, Mission(name=secondary.name))
+
+
+def _phase(phase: str) -> str:
+    if not phase or re.match(r"(?i)(in|at|during|before|after) ", phase):
+        return phase[:1].lower() + phase[1:]
+    return (
+        f"at the {phase[0].lower()}{phase[1:]}"
+        if re.match(r"(?i)(start|end) of ", phase)
+        else f"in {phase}"
+        if re.match(r"(?i)(the|your|each) ", phase)
+        else f"in the {phase}"
+    )
 
 
 def _unless_said(said: Wording, name: str) -> Wording:

@@ -1,21 +1,26 @@
 """Explain what the lines of a scoring table rely on: named values, fates, and when an answer counts."""
 
 import ast
-from collections.abc import Iterable
+import re
+from dataclasses import replace
 
-from missiondeck.model import Fact, Fate, Mission, Pack, Scoring, Side, Value, join, pick, squash
+from missiondeck.model import Fact, Fate, Formula, Mission, Pack, Side, Value, join, pick, spellings, squash, walk
+from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.vocabulary import Vocabulary
 from missiondeck.present.wording.formulas import Formulas
-from missiondeck.present.wording.scoring import Line
+from missiondeck.present.wording.scoring import Line, ScoringWords
 from missiondeck.support import listed, sentence, sentences, turn_span
 
 
-def term_lines(pack: Pack, mission: Mission, lines: Iterable[Line], own: Scoring | None = None) -> list[Line]:
-    """`own` is the part of the mission's scoring that these lines are of. By default it is the whole."""
-    scoring, formulas = own or mission.scoring, Formulas(pack, mission)
-    values = {value.id: _value(formulas, value) for value in scoring.values if value.text}
+def term_lines(words: ScoringWords) -> list[Line]:
+    """A value is shown if it has a `text`, if the lines name it, or if no formula reads it, so it is for players."""
+    pack, mission, scoring, formulas = words.pack, words.mission, words.scoring, Formulas(words.pack, words.mission)
+    formulas_written = (it for _, it in walk(scoring) if isinstance(it, Formula))
+    read = {squash(name) for formula in formulas_written for name in re.findall(r"\w+", formula)}
+    shown = (each for each in scoring.values if each.text or read.isdisjoint(spellings(each)))
+    values = {value.id: _value(formulas, value) for value in shown}
     facts: dict[str, Line] = {}
-    waiting = [wording for line in lines for wording in line.wordings]
+    waiting = [wording for line in words.rules() for wording in line.wordings]
     for wording in waiting:
         for value in (term for term in wording.terms if term.id not in values):
             values[value.id] = _value(formulas, value)
@@ -24,16 +29,19 @@ def term_lines(pack: Pack, mission: Mission, lines: Iterable[Line], own: Scoring
             facts[fact.id] = _fact(formulas, fact)
             waiting += facts[fact.id].wordings
     return [
-        *(values[value.id] for value in mission.scoring.values if value.id in values),
+        *(values[value.id] for value in values_of(mission) if value.id in values),
         *(facts[fact.id] for fact in scoring.facts if fact.id in facts and facts[fact.id].lead),
         *(_fate(pack, mission, fate) for fate in scoring.fates if fate.only or fate.from_turn),
     ]
 
 
 def _value(formulas: Formulas, value: Value) -> Line:
-    said = () if value.text else (formulas.meaning(value.value),)
-    lead = sentences(*(each.words for each in said))
-    return Line(join("values", value.id), value.name, lead=lead, text=value.text, wordings=said)
+    """Even a `text` does not stand for a fixed figure that it leaves out."""
+    said, name = formulas.meaning(value.value), value.name[:1].upper() + value.name[1:]
+    line = Line(join("values", value.id), name, text=value.text)
+    if value.text and (said.has_figures_in(value.text) or said.flaws or not formulas.figures(value.value)):
+        return line
+    return replace(line, lead=sentence(said.words), wordings=(said,))
 
 
 def _fact(formulas: Formulas, fact: Fact) -> Line:
@@ -59,15 +67,17 @@ def _fate(pack: Pack, mission: Mission, fate: Fate) -> Line:
     return Line(join("fates", fate.id), fate.name, lead=sentence("possible only", ", ".join(filter(None, limits))))
 
 
-def allies(mission: Mission) -> str:
-    """Who plays together."""
+def who_plays(mission: Mission) -> str:
+    """Who plays together, and who need not play."""
     teams: dict[str, list[Side]] = {}
     for side in mission.sides:
         teams.setdefault(squash(side.team), []).append(side)
+    optional = [side.name for side in mission.sides if side.optional]
     return sentences(
         *(
             f"{listed(side.name for side in sides)} are allies ({sides[0].team}) and win together"
             for team, sides in teams.items()
             if team and sides[1:]
-        )
+        ),
+        f"{listed(optional, 'and')} may be left out" if optional else "",
     )

@@ -36,24 +36,36 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Mission, join
-from missiondeck.present import ScoringWords, term_lines
+from missiondeck.model import Mission, all_options, join
+from missiondeck.present import ScoringWords, host_of, term_lines
 from missiondeck.scoring import ScoringError
 from missiondeck.support import sentence
+
+
+def find(context: CheckContext) -> Iterator[Fault]:
+    for secondary in (each for each in context.pack.secondaries if each.scoring):
+        words = ScoringWords(context.pack, host_of(context.pack, secondary), secondary.scoring)
+        yield from _faults(words, join("secondaries", secondary.id, "scoring"))
 
 
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
     if isinstance(context.scoring(mission), ScoringError):
         return
-    lines = list(ScoringWords(context.pack, mission).rules())
-    for line in (*lines, *term_lines(context.pack, mission, lines)):
+    yield from _faults(ScoringWords(context.pack, mission), join(mission.id, "scoring"))
+    for each in all_options(context.pack, mission):
+        if each.option.scoring and not each.choice.source:
+            yield from _faults(ScoringWords(context.pack, mission, each.option.scoring), join(each.path, "scoring"))
+
+
+def _faults(words: ScoringWords, path: str) -> Iterator[Fault]:
+    for line in (*words.rules(), *term_lines(words)):
         if said := next((each for each in line.wordings if each.flaws), None):
-            is_fact = line.step.startswith("facts.")
+            where = {"facts": " on each rule that reads this fact", "awards": " on the award"}
             yield Fault(
-                Place(join(mission.id, "scoring", line.step)),
-                f'Players would read: "{shorten(said.words, 160, placeholder="...")}". {sentence(said.flaws[0])}',
-                f"Say it in your own words, in a `text`{' on each rule that reads this fact' if is_fact else ''}.",
+                Place(join(path, line.step)),
+                f'Players would read "{shorten(said.words, 160, placeholder="...")}". {sentence(said.flaws[0])}',
+                f"Say it in your own words, in a `text`{where.get(line.step.partition('.')[0], '')}.",
             )
 
 
-CHECK = Check("needs-text", "warning", in_mission=in_mission)
+CHECK = Check("needs-text", "warning", find, in_mission)

@@ -14,6 +14,7 @@ _SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "\u2212", ast.Mult: "\u00d7", 
 _ROUNDED = {"round": "rounded to the nearest whole number", "round_down": "rounded down", "round_up": "rounded up"}
 _SHARES = {2: "half", 3: "a third of", 4: "a quarter of"}
 _WHEN = {"total": "in all", "previous": "on the turn before"}
+BEST_ENEMY = "the best-placed enemy"
 BOUNDS: dict[type, str] = {
     ast.Eq: "", ast.NotEq: "other than", ast.Lt: "less than", ast.LtE: "at most",
     ast.Gt: "more than", ast.GtE: "at least",
@@ -70,7 +71,7 @@ class Amounts(Vocabulary, ABC):
                 | ast.Call(func=ast.Name(id="any" | "all" | "ever"))
             ):
                 return True
-            case ast.Call(func=ast.Name(id="previous"), args=[inner]):
+            case ast.Call(func=ast.Name(id="previous" | "only" | "without"), args=[inner, *_]):
                 return self.is_condition(inner, inside)
         if found := self.recorded(node):
             fact = found.fact
@@ -101,7 +102,12 @@ class Amounts(Vocabulary, ABC):
     def _worked_out(self, node: ast.expr, signs: bool) -> str:
         match node:
             case ast.Name(id=name):
-                known = {"turn": "the turn number", "turns": "the turn limit", "nobody": "nobody"}
+                known = {
+                    "turn": "the turn number",
+                    "turns": "the turn limit",
+                    "players": "the number of players",
+                    "nobody": "nobody",
+                }
                 return known.get(name) or self.side(node) or name.replace("_", " ")
             case ast.Attribute(value=owner, attr=name):
                 return f"{possessive(self.amount(owner))} {name.replace('_', ' ')}"
@@ -140,8 +146,10 @@ class Amounts(Vocabulary, ABC):
         if name in _ROUNDED:
             inner = self.operand(first) if isinstance(first, ast.IfExp) else self.amount(first, signs)
             return f"{inner}, {_ROUNDED[name]}"
-        if name in ("min", "max"):
-            return self._extreme(name == "max", arguments)
+        if name in ("min", "max", "at_least", "at_most"):
+            return self._extreme(name in ("max", "at_least"), arguments)
+        if narrowed := self.narrowed(ast.Call(ast.Name(name), arguments, [])):
+            return f"{self.operand(first)} {narrowed[1]}"
         if name == "carried" and (found := self.recorded(first)):
             earlier = pick(self.pack.missions, found.fact.result_of)
             return f"the points carried from {earlier.name if earlier else 'the earlier mission'}"
@@ -190,7 +198,7 @@ class Amounts(Vocabulary, ABC):
         if named := self.value(node):
             formula = self.formula_of(named[0])
             with self.seen_by(named[1]):
-                return formula and self.tally(formula)
+                return self.tally(formula) if formula else None
         match node:
             case ast.Name(id=name):
                 return self._of_points(name, "")
@@ -199,12 +207,20 @@ class Amounts(Vocabulary, ABC):
             case ast.Call() if counted := self.units(node):
                 noun, stat = counted
                 return Tally(Noun(f"total {stat.name}", f"of {noun.say()}", counted=False) if stat else noun)
+            case ast.Call(func=ast.Name(id="count"), args=[inner]) if noun := self.placed(inner):
+                return Tally(noun)
+            case ast.Call(func=ast.Name(id="count" | "sum"), args=[ast.Attribute(value=owner, attr="checklist")]):
+                return Tally(Noun("goals", "met"), self.side(owner))
             case ast.Call(func=ast.Name(id=name), args=[inner]):
                 return self._of_call(name, inner)
+        if (narrowed := self.narrowed(node)) and (tally := self.tally(narrowed[0])):
+            return replace(tally, when=phrase(tally.when, narrowed[1]))
         return None
 
     def _of_points(self, name: str, owner: str) -> Tally | None:
         track = pick(self.scoring.tracks, name)
+        if name == "rest" and track is None:
+            return Tally(Noun("other points"), owner or ("" if self.scoring.totals == "net" else self.view.us))
         if name != "total" and track is None:
             return None
         named = track.name if track else ""
@@ -241,7 +257,7 @@ class Amounts(Vocabulary, ABC):
             is_all = fact and (fact.things or ("side" in fact.each and not tally.owner))
             return replace(tally, when="in all" if is_all and not tally.when else tally.when, most=None)
         if name == "max" and tally.owner == self.view.them and not is_list and not (fact and fact.things):
-            return replace(tally, owner="the best-placed enemy")
+            return replace(tally, owner=BEST_ENEMY)
         if name == "count" and is_list:
             return tally if tally.noun.counted else replace(tally, noun=Noun(f"{tally.noun.head}s", tally.noun.tail))
         return None

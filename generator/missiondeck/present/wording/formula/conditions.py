@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
-from missiondeck.model import name_from_key, pick, squash
-from missiondeck.present.wording.formula.amounts import BOUNDS, Amounts, Tally, constant
+from missiondeck.model import pick
+from missiondeck.present.wording.formula.amounts import BEST_ENEMY, BOUNDS, Amounts, Tally, constant
 from missiondeck.present.wording.formula.labels import Statement, phrase, who_statement, without_repeats, yes_statement
 from missiondeck.support import listed, show_number, with_minus
 
@@ -19,6 +19,9 @@ _AGAINST: dict[type, tuple[str, str]] = {
     ast.Eq: ("as many", "as"), ast.NotEq: ("a different number of", "from"), ast.Lt: ("fewer", "than"),
     ast.LtE: ("no more", "than"), ast.Gt: ("more", "than"), ast.GtE: ("at least as many", "as"),
 }  # fmt: skip
+# The figure with which each comparison means none, or some.
+_NONE: dict[type, int] = {ast.Eq: 0, ast.LtE: 0, ast.Lt: 1}
+_SOME: dict[type, int] = {ast.NotEq: 0, ast.Gt: 0, ast.GtE: 1}
 _TURN: dict[type, str] = {
     ast.Eq: "it is turn {}", ast.NotEq: "it is not turn {}", ast.Lt: "it is before turn {}",
     ast.LtE: "it is turn {} or earlier", ast.Gt: "it is after turn {}", ast.GtE: "it is turn {} or later",
@@ -51,6 +54,8 @@ class Conditions(Amounts):
 
     def _named(self, node: ast.expr, negated: bool) -> str:
         """A value, a fact or a number that stands as a condition."""
+        if narrowed := self.narrowed(node):
+            return self.condition(narrowed[0], negated)
         if (named := self.value(node)) and self.is_condition(node):
             if formula := self.formula_of(named[0]):
                 with self.seen_by(named[1]):
@@ -91,6 +96,9 @@ class Conditions(Amounts):
         return f"({words})" if word else words
 
     def _quantified(self, every: bool, inner: ast.expr, negated: bool) -> str:
+        if isinstance(inner, ast.Attribute) and inner.attr == "checklist":
+            goals = "every goal" if every else "any goal" if negated else "at least one goal"
+            return Statement.about(self.side(inner.value), "has", f"met {goals} on the checklist").say(negated)
         mentions = self.things_in(inner)
         if self._is_simple(inner):
             things = mentions[0]
@@ -146,7 +154,8 @@ class Conditions(Amounts):
         ours, theirs = self.tally(left), self.tally(right)
         if ours and theirs and ours.noun.counted and ours.owner and replace(theirs, owner=ours.owner) == ours:
             more, than = _AGAINST[op]
-            return ours.noun.owned(ours.owner, more, False, phrase(ours.when, than, theirs.owner)).say()
+            other = "any enemy" if theirs.owner == BEST_ENEMY and op in (ast.Gt, ast.GtE) else theirs.owner
+            return ours.noun.owned(ours.owner, more, False, phrase(ours.when, than, other)).say()
         if (
             ours
             and theirs
@@ -178,7 +187,8 @@ class Conditions(Amounts):
 
     def _is_simple(self, node: ast.expr) -> bool:
         """Whether this is one plain statement about a fact's things, in which "any of them" could stand."""
-        is_plain = self.recorded(node) or (isinstance(node, ast.Compare) and "!=" not in ast.unparse(node))
+        inner = narrowed[0] if (narrowed := self.narrowed(node)) else node
+        is_plain = self.recorded(inner) or (isinstance(inner, ast.Compare) and "!=" not in ast.unparse(inner))
         return bool(is_plain) and self.is_condition(node) and len(self.things_in(node)) == 1
 
     def _side_of_comparison(self, node: ast.expr) -> str:
@@ -206,7 +216,7 @@ class Conditions(Amounts):
         earlier = pick(self.pack.missions, fact.result_of)
         if earlier and (result := pick(earlier.scoring.results, name)):
             return Statement(f"the result of {earlier.name}", "was", result.name).say(negated)
-        option = next((name_from_key(each) for each in fact.one_of if name and squash(each) == squash(name)), "")
+        option = name and self.option(fact, name)
         said = who_statement(fact.ask, who or option, found.thing) if (who or option) and not found.owner else None
         if said:
             return said.say(negated)
@@ -217,9 +227,9 @@ class Conditions(Amounts):
         tally, shown = self.tally(left), with_minus(show_number(number))
         is_points = bool(tally and tally.noun.head.endswith("points"))  # which may be below 0
         if tally and tally.noun.counted and not is_points:
-            if (op, number) in ((ast.Eq, 0), (ast.LtE, 0), (ast.Lt, 1)):
+            if number == _NONE.get(op):
                 return self._owning(tally, "no", one=False).say()
-            if (op, number) in ((ast.NotEq, 0), (ast.Gt, 0), (ast.GtE, 1)):
+            if number == _SOME.get(op):
                 return self._owning(tally, "at least one", one=True).say()
         bound = BOUNDS[op] or ("" if tally and (tally.most == number or not tally.noun.counted) else "exactly")
         if tally and tally.noun.counted and op is ast.Eq and tally.most == number > 1 and not tally.owner:
@@ -245,6 +255,8 @@ class Conditions(Amounts):
         return self._some_things(node, quantity) or self._is(node, quantity)
 
     def _owning(self, tally: Tally, quantity: str, one: bool) -> Statement:
+        if quantity == "no" and tally.when == "in all":
+            tally = replace(tally, when="")
         if tally.owner:
             return tally.noun.owned(tally.owner, quantity, one, tally.when)
         return tally.noun.existing(quantity, one, tally.when)

@@ -6,6 +6,7 @@ Only plain, common shapes are read. For any other, these functions return None, 
 import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from missiondeck.support import agreeing, is_plural, possessive, without_s
 
@@ -35,8 +36,9 @@ _DEEDS = {
 }  # fmt: skip
 # "Units lost" is what a side did. "Units destroyed" may be what was done to it, so it is not among these.
 _DONE_BY_A_SIDE = {
-    "achieved", "captured", "claimed", "collected", "completed", "delivered", "done", "found", "hauled", "lost",
-    "recovered", "rescued", "scanned", "scored", "searched", "secured", "seized", "stolen", "taken", "won",
+    "achieved", "activated", "burnt", "captured", "claimed", "collected", "completed", "delivered", "done",
+    "extracted", "found", "hacked", "hauled", "looted", "lost", "met", "planted", "recovered", "rescued", "scanned",
+    "scored", "searched", "secured", "seized", "stolen", "taken", "won",
 }  # fmt: skip
 _PRESENT = {"held": "holds", "controlled": "controls", "occupied": "occupies"}
 _SELF = re.compile(r"you|(this|the|your) (side|force|player|army|team)")
@@ -156,7 +158,8 @@ def noun_of(label: str, proper: Container[str]) -> Noun | None:
     if re.search(r"(?i)^(how|what|which|who)\b|\b(do|does|did|you|has|is)\b", label):
         return None
     words = uncapitalised(label, proper).split()
-    plural = next((n for n, word in enumerate(words) if is_plural(word) and "'s" not in word), None)
+    opening = takewhile(lambda word: word not in _PREPOSITIONS | {"for", "of"}, words)
+    plural = next((n for n, word in enumerate(opening) if is_plural(word) and "'s" not in word), None)
     ends = (
         n for n, word in enumerate(words) if n > (plural or 0) and (_starts_predicate(word) or word in ("of", "for"))
     )
@@ -252,6 +255,15 @@ def _of_owner(said: Statement, owner: str) -> Statement:
 def _without_verb(label: str, owner: str, thing: str) -> Statement | None:
     """From "Bridge blown?", "Scanned?" or "Fixed mode?"."""
     words = label.split()
+    if (
+        owner
+        and re.match(r"(an?|no|any) ", label)
+        and (had := _with_thing(label, thing))
+        and not is_participle(words[-1])
+    ):
+        return Statement.about(owner, "has", had)
+    if thing and " it" in label and (whole := _with_thing(label, thing)):
+        return _without_verb(whole, owner, "")
     if re.search(r"\b(who|which|what|how|is|are|has|have)\b", label) or not words:
         return None
     at = next((n for n, word in enumerate(words) if n and _starts_predicate(word)), None)

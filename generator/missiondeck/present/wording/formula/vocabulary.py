@@ -15,15 +15,17 @@ from missiondeck.model import (
     Stat,
     Value,
     name_from_key,
+    options_of,
     parse_formula,
     pick,
     pick_side,
     roster,
     squash,
 )
+from missiondeck.present.wording.formula.choices import choice_as_fact, goal_as_fact, values_of
 from missiondeck.present.wording.formula.labels import Noun, phrase
 from missiondeck.scoring import BUILT_IN
-from missiondeck.support import listed, possessive, without_s
+from missiondeck.support import is_plural, listed, possessive, without_s
 
 _MOST_SPELT_OUT = 12  # values in one formula, which also stops one that depends on itself
 _FATES = {"operational": "operational", "destroyed": "destroyed", "absent": "not fielded", "fielded": "fielded"}
@@ -91,6 +93,16 @@ class Vocabulary:
         return self.mission.scoring if self.mission else Scoring()
 
     @cached_property
+    def values(self) -> tuple[Value, ...]:
+        return values_of(self.mission) if self.mission else ()
+
+    @cached_property
+    def _all_facts(self) -> tuple[Fact, ...]:
+        mission = self.mission
+        chosen = [choice_as_fact(self.pack, mission, each) for each in mission.choices] if mission else []
+        return (*self.scoring.facts, *map(goal_as_fact, self.scoring.checklist), *chosen, *BUILT_IN)
+
+    @cached_property
     def proper(self) -> frozenset[str]:
         """The first words of names, which keep their capitals in a sentence."""
         sides = self.mission.sides if self.mission else ()
@@ -103,7 +115,7 @@ class Vocabulary:
             return ""
         if node.id in ("us", "them", "team"):
             return str(getattr(self.view, node.id))
-        if self.mission is None or self.fact(node.id) or pick(self.scoring.values, node.id):
+        if self.mission is None or self.fact(node.id) or pick(self.values, node.id):
             return ""
         if side := pick_side(self.mission, node.id):
             others = (*side.name.split(), *side.id.split("-"), side.role, *side.aliases)
@@ -116,9 +128,39 @@ class Vocabulary:
         )
 
     def fact(self, name: str) -> Fact | None:
-        found = next((fact for fact in (*self.scoring.facts, *BUILT_IN) if squash(fact.id) == squash(name)), None)
+        found = next((fact for fact in self._all_facts if squash(fact.id) == squash(name)), None)
         self.facts.update([found.id] if found else [])
         return found
+
+    def option(self, fact: Fact, name: str) -> str:
+        """What one of a fact's answers or things is called, or one of a choice's options."""
+        choice = pick(self.mission.choices, fact.id) if self.mission else None
+        offered = options_of(self.pack, self.mission, choice) if choice and self.mission else ()
+        if option := pick((each.option for each in offered), name):
+            return option.name
+        return next((name_from_key(each) for each in (*fact.one_of, *fact.things) if squash(each) == squash(name)), "")
+
+    def narrowed(self, node: ast.expr) -> tuple[ast.expr, str] | None:
+        """For only() and without(): what they narrow, and words that say how."""
+        match node:
+            case ast.Call(func=ast.Name(id="only" | "without" as how), args=[inner, by]):
+                found = self.recorded(by)
+                whose = possessive(found.owner) if found and found.owner else "the"
+                choice = pick(self.mission.choices, found.fact.id) if found and self.mission else None
+                name = choice.name if choice else found.fact.ask if found else ast.unparse(by)
+                return inner, f"({'only' if how == 'only' else 'but not'} {whose} choice for {name})"
+        return None
+
+    def placed(self, node: ast.expr) -> Noun | None:
+        """The markers, zones or buildings that `count(caches)` is the number of."""
+        boards = (
+            (self.mission.board, *(option.board for each in self.mission.choices for option in each.options))
+            if self.mission
+            else ()
+        )
+        things = (thing for board in boards for kind in (board.markers, board.zones, board.buildings) for thing in kind)
+        found = pick(things, node.id) if isinstance(node, ast.Name) and not self.fact(node.id) else None
+        return Noun(found.name if is_plural(found.name) else f"{found.name} markers", "on the board") if found else None
 
     def recorded(self, node: ast.expr) -> Recorded | None:
         match node:
@@ -127,19 +169,17 @@ class Vocabulary:
             case ast.Attribute(value=owner, attr=name) if (whose := self.side(owner)) and (fact := self.fact(name)):
                 return Recorded(fact, whose, self.thing if fact.things else "")
             case ast.Attribute(value=owner, attr=name) if found := self.recorded(owner):
-                if thing := next((each for each in found.fact.things if squash(each) == squash(name)), ""):
-                    return Recorded(found.fact, found.owner, name_from_key(thing))
+                if thing := self.option(found.fact, name):
+                    return Recorded(found.fact, found.owner, thing)
                 return Recorded(found.fact, self.side(ast.Name(name)), found.thing)
         return None
 
     def value(self, node: ast.expr) -> tuple[Value, ast.expr | None] | None:
         """The named value that this is, and the side that it is read for."""
         match node:
-            case ast.Name(id=name) if value := pick(self.scoring.values, name):
+            case ast.Name(id=name) if value := pick(self.values, name):
                 return value, None
-            case ast.Attribute(value=owner, attr=name) if self.side(owner) and (
-                value := pick(self.scoring.values, name)
-            ):
+            case ast.Attribute(value=owner, attr=name) if self.side(owner) and (value := pick(self.values, name)):
                 return value, owner
         return None
 
@@ -179,6 +219,8 @@ class Vocabulary:
             return [[*map(name_from_key, found.fact.things)]] if found.fact.things and found.thing == self.thing else []
         if (named := self.value(node)) and (formula := self.formula_of(named[0])):
             return self.things_in(formula)
+        if narrowed := self.narrowed(node):
+            return [[*things[:-1], f"{things[-1]} {narrowed[1]}"] for things in self.things_in(narrowed[0])]
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("sum", "count", "any", "all"):
             return []
         return [
