@@ -1,9 +1,15 @@
-"""Check that the fonts and pictures that a pack names are there."""
+"""Find the fonts and pictures that a pack names and the text that it prints, and check that the files are there."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import unescape
 
 from missiondeck.load import LoadedPack, is_yaml
-from missiondeck.model import Pack, join
+from missiondeck.model import Pack, Prose, join
 from missiondeck.releases import VERSIONS_FOLDER
 from missiondeck.support import Finding, Location, advise
+
+_NEVER_PRINTED = re.compile(r"^theme\.|(?:^|\.)(?:id|image\.file|aliases\.\d+)$")
 
 
 def named_files(pack: Pack) -> list[tuple[str, str, str]]:
@@ -12,6 +18,15 @@ def named_files(pack: Pack) -> list[tuple[str, str, str]]:
     named = [(path, name, "picture") for path, name in {"theme.logo": pack.theme.logo, **pictures}.items()]
     named += [(join("theme.font", key), name, "font") for key, name in pack.theme.font or ()]
     return [(path, name, kind) for path, name, kind in named if name]
+
+
+def printed_texts(values: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
+    """The text among a pack's values, by path, with entities such as `&times;` decoded."""
+    for path, value in values:
+        if isinstance(value, dict):
+            yield from ((path, key) for key in value if not path.endswith(".correct"))
+        elif isinstance(value, str) and not _NEVER_PRINTED.search(path):
+            yield path, unescape(value) if isinstance(value, Prose) else value
 
 
 def missing_files(loaded: LoadedPack) -> list[Finding]:

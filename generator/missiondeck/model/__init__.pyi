@@ -130,6 +130,7 @@ from .values.prose import (
     claims as claims,
     links as links,
 )
+from .values.prose_lines import ProseLine as ProseLine, prose_lines as prose_lines
 from .values.quantity import Quantity as Quantity
 from .values.text import (
     Formula as Formula,

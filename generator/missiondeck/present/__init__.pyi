@@ -7,6 +7,18 @@ from .addresses import (
 )
 from .context import RenderContext as RenderContext
 from .diagram.render import Diagram as Diagram, diagrams as diagrams
+from .fonts import (
+    FALLBACK_FAMILIES as FALLBACK_FAMILIES,
+    MISSING_GLYPH_HELP as MISSING_GLYPH_HELP,
+    WORD_BULLETS as WORD_BULLETS,
+    character_name as character_name,
+    characters_in as characters_in,
+    fallback_font as fallback_font,
+    fallbacks_for as fallbacks_for,
+    missing_characters as missing_characters,
+    our_font as our_font,
+    unpacked as unpacked,
+)
 from .notes import Note as Note, Notes as Notes, notes_in as notes_in, place_notes as place_notes
 from .prose import with_values as with_values
 from .score_report import (

@@ -1,18 +1,16 @@
 """Report what cannot be printed: a bad file, a missing glyph, or words that do not fit."""
 
 import io
-import unicodedata
 from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 
 from missiondeck.check import missing_files, named_files
 from missiondeck.load import LoadedPack
 from missiondeck.model import is_within, join, walk
+from missiondeck.present import MISSING_GLYPH_HELP, character_name, characters_in, missing_characters
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, widths
 from missiondeck.support import Finding
-
-_OWN_FONT = "Write it another way, or name a font that has it under `theme: font:` in pack.yaml."
 
 
 def file_findings(loaded: LoadedPack) -> list[Finding]:
@@ -32,7 +30,7 @@ def _opens(asset: Asset, kind: str) -> bool:
 
     try:
         if kind == "font":
-            return bool(widths(asset))
+            return bool(characters_in(asset.data) and widths(asset))
         if asset.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
             return ElementTree.fromstring(asset.data).tag.endswith("svg")
         Image.open(io.BytesIO(asset.data)).load()
@@ -43,13 +41,10 @@ def _opens(asset: Asset, kind: str) -> bool:
 
 def glyph_findings(loaded: LoadedPack, theme: PrintTheme, text: str, paths: Sequence[str]) -> Iterator[Finding]:
     """For each character of `text`, which is printed for these paths, that would fall to a font of the machine's."""
-    for character in sorted(set(text)):
-        if not theme.has_glyph(character) and not character.isspace() and unicodedata.category(character) != "Cf":
-            code = f"U+{ord(character):04X}"
-            known = f"{code} {unicodedata.name(character, '').lower()}".strip()
-            message = f'The fonts for printing have no "{character}" ({known}).'
-            path = _written_at(loaded, character, paths)
-            yield _finding(loaded, "missing-glyph", path, message, _OWN_FONT, character)
+    for character in sorted(missing_characters(text, theme.own_regular)):
+        message = f"The fonts for printing have no {character_name(character)}."
+        path = _written_at(loaded, character, paths)
+        yield _finding(loaded, "missing-glyph", path, message, MISSING_GLYPH_HELP, character)
 
 
 def fit_findings(loaded: LoadedPack, printed: JobResult, paths: Sequence[str], what: str) -> Iterator[Finding]:

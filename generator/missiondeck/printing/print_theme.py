@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-import fontpkg_fira_sans_condensed as fira  # type: ignore[import-untyped]
-
+from missiondeck.check import printed_texts
 from missiondeck.load import LoadedPack
+from missiondeck.model import walk
+from missiondeck.present import FALLBACK_FAMILIES, characters_in, our_font
+from missiondeck.printing.typeface import font_face
 
 # The only addresses that a document may load. Nothing is ever looked up on a disk or a network by these names.
 SCHEME = "asset:"
 _OURS = {"Regular": 400, "Italic": 400, "SemiBold": 600, "Bold": 700, "ExtraBold": 800}
+_OUR_FAMILY = "Fira Sans Condensed"
 _OWN = (("regular", 400, "normal"), ("italic", 400, "italic"), ("bold", 700, "normal"))
 _READABLE_ON_WHITE = 4.5
 
@@ -54,33 +57,48 @@ class PrintTheme:
 
     @property
     def families(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(font.family for font in self.fonts))
+        return (*dict.fromkeys(font.family for font in self.fonts), *FALLBACK_FAMILIES)
 
-    def has_glyph(self, character: str) -> bool:
-        return any(character in widths(font.asset) for font in self._regular)
+    @property
+    def own_regular(self) -> bytes:
+        """The regular file of the pack's typeface, or nothing if it uses ours."""
+        return self.own_fonts[0].asset.data if self.own_fonts else b""
 
     def width_of(self, text: str, size: float) -> float:
         """About how wide a line is in regular type. It is good enough to start from, and layouts are measured."""
-        known = widths(self._regular[0].asset)
+        known = widths(self.fonts[0].asset)
         return size * sum(known.get(character, 1.0) for character in text)
-
-    @property
-    def _regular(self) -> list[FontFile]:
-        return [font for font in self.fonts if (font.weight, font.style) == (400, "normal")]
 
 
 def print_theme_of(loaded: LoadedPack) -> PrintTheme:
     theme = loaded.printed.pack.theme
-    files = [(weight, style, asset_in(loaded, getattr(theme.font, key, ""))) for key, weight, style in _OWN]
-    family = "Pack " + Asset.of(repr(files).encode()).url.removeprefix(SCHEME)
     return PrintTheme(
         colour=theme.colour,
         ink=_readable(theme.colour),
         tint=_mixed(_readable(theme.colour), 255, 0.92),
         side_inks=tuple(map(_readable, theme.side_colours)),
-        own_fonts=tuple(FontFile(family, weight, style, asset) for weight, style, asset in files if asset),
+        own_fonts=_own_fonts(loaded),
         logo=asset_in(loaded, theme.logo),
     )
+
+
+def _own_fonts(loaded: LoadedPack) -> tuple[FontFile, ...]:
+    """A face that the pack has no file for is made from the regular one. A file that is no font is passed over."""
+    font = loaded.printed.pack.theme.font
+    named = ((key, loaded.files.get(name)) for key, name in font or ())
+    files = {key: data for key, data in named if data and characters_in(data)}
+    if "regular" not in files:
+        return ()
+    text = "".join(words for _, words in printed_texts(walk(loaded.printed.pack)))
+    characters, faces = frozenset(text + text.upper()), []
+    for key, weight, style in _OWN:
+        data = files.get(key, files["regular"])
+        face = font_face(
+            data, characters, bold=key == "bold", italic=key == "italic", is_regular=data == files["regular"]
+        )
+        faces.append((weight, style, Asset.of(face)))
+    family = "Pack " + Asset.of(repr(faces).encode()).url.removeprefix(SCHEME)
+    return tuple(FontFile(family, *face) for face in faces)
 
 
 def asset_in(loaded: LoadedPack, name: str) -> Asset | None:
@@ -90,9 +108,8 @@ def asset_in(loaded: LoadedPack, name: str) -> Asset | None:
 
 @cache
 def our_fonts() -> tuple[FontFile, ...]:
-    files = {name: (fira.ROOT / "files" / f"FiraSansCondensed-{name}.ttf").read_bytes() for name in _OURS}
     return tuple(
-        FontFile(fira.FAMILY, weight, "italic" if name == "Italic" else "normal", Asset.of(files[name]))
+        FontFile(_OUR_FAMILY, weight, "italic" if name == "Italic" else "normal", Asset.of(our_font(name)))
         for name, weight in _OURS.items()
     )
 

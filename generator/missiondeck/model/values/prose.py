@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from missiondeck.model.values.prose_lines import prose_lines
 from missiondeck.model.values.text import Text
 
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|\n]+)(?:\|(?P<label>[^\[\]\n]+))?\]\]")
 BRACES = re.compile(r"(?<!\{)\{(?:(?P<shown>[^{}=\n]+?) ?= ?)?(?P<formula>[\w(+-][\w .,()+*/-]*)\}(?!\})")
-_LIST_ITEM = re.compile(r" *([-*]|\d+\.) ")
 
 
 class Prose(Text):
@@ -18,18 +18,10 @@ class Prose(Text):
 
     @classmethod
     def clean(cls, text: str) -> str:
-        """One line for each paragraph or list item, so that where the author wrapped them makes no difference."""
-        lines: list[str] = []
-        for line in text.strip().split("\n"):
-            words, last = " ".join(line.split()), lines[-1] if lines else ""
-            marker = _LIST_ITEM.match(line)
-            if marker and (marker[1] in ("-", "*", "1.") or not last or _LIST_ITEM.match(last)):
-                lines.append(line[: marker.start(1)] + words)
-            elif words and last:
-                lines[-1] += f" {words}"
-            elif words or last:
-                lines.append(words)
-        return "\n".join(lines)
+        """One line for each paragraph, item or row, so that where the author wrapped them makes no difference."""
+        if "\n" not in text.strip():
+            return super().clean(text)
+        return "\n".join(" " * line.indent + line.text for line in prose_lines(text))
 
 
 @dataclass(frozen=True)

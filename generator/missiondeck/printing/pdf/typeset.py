@@ -4,13 +4,17 @@ import contextlib
 import io
 import logging
 import platform
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
+from missiondeck.present import WORD_BULLETS, characters_in, fallback_font, fallbacks_for, render
 from missiondeck.printing.pdf.measure import PageMeasurement, measure, sink
+from missiondeck.printing.pdf.pictures import drawable
 from missiondeck.printing.print_theme import Asset, PrintTheme
+from missiondeck.printing.typeface import font_face
 from missiondeck.support import SetUpError
 
 _INSTALL = {
@@ -25,6 +29,9 @@ _INSTALL = {
 }
 # Without this optional library the result is the same to the eye, only slower.
 _HARMLESS = "HarfBuzz-Subset"
+_MAY_BE_EMOJI = re.compile(r"[\u231a-\u23ff\u25fd-\u27bf\u2b1b-\u2b55\U0001f000-\U0001faff]")
+# Selectors, skin tones and joiners: an emoji that is made of several prints as its parts.
+_JOINS_EMOJI = re.compile(r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]|\u200d(?=[\u2600-\u2bff\U0001f000-\U0001faff])")
 
 
 class DrawingError(Exception):
@@ -59,9 +66,13 @@ class Pages:
 
 
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
-    assets = {each.url: each.data for each in (*(font.asset for font in theme.fonts), theme.logo, *pictures) if each}
+    assets = {font.asset.url: font.asset.data for font in theme.fonts}
+    assets |= {each.url: drawable(each) for each in (theme.logo, *pictures) if each}
+    text = _with_plain_symbols(html, theme)
     with _strictly():
-        source = _weasyprint().HTML(string=html, url_fetcher=_fetcher(assets))
+        for family in fallbacks_for(text, theme.own_regular):
+            _load_fallback(family)
+        source = _weasyprint().HTML(string=text, url_fetcher=_fetcher(assets))
         stylesheet, counters = _stylesheet(css, theme)
         document = source.render(font_config=_fonts(), counter_style=counters, stylesheets=[stylesheet])
     return Pages(document, html, css, assets)
@@ -73,6 +84,22 @@ def to_pdf(parts: Sequence[Pages]) -> bytes:
         sink(page)
     with _strictly():
         return bytes(parts[0].document.copy(pages).write_pdf())
+
+
+def _with_plain_symbols(html: str, theme: PrintTheme) -> str:
+    """Pango sets an emoji in whatever emoji font the machine has, unless a selector after it asks for text."""
+    text = _MAY_BE_EMOJI.sub(lambda found: f"{found[0]}\ufe0e", _JOINS_EMOJI.sub("", html))
+    for pasted, bullet in WORD_BULLETS.items():
+        text = text if pasted in characters_in(theme.own_regular) else text.replace(pasted, bullet)
+    return text
+
+
+@cache
+def _load_fallback(family: str) -> None:
+    """Every stylesheet names these families, but one is loaded only when a document needs it."""
+    font = Asset.of(font_face(fallback_font(family), frozenset(), bold=False, italic=False, is_regular=True))
+    css = render("cards/fallback.css", family=family, font=font)
+    _weasyprint().CSS(string=css, font_config=_fonts(), url_fetcher=_fetcher({font.url: font.data}))
 
 
 @cache
