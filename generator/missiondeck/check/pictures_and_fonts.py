@@ -1,13 +1,14 @@
 """Find the fonts and pictures that a pack names and the text that it prints, and check that the files are there."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import unescape
 
 from missiondeck.load import LoadedPack, is_yaml
 from missiondeck.model import Pack, Prose, join
+from missiondeck.present import character_name, missing_characters
 from missiondeck.releases import VERSIONS_FOLDER
-from missiondeck.support import Finding, Location, advise
+from missiondeck.support import Finding, Location, advise, listed
 
 _NEVER_PRINTED = re.compile(r"^theme\.|(?:^|\.)(?:id|image\.file|aliases\.\d+)$")
 
@@ -42,3 +43,18 @@ def missing_files(loaded: LoadedPack) -> list[Finding]:
                 owner = mission.id if mission else None
                 found[at] = Finding("unusable-file", at, message, help, pack=loaded.id, mission=owner)
     return list(found.values())
+
+
+def own_font(pack: Pack, files: Mapping[str, bytes]) -> bytes:
+    """The regular file of the pack's typeface, or nothing if it uses ours."""
+    return files.get(pack.theme.font.regular, b"") if pack.theme.font else b""
+
+
+def first_missing(values: Iterable[tuple[str, object]], own: bytes) -> Iterator[tuple[str, str, str]]:
+    """Each path at which characters that no font has first appear, with the first of them and a message."""
+    reported: set[str] = set()
+    for path, text in printed_texts(values):
+        if new := [each for each in missing_characters(text, own) if each not in reported]:
+            reported.update(new)
+            names = [*map(character_name, new[:3]), *([f"{len(new) - 3} more"] if new[3:] else [])]
+            yield path, new[0], f"The fonts for printing have no {listed(names, 'or')}, so no PDF can be made."

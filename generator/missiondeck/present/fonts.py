@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
-# For what our typeface lacks, by the family names that stylesheets know them by. The first that has a character sets it.
+# For what our typeface lacks, by their family names in stylesheets. The first that has a character sets it.
 FALLBACK_FAMILIES = ("Fallback Symbols", "Fallback Text", "Fallback Signs", "Fallback Maths", "Fallback Emoji")
 _IN_PYMUPDF_FONTS = dict(zip(FALLBACK_FAMILIES, ("symbol2", "notos", "symbol1", "math"), strict=False))
 # Our typeface has all of these, so most packs are checked without opening a font.

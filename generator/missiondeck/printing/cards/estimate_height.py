@@ -14,7 +14,10 @@ from missiondeck.present import Diagram
 from missiondeck.printing.cards.dimensions import small_print
 from missiondeck.printing.print_theme import PrintTheme
 
-_STARTS = re.compile(r"(?=<(?:li|tr|h2|div|p class)\b)|(?<=</p>)\s*(?=<p>)|(?<=</[uo]l>)")
+_STARTS = re.compile(
+    r"(?=<(?:li|tr|h2|div|blockquote|p class|span class=.as-(?:li|tr|p|div))\b)|(?<=</p>)\s*(?=<p>)"
+    r"|(?<=</[uo]l>)|(?<=</div>)\s*(?=<p>)"
+)
 _WHY = re.compile(r'<small class="why">(.*?)</small>', re.DOTALL)
 _LEADING, _TIGHT_LEADING = 1.2, 1.16
 # By the first of these that a block holds: the space that it adds and its indent, in ems.

@@ -52,8 +52,10 @@ class Frame:
 
 
 class Faces:
-    def __init__(self, card: Card) -> None:
-        self.card = card
+    """Text breaks from face to face between rules, unless it `breaks_anywhere`."""
+
+    def __init__(self, card: Card, breaks_anywhere: bool = False) -> None:
+        self.card, self._breaks_anywhere = card, breaks_anywhere
         self._figures = cache(partial(board_figures, card.board, card.dimensions.measure))
 
     def lay_out(self, part: Part, setting: Setting, number: int = 0) -> Pages:
@@ -68,6 +70,7 @@ class Faces:
             figures=self._drawn(setting.figure),
             narrow=self._narrow(size),
             style=setting.style,
+            breaks_anywhere=self._breaks_anywhere,
             number=number,
             kicker=_KICKERS[card.kind],
             title_size=self._title_size,

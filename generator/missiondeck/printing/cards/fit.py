@@ -18,6 +18,7 @@ _SURELY = 0.95
 # The diagrams' height as a share of the face: the least, what larger type may not take from it, and the most.
 _TIGHT, _FAIR, _AMPLE, _STEP = 0.24, 0.42, 0.62, 0.02
 _LEGIBLE = 0.3  # the least, where there is no one card to be kept to
+_BARE = 0.45  # a front that is less full than this looks blank
 _WORTH_REDRAWING = 1.1
 _WASTE = 36  # points that each face loses by breaking only between rules
 
@@ -70,10 +71,16 @@ class Search:
 def fit(card: Card) -> tuple[Attempt, ...]:
     """One layout, or a front and a back; then a spare face if the count is odd."""
     faces = Faces(card)
-    parts = _single(faces) if card.kind == "secondary" else _flipped(faces) if card.back else ()
-    parts = parts or (_running(faces),)
+    parts = _single(faces) if card.kind == "secondary" else _flipped(faces) if _has_two_sides(faces) else ()
+    parts = parts or (_running_without_gap(faces),)
     count, plain = sum(len(part.pages) for part in parts), Setting(card.dimensions.easy)
     return (*parts, Attempt(plain, faces.lay_out("spare", plain, number=count + 1))) if count % 2 else parts
+
+
+def _has_two_sides(faces: Faces) -> bool:
+    """With no diagram and little set-up, the front would be all but blank, so the play starts there."""
+    front = faces.estimate("front", Setting(faces.card.dimensions.sizes()[0]))
+    return bool(faces.card.back) and (bool(faces.largest) or front >= _BARE * faces.room)
 
 
 def _is_clearly_better(one: Setting, other: Setting) -> bool:
@@ -116,6 +123,13 @@ def _figure_heights(faces: Faces) -> list[float]:
 
 def _steps(most: float, least: float, step: float) -> list[float]:
     return [most - step * count for count in range(1 + max(0, int((most - least) / step)))]
+
+
+def _running_without_gap(faces: Faces) -> Attempt:
+    """A long rule or table starts on the front and is broken, if keeping it whole would leave the front bare."""
+    found = _running(faces)
+    front, *others = found.pages.measured
+    return _running(Faces(faces.card, breaks_anywhere=True)) if others and front.used < _BARE * front.room else found
 
 
 def _running(faces: Faces) -> Attempt:

@@ -32,6 +32,7 @@ _HARMLESS = "HarfBuzz-Subset"
 _MAY_BE_EMOJI = re.compile(r"[\u231a-\u23ff\u25fd-\u27bf\u2b1b-\u2b55\U0001f000-\U0001faff]")
 # Selectors, skin tones and joiners: an emoji that is made of several prints as its parts.
 _JOINS_EMOJI = re.compile(r"[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]|\u200d(?=[\u2600-\u2bff\U0001f000-\U0001faff])")
+_DIAGRAM_FONT = re.compile(r"""(?P<ours> font-family="'[^'"]+'), sans-serif\"""")
 
 
 class DrawingError(Exception):
@@ -68,7 +69,7 @@ class Pages:
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
     assets = {font.asset.url: font.asset.data for font in theme.fonts}
     assets |= {each.url: drawable(each) for each in (theme.logo, *pictures) if each}
-    text = _with_plain_symbols(html, theme)
+    text = _with_diagram_fonts(_with_plain_symbols(html, theme), theme)
     with _strictly():
         for family in fallbacks_for(text, theme.own_regular):
             _load_fallback(family)
@@ -92,6 +93,12 @@ def _with_plain_symbols(html: str, theme: PrintTheme) -> str:
     for pasted, bullet in WORD_BULLETS.items():
         text = text if pasted in characters_in(theme.own_regular) else text.replace(pasted, bullet)
     return text
+
+
+def _with_diagram_fonts(html: str, theme: PrintTheme) -> str:
+    """A diagram inherits no font. What our typeface lacks in its labels comes from the same fonts as the text."""
+    families = ", ".join(f"'{family}'" for family in theme.families)
+    return _DIAGRAM_FONT.sub(lambda found: f'{found["ours"]}, {families}"', html)
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Checks of what would go wrong only on paper."""
