@@ -49,9 +49,11 @@ def refusal(club, *arguments):
 
 
 def test_a_character_that_the_fonts_lack_is_named_where_it_stands(club):
-    club.add_to_alder("rules:\n  - name: Luck\n    text: Roll ⚄ twice.\n")
+    club.add_to_alder("rules:\n  - name: Luck\n    text: Roll 勝 twice.\n")
     said = refusal(club)
-    assert "missing-glyph" in said and "U+2684 die face-5" in said and "missions/alder.yaml:18:16" in said
+    assert (
+        "missing-glyph" in said and "U+52DD cjk unified ideograph-52dd" in said and "missions/alder.yaml:18:16" in said
+    )
 
 
 def test_what_cannot_fit_is_named(club):

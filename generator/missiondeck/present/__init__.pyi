@@ -20,7 +20,7 @@ from .fonts import (
     unpacked as unpacked,
 )
 from .notes import Note as Note, Notes as Notes, notes_in as notes_in, place_notes as place_notes
-from .prose import with_values as with_values
+from .prose import to_html as to_html, with_values as with_values
 from .score_report import (
     ErratumText as ErratumText,
     ScoreReport as ScoreReport,

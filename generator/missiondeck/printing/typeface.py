@@ -11,7 +11,7 @@ import uharfbuzz
 
 from missiondeck.present import unpacked
 
-_THICKER = 0.022  # ems on each side of a stroke
+_THICKER = 0.03  # ems on each side of a stroke
 _SLANT = 0.2
 _BOLD, _REGULAR = 700, 400
 _POSTSCRIPT_NAME = 6
