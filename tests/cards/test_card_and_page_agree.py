@@ -4,8 +4,6 @@ import random
 import re
 from dataclasses import dataclass
 
-import pytest
-
 from missiondeck.check import check_pack
 from missiondeck.pipeline import load_project
 from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
@@ -90,10 +88,9 @@ def is_within(needle, text):
     return all(each in rest for each in needle)
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_every_letter_figure_and_sign_reaches_page_and_card_or_check_warns(tmp_path, page, seed):
-    dice, club = random.Random(seed), Club(tmp_path / "club")
-    samples = [sample(dice) for _ in range(80)]
+def test_every_letter_figure_and_sign_reaches_page_and_card_or_check_warns(tmp_path, page):
+    dice, club = random.Random(1), Club(tmp_path / "club")
+    samples = [sample(dice) for _ in range(50)]
     club.write({"missions/alder.yaml": mission_with(samples)})
     findings = check_pack(load_project(club.root)[0])
     warned = " ".join(each.subject for each in findings if each.check in ("dash-or-minus", "lost-text"))

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from missiondeck.model import BRACES, ClaimEvaluator, FormulaError, ProseLine, numbers_in, prose_lines
 from missiondeck.present.prose_inline import InlineRenderer, Resolver
-from missiondeck.support import listed, show_number
 
 _CELL_END = re.compile(r"\[\[[^\[\]]*\]\]|\\.|(?P<bar>\|)")
 _DEEPEST = 6  # lists within lists, or quotations within quotations
@@ -27,10 +26,9 @@ def with_values(prose: str, fixed: ClaimEvaluator) -> str:
         if match["shown"]:
             return match["shown"].strip() if numbers_in(match["shown"]) else match[0]
         try:
-            figures = fixed.figures(match["formula"]) if re.search("[A-Za-z]", match["formula"]) else ()
+            return (fixed.shown(match["formula"]) if re.search("[A-Za-z]", match["formula"]) else "") or match[0]
         except FormulaError:
-            figures = ()
-        return listed(map(show_number, figures), "or") or match[0]
+            return match[0]
 
     return BRACES.sub(shown, prose)
 

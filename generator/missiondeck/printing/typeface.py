@@ -13,6 +13,7 @@ from missiondeck.present import unpacked
 
 _THICKER = 0.03  # ems on each side of a stroke
 _SLANT = 0.2
+_SPACE = 0.25  # ems
 _BOLD, _REGULAR = 700, 400
 _POSTSCRIPT_NAME = 6
 # What we write ourselves, or an event's file is likely to hold. A face that we draw also has the pack's own characters.
@@ -32,6 +33,13 @@ def font_face(font: bytes, characters: frozenset[str], *, bold: bool, italic: bo
     thicken = is_regular and bold and not ("wght" in axes and axes["wght"].max_value >= _BOLD - 100)
     slant = is_regular and italic and not axes.keys() & {"ital", "slnt"}
     return _redrawn(data, characters | _ALWAYS, thicken, slant) if thicken or slant else data
+
+
+def fallback_face(font: bytes) -> bytes:
+    """A space after a symbol is set in the symbol's font, so it is made as narrow as ours."""
+    parsed = _parsed(font_face(font, frozenset(), bold=False, italic=False, is_regular=True))
+    parsed["hmtx"][parsed.getBestCmap()[ord(" ")]] = round(_SPACE * parsed["head"].unitsPerEm), 0
+    return _saved(parsed, "Fallback")
 
 
 @lru_cache(maxsize=16)
@@ -71,6 +79,7 @@ def _redrawn(font: bytes, characters: frozenset[str], thicken: bool, slant: bool
         }
     )
     builder.setupMaxp()
+    builder.font.recalcBBoxes = True
     return _saved(builder.font, "Thickened" if thicken else "Slanted")
 
 
@@ -86,7 +95,7 @@ def _outline(font: uharfbuzz.Font, number: int) -> Any:
 def _parsed(font: bytes) -> Any:
     from fontTools.ttLib import TTFont
 
-    return TTFont(io.BytesIO(font), recalcTimestamp=False)
+    return TTFont(io.BytesIO(font), recalcTimestamp=False, recalcBBoxes=False)
 
 
 def _saved(font: Any, suffix: str) -> bytes:

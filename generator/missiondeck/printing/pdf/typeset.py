@@ -14,7 +14,7 @@ from missiondeck.present import WORD_BULLETS, characters_in, fallback_font, fall
 from missiondeck.printing.pdf.measure import PageMeasurement, measure, sink
 from missiondeck.printing.pdf.pictures import drawable
 from missiondeck.printing.print_theme import Asset, PrintTheme
-from missiondeck.printing.typeface import font_face
+from missiondeck.printing.typeface import fallback_face
 from missiondeck.support import SetUpError
 
 _INSTALL = {
@@ -104,7 +104,7 @@ def _with_diagram_fonts(html: str, theme: PrintTheme) -> str:
 @cache
 def _load_fallback(family: str) -> None:
     """Every stylesheet names these families, but one is loaded only when a document needs it."""
-    font = Asset.of(font_face(fallback_font(family), frozenset(), bold=False, italic=False, is_regular=True))
+    font = Asset.of(fallback_face(fallback_font(family)))
     css = render("cards/fallback.css", family=family, font=font)
     _weasyprint().CSS(string=css, font_config=_fonts(), url_fetcher=_fetcher({font.url: font.data}))
 
