@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from missiondeck.check.pictures_and_fonts import first_missing, own_font
-from missiondeck.load import EVENTS_FOLDER
+from missiondeck.load import EVENTS
 from missiondeck.model import walk
 from missiondeck.present import MISSING_GLYPH_HELP
 from missiondeck.support import Finding
@@ -22,4 +22,4 @@ def event_glyph_findings(events: "Events") -> Iterator[Finding]:
         missing = (found for font in fonts for found in first_missing(walk(plan.event), font))
         for path, character, message in dict.fromkeys(missing):
             at = each.source.at(path, character)
-            yield Finding("missing-glyph", at, message, MISSING_GLYPH_HELP, "warning", EVENTS_FOLDER)
+            yield Finding("missing-glyph", at, message, MISSING_GLYPH_HELP, "warning", EVENTS)
