@@ -142,8 +142,9 @@ def test_a_tier_gives_its_figures_and_its_condition():
     ]
 
 
-def test_a_value_is_explained_only_where_the_words_rely_on_it():
-    scoring = scoring_of("  results: {Victory: {when: us.total >= target, winner: us}}")
+def test_a_value_is_explained_where_the_words_name_it_and_not_where_they_spell_it_out():
+    draw = "{when: safe and markers == 0}"
+    scoring = scoring_of(f"  results: {{Victory: {{when: us.total >= target, winner: us}}, Draw: {draw}}}")
     assert told(scoring.outcomes.lines[0]) == "Victory | Your side's total is at least the Target."
     assert [*map(told, scoring.terms)] == [
         "Target | 15 if the game size is Large, otherwise 10.",
@@ -178,7 +179,8 @@ CHOICES = """
 sides: [Red, Blue, {name: Gold, optional: yes}]
 board: {measure: inches, markers: [{name: Caches, count: D3, at: anywhere}]}
 choices:
-  Size: {options: {Small: {turns: 4, scoring: {values: {target: 10}}}, Big: {turns: 6, scoring: {values: {target: 15}}}}}
+  Size:
+    options: {Small: {turns: 4, scoring: {values: {target: 10}}}, Big: {turns: 6, scoring: {values: {target: 15}}}}
   Points: {number: 200 to 600}
   Flooded: {options: [West, East]}
   Orders: {each_side: yes, count: 2, options: [Scout, Raid, Hold]}

@@ -181,6 +181,7 @@ class Conditions(Amounts):
         """For a count of a fact's things: "your side controls at least 2 of West, Centre and East"."""
         match node:
             case ast.Call(func=ast.Name(id="count" | "sum"), args=[inner]) if self._is_simple(inner):
+                quantity = "none" if quantity == "exactly 0" else quantity
                 with self.about(f"{quantity} of {listed(self.things_in(inner)[0])}"):
                     return self.condition(inner)
         return ""
