@@ -60,6 +60,7 @@ def test_a_release_opens_whichever_form_its_names_come_back_in(tmp_path, form):
     [
         ("Screenshot at 9.41.07\u202fAM.svg", "Screenshot at 9.41.07 AM.svg"),
         (decomposed("café.svg"), "café.svg"),
+        ("map #2 (100%).svg", "map #2 (100%).svg"),
         ("Ada\u2019s \u201cmap\u201d.svg", 'Ada\'s "map".svg'),
     ],
 )
