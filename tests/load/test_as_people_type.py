@@ -66,7 +66,7 @@ def test_the_clean_file_is_read_rightly():
     assert str(mission.board.markers[0].hexes[0]) == "0303"
     assert [(side.id, side.name) for side in mission.sides] == [("attacker", "Attacker"), ("defender", "Defender")]
     assert mission.scoring.results[0].band == Band(1, 3)
-    assert mission.tables[0].dice == Dice(2, 6)
+    assert mission.tables[0].dice == Dice.parse("2D6")
     assert [row.id for row in mission.tables[0].rows] == ["2-7", "8-or-more"]
 
 

@@ -2,72 +2,89 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from missiondeck.dice.distribution import odds
+from missiondeck.dice.distribution import outcomes
+from missiondeck.dice.rows import final_rolls, row_chances
 from missiondeck.model import Names, Row, Table, Target
 
 NO_ROW = "No row is printed for this roll"
 
 
-def row_chances(table: Table) -> dict[Row | None, Fraction]:
-    """None has the rolls with no row. Of rows that overlap, the first has the roll. Rerolls are shared out."""
-    shares: dict[Row | None, Fraction] = defaultdict(Fraction)
-    for total, chance in odds(table.dice).items() if table.dice else ():
-        shares[_row_for(table, total)] += chance
-    kept = {row: share for row, share in shares.items() if not (row and row.reroll)}
-    return {row: share / sum(kept.values()) for row, share in kept.items()}
-
-
-def _row_for(table: Table, total: int) -> Row | None:
-    return next((row for row in table.rows if total in row.rolls), None)
-
-
 @dataclass(frozen=True)
 class TableRoll:
+    """A draw from a deck has no `total`."""
+
     table: Table
-    total: int
+    total: int | None
     result: str
 
 
 @dataclass(frozen=True)
 class Roller:
+    """`read` turns the prose at a path into plain words. A `modifier` is for the first table of a chain only."""
+
     names: Names
+    read: Callable[[str, str], str] = lambda text, path: text
 
     def tables(self) -> list[Target]:
-        return [target for target in self.names.targets if isinstance(target.item, Table) and target.item.dice]
+        return [target for target in self.names.targets if isinstance(target.item, Table) and target.item.is_random]
 
     def find(self, name: str, path: str = "") -> Target | None:
         target = self.names.find(name, ("table",), path)
-        return target if target in self.tables() else None
+        return target if target and _table(target).is_random else None
 
     def _next(self, row: Row | None, target: Target, passed: tuple[str, ...]) -> Target | None:
         """The table that a row always leads to, unless the chain has been there."""
         after = self.find(row.then, target.path) if row and row.then else None
         return after if after and not _table(after).only_if and after.path not in passed else None
 
-    def roll(self, target: Target, chance: random.Random, passed: tuple[str, ...] = ()) -> Iterator[TableRoll]:
-        table = _table(target)
-        rows, shares = row_chances(table), odds(table.dice) if table.dice else {}
-        totals = {total: share for total, share in shares.items() if _row_for(table, total) in rows}
-        for total in chance.choices(list(totals), [float(share) for share in totals.values()]) if totals else ():
-            row = _row_for(table, total)
-            yield TableRoll(table, total, _in_words(table, row))
-            if after := self._next(row, target, (*passed, target.path)):
-                yield from self.roll(after, chance, (*passed, target.path))
+    def roll(
+        self, target: Target, chance: random.Random, modifier: int = 0, passed: tuple[str, ...] = ()
+    ) -> Iterator[TableRoll]:
+        table, passed = _table(target), (*passed, target.path)
+        rolls, every = final_rolls(table, modifier), outcomes(table.dice) if table.dice else 1
+        for column in _separate_rolls(table) if rolls else ():
+            [(total, _, row)] = chance.choices(rolls, [roll.ways / every for roll in rolls])
+            remarks = (self.read(row.text, target.path), "You may roll again." if row.reroll else "") if row else ()
+            result = "  ".join(filter(None, (self._in_words(target, row, column), *remarks)))
+            yield TableRoll(table, total if table.dice else None, result)
+            if after := self._next(row, target, passed):
+                yield from self.roll(after, chance, passed=passed)
 
-    def odds(self, target: Target, passed: tuple[str, ...] = ()) -> dict[str, Fraction]:
-        table = _table(target)
-        results: dict[str, Fraction] = defaultdict(Fraction)
-        for row, share in row_chances(table).items():
-            after = self._next(row, target, (*passed, target.path))
-            lead = f"{_cells(table, row)}, then " if after and row and row.cells else ""
-            later = self.odds(after, (*passed, target.path)) if after else {_in_words(table, row): Fraction(1)}
-            for result, chance in later.items():
-                results[lead + result] += share * chance
+    def odds(self, target: Target, modifier: int = 0, passed: tuple[str, ...] = ()) -> dict[str, Fraction]:
+        table, passed = _table(target), (*passed, target.path)
+        shares, results = row_chances(table, modifier), defaultdict[str, Fraction](Fraction)
+        onward: dict[str, dict[str, Fraction]] = {}
+        for column in _separate_rolls(table):
+            for row, share in shares.items():
+                if row and (after := self._next(row, target, passed)):
+                    if after.path not in onward:
+                        onward[after.path] = self.odds(after, passed=passed)
+                    lead = f"{cells}, then " if (cells := self._cells(target, row, column)) else ""
+                    for result, chance in onward[after.path].items():
+                        results[lead + result] += share * chance
+                else:
+                    results[self._in_words(target, row, column)] += share
         return results
+
+    def _cells(self, target: Target, row: Row, column: int | None) -> str:
+        table = _table(target)
+        has_headings = len(table.columns) > 1 or table.lists in ("turns", "counts")
+        headings = (*(table.columns if has_headings else ()), *[""] * len(row.cells))
+        cells = [
+            f"{heading}: {self.read(cell, target.path)}".removeprefix(": ")
+            for place, (heading, cell) in enumerate(zip(headings, row.cells, strict=False))
+            if column in (None, place)
+        ]
+        return ": ".join(filter(None, ("" if table.dice else row.name, "; ".join(cells))))
+
+    def _in_words(self, target: Target, row: Row | None, column: int | None) -> str:
+        if row is None:
+            return NO_ROW if column is None else f"{_table(target).columns[column]}: {NO_ROW}"
+        return ", then ".join(filter(None, (self._cells(target, row, column), row.then and f"roll on {row.then}")))
 
 
 def _table(target: Target) -> Table:
@@ -75,14 +92,6 @@ def _table(target: Target) -> Table:
     return target.item
 
 
-def _cells(table: Table, row: Row) -> str:
-    if len(table.columns) < 2 and table.lists not in ("turns", "counts"):
-        return "; ".join(row.cells)
-    headings = (*table.columns, *[""] * len(row.cells))
-    return "; ".join(
-        f"{heading}: {cell}".removeprefix(": ") for heading, cell in zip(headings, row.cells, strict=False)
-    )
-
-
-def _in_words(table: Table, row: Row | None) -> str:
-    return ", then ".join(filter(None, (_cells(table, row), row.then and f"roll on {row.then}"))) if row else NO_ROW
+def _separate_rolls(table: Table) -> list[int | None]:
+    """The column that each roll is for. None is all of them."""
+    return [*range(len(table.columns))] if table.read == "apart" and len(table.columns) > 1 else [None]

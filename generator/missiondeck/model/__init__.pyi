@@ -95,6 +95,7 @@ from .queries.roster import (
     sides_named as sides_named,
 )
 from .values.dates import parse_date as parse_date
+from .values.dice import Dice as Dice, Pool as Pool
 from .values.formula import (
     FormulaError as FormulaError,
     literal as literal,
@@ -104,7 +105,6 @@ from .values.formula import (
 from .values.number_words import Figures as Figures, numbers_in as numbers_in
 from .values.numbers import (
     Band as Band,
-    Dice as Dice,
     Pair as Pair,
     Parsed as Parsed,
     has_two_lengths as has_two_lengths,
@@ -132,6 +132,7 @@ from .values.prose import (
 )
 from .values.prose_lines import ProseLine as ProseLine, prose_lines as prose_lines
 from .values.quantity import Quantity as Quantity
+from .values.rolls import Rolls as Rolls
 from .values.text import (
     Formula as Formula,
     Ref as Ref,
@@ -141,4 +142,3 @@ from .values.text import (
     signs as signs,
     slug as slug,
 )
-from .values.totals import totals_of as totals_of

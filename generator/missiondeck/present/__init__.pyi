@@ -64,4 +64,5 @@ from .wording.outcomes import (
 )
 from .wording.places import Places as Places
 from .wording.scoring import ScoringWords as ScoringWords, host_of as host_of
+from .wording.tables import modifier_amount as modifier_amount
 from .wording.terms import term_lines as term_lines

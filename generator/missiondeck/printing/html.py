@@ -76,7 +76,9 @@ class PrintHtml:
 
 
 def _lines(table: TableView) -> list[tuple[str, ...]]:
-    return [(table.heading, *table.columns), *((row.label, *_cells(row)) for row in table.rows if row.cells)]
+    lines = [(table.heading, *table.columns, "Odds")]
+    lines += [(row.label, *_cells(row), row.odds) for row in table.rows if row.cells or not table.columns]
+    return [line[0 if table.has_labels else 1 : None if table.is_uneven else -1] for line in lines]
 
 
 def _cells(row: RowView) -> list[str]:

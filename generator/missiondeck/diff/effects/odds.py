@@ -17,7 +17,7 @@ Result = tuple[int, str]
 
 
 class _Tables:
-    """Every table with dice in one reading. A roll starts at any that no other always leads to."""
+    """Every table with dice, and every deck, in one reading. A roll starts at any that no other always leads to."""
 
     def __init__(self, version: PackVersion) -> None:
         self.names = version.shown.names
@@ -50,13 +50,15 @@ class _Tables:
             for n, cell in enumerate(row.under("cells").entries())
             if cell.value
         }
+        if not cells and row.holder.is_deck and row.value.name:
+            cells = {(0, canonical_json(row.under("name").meaning())): row.under("name")}
         self.cells |= cells
         return list(cells)
 
 
 def _tables(cursor: Cursor) -> Iterator[Cursor]:
     if isinstance(cursor.value, Table):
-        yield from (cursor,) if cursor.value.dice else ()
+        yield from (cursor,) if cursor.value.is_random else ()
     elif isinstance(cursor.value, Model):
         for name in sorted(
             type(cursor.value).model_fields.keys() & {"missions", "rules", "setup", "conditions", "tables"}

@@ -11,7 +11,8 @@ from missiondeck.model.content.force import Home
 from missiondeck.model.content.rule import Rule
 from missiondeck.model.content.scoring import Objective
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Band, Count, Dice, Flag, Turn, parse_whole
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import Band, Count, Flag, Turn, parse_whole
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import Formula, SideRef, TrackRef
 

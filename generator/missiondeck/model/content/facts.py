@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from missiondeck.model.base import FieldError, Id, Item, Model, Word
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Band, Count, Dice, Flag, Number, Turn
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import Band, Count, Flag, Number, Turn
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import Formula, MissionRef, SideRef, UnitsRef
 from missiondeck.support import show_number

@@ -13,10 +13,10 @@ from missiondeck.model.content.rule import Rule
 from missiondeck.model.content.scoring import Scoring
 from missiondeck.model.content.table import Table
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Dice, Whole, parse_whole, plain
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import Whole, parse_whole, plain
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import FileName, MissionRef, RuleRef
-from missiondeck.model.values.totals import totals_of
 from missiondeck.support import limits
 
 
@@ -28,7 +28,7 @@ def _turn_limit(value: object) -> int | Dice | str:
         end = f"`ends: {{Time is up: {{dice: D6, rolls: 4+, from_turn: {span[1]}}}}}`"
         raise ValueError(f'"{value}" does not say what decides it. Write {span[2]}, and under `scoring` add {end}.')
     turns = Dice.parse(text) if re.match(r"\d* ?d\d", text) else parse_whole(value)
-    least, most = (min(totals_of(turns)), max(totals_of(turns))) if isinstance(turns, Dice) else (turns, turns)
+    least, most = (min(turns.totals), max(turns.totals)) if isinstance(turns, Dice) else (turns, turns)
     if not 1 <= least <= most <= limits.TURNS:
         raise ValueError(f'"{value}" is not allowed here. Write a number from 1 to {limits.TURNS}.')
     return turns
@@ -102,7 +102,7 @@ class Mission(Named):
     @property
     def last_turn(self) -> int | None:
         """The latest turn that any game can reach, if there is a limit."""
-        own = max(totals_of(self.turns)) if isinstance(self.turns, Dice) else self.turns
+        own = max(self.turns.totals) if isinstance(self.turns, Dice) else self.turns
         limits = [own, *(option.turns for choice in self.choices for option in choice.options)]
         return max((limit for limit in limits if isinstance(limit, int)), default=None)
 

@@ -8,7 +8,8 @@ from missiondeck.model.base import FieldError, Named, Word
 from missiondeck.model.content.scoring import Objective
 from missiondeck.model.content.table import Table
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Count, Dice, Flag, Number, Turns, Whole
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import Count, Flag, Number, Turns, Whole
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import TableRef
 

@@ -9,7 +9,8 @@ from pydantic import PlainValidator, model_validator
 from missiondeck.model.base import FieldError, Item, Model, Name, Named, Word
 from missiondeck.model.content.facts import Fact, Fate, NamedInFormulas, Value, require_one_of
 from missiondeck.model.field_traits import Traits
-from missiondeck.model.values.numbers import Band, Dice, Flag, Number, Turn, parse_whole, plain
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import Band, Flag, Number, Turn, parse_whole, plain
 from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.text import Formula, ResultRef, SideOrTeamRef, SideRef, TrackRef, WinnerRef
 from missiondeck.support import limits

@@ -16,9 +16,10 @@ from missiondeck.model.content.scoring import Award, Scoring, Track
 from missiondeck.model.content.table import Table
 from missiondeck.model.queries.names import pick, squash
 from missiondeck.model.queries.roster import headcount, roster, select
+from missiondeck.model.values.dice import Dice
 from missiondeck.model.values.formula import FormulaError, literal, parse_formula
 from missiondeck.model.values.number_words import Figures
-from missiondeck.model.values.numbers import NUMBER, Dice, parse_number, plain
+from missiondeck.model.values.numbers import NUMBER, parse_number, plain
 from missiondeck.model.values.quantity import Quantity
 from missiondeck.model.values.text import Formula
 from missiondeck.support import limits, listed, show_number

@@ -1,4 +1,4 @@
-"""Parse numbers as people type them: `+5`, `5,000`, `1 to 3`, `2d6`, `16 x 17`, `yes`."""
+"""Parse numbers as people type them: `+5`, `5,000`, `1 to 3`, `16 x 17`, `yes`."""
 
 import re
 from dataclasses import dataclass
@@ -126,33 +126,6 @@ class Band(Parsed):
 
 
 Turns = Annotated[Band, BeforeValidator(lambda value: "1+" if plain(value) in ("every turn", "each turn") else value)]
-
-
-@dataclass(frozen=True)
-class Dice(Parsed):
-    """`count` dice of `faces` faces, summed, plus `modifier`. A D66 is two D6 read as tens and units."""
-
-    count: int
-    faces: int
-    modifier: int = 0
-
-    @classmethod
-    def parse(cls, value: object) -> Self:
-        match = re.fullmatch(r"(\d{0,9})d(\d{1,9})([+-]\d{1,9})?", plain(value).replace(" ", ""))
-        if not match:
-            raise ValueError(f'"{value}" is not a roll of dice. Write it like D6, 2D6, 2D6+1 or D66.')
-        dice = cls(int(match[1] or 1), int(match[2]), int(match[3] or 0))
-        if not (1 <= dice.count <= limits.DICE and 2 <= dice.faces <= limits.FACES):
-            raise ValueError(f'"{value}" is past the limit. Roll 1 to {limits.DICE} dice of 2 to {limits.FACES} faces.')
-        return dice
-
-    @property
-    def is_d66(self) -> bool:
-        return (self.count, self.faces) == (1, 66)
-
-    def __str__(self) -> str:
-        modifier = f"{self.modifier:+}" if self.modifier else ""
-        return f"{'' if self.is_d66 else self.count}D{self.faces}{modifier}"
 
 
 @dataclass(frozen=True)

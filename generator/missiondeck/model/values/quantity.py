@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
 
-from missiondeck.model.values.numbers import NUMBER, Dice, parse_whole, plain
+from missiondeck.model.values.dice import Dice
+from missiondeck.model.values.numbers import NUMBER, parse_whole, plain
 from missiondeck.model.values.text import Formula
 from missiondeck.support import limits
 

@@ -3,20 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from missiondeck.model import (
-    Band,
-    Fact,
-    FormulaError,
-    Mission,
-    Pack,
-    Side,
-    join,
-    name_from_key,
-    pick,
-    pick_side,
-    slug,
-    totals_of,
-)
+from missiondeck.model import Band, Fact, FormulaError, Mission, Pack, Side, join, name_from_key, pick, pick_side, slug
 from missiondeck.scoring.compiler.blocks import Block
 from missiondeck.scoring.compiler.inputs import bounds_of, flag_input, read_input
 from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
@@ -157,5 +144,5 @@ def _bounds(fact: Fact, options: int) -> tuple[int, int]:
     if band := fact.number or fact.numbers:
         return bounds_of(band)
     if fact.dice:
-        return min(totals_of(fact.dice)), max(totals_of(fact.dice))
+        return min(fact.dice.totals), max(fact.dice.totals)
     return (1, 99_999) if fact.unit_values else (0, options if fact.one_of or fact.result_of else 1)

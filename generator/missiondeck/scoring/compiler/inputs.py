@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from missiondeck.model import Band, Dice, totals_of
+from missiondeck.model import Band, Dice
 from missiondeck.scoring.program import NO_MOST, Input
 from missiondeck.scoring.steps import ProgramStep, Steps
 
@@ -40,7 +40,7 @@ def flag_input(steps: Steps, key: str, ask: str, side: str | None = None, **chan
 
 def number_input(steps: Steps, key: str, ask: str, among: Band | Dice, **changes: Any) -> Input:
     """A number that is agreed or rolled before the game. Unless `changes` give it a default, it must be given."""
-    low, high = bounds_of(among) if isinstance(among, Band) else (min(totals_of(among)), max(totals_of(among)))
+    low, high = bounds_of(among) if isinstance(among, Band) else (min(among.totals), max(among.totals))
     dice = str(among) if isinstance(among, Dice) else ""
     number = {"kind": "number", "at_start": True, "low": low, "high": high, "default": high + 1, "dice": dice}
     return flag_input(steps, key, ask, **{**number, **changes})
@@ -53,14 +53,14 @@ def read_input(steps: Steps, asked: Input, op: str = "input", place: int = 0) ->
 
 
 def rolls_between(dice: Dice, band: Band | None) -> tuple[int, ...]:
-    return tuple(roll for roll in totals_of(dice) if band and roll in band)
+    return tuple(roll for roll in dice.totals if band and roll in band)
 
 
 def can_be_rolled(steps: Steps, asked: Input) -> int:
     """Whether no answer lies between two totals that the dice can give, as 17 does on a D66."""
     if not asked.dice or asked.kind not in ("number", "list"):
         return steps.yes
-    gaps = [(low + 1, high - 1) for low, high in pairwise(totals_of(Dice.parse(asked.dice))) if high - low > 1]
+    gaps = [(low + 1, high - 1) for low, high in pairwise(Dice.parse(asked.dice).totals) if high - low > 1]
     reads = [("item", place) for place in range(asked.at_most)] or [("input", 0)]
     return steps.op(
         "not", steps.any(steps.between(read_input(steps, asked, *at), *gap) for gap in gaps for at in reads)

@@ -156,17 +156,33 @@ class CellData(TypedDict):
 
 
 class RowData(TypedDict):
+    """`rolls` are runs of a least and a greatest, where None is an open end. Only a deck's rows have a `label`."""
+
     id: str
-    rolls: list[int]
+    label: str
+    rolls: list[tuple[int | None, int | None]]
     cells: list[CellData]
     then: str | None
     reroll: bool
+    mayReroll: bool
+    text: str
+
+
+class ModifierData(TypedDict):
+    name: str
+    amount: str
+    low: int | None
+    high: int | None
 
 
 class TableData(TypedDict):
+    """A deck has no `dice`."""
+
     name: str
     dice: str
+    modifiers: list[ModifierData]
     columns: tuple[str, ...]
+    read: str | None
     lists: str | None
     secret: bool
     draw: int | None

@@ -1,19 +1,48 @@
-// Parses dice such as "2D6+1", rolls them, and reads what real dice showed.
+// Parses dice such as "2D6+1", as `model/values/dice.py` does, rolls them, and reads what real dice showed.
 
-/** @typedef {{count: number, faces: number, modifier: number, d66: boolean, text: string}} Dice */
-/** @typedef {{dice: string, faces: number[], total: number, typed: boolean}} Roll */
+/**
+ * @typedef {{count: number, faces: number, keep: number, lowest: boolean, sign: number}} Pool
+ * @typedef {{pools: Pool[], modifier: number, digits: boolean, text: string}} Dice
+ * @typedef {{dice: string, faces: number[], total: number, typed: boolean, added?: number}} Roll
+ *   `added` is what a table's modifiers put into the total.
+ */
+
+const DIGITS = /^(?:d([2-9])(\1{1,3})|0*1?d0*66)([+-]\d{1,9})?$/;
+const TERM =
+  /([+-])(?:(\d{0,9})d(\d{1,9}|%)(?:[,(]?(keep|drop|k|d)(?:the)?(highest|lowest|h|l)(\d{0,2})\)?)?|(\d{1,9}))(?=[+-]|$)/g;
+
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /**
  * @param {string} text
  * @returns {Dice | null} null if it is not dice, or is past the limits
  */
 export function parseDice(text) {
-  const match = /^(\d*)d(\d+)([+-]\d{1,6})?$/i.exec(text.replace(/\s/g, "").replace(/[–−]/, "-"));
-  if (!match) return null;
-  const [count, faces, modifier] = [Number(match[1] || 1), Number(match[2]), Number(match[3] ?? 0)];
-  if (count < 1 || count > 20 || faces < 2 || faces > 1000) return null;
-  const d66 = count === 1 && faces === 66;
-  return { count: d66 ? 2 : count, faces: d66 ? 6 : faces, modifier, d66, text: match[0].toUpperCase() };
+  const plain = text.replace(/\s/g, "").replace(/[‐‑‒–—−]/g, "-").toLowerCase();
+  const digits = DIGITS.exec(plain);
+  if (digits) {
+    const count = 1 + (digits[2] ?? "6").length;
+    const pools = [{ count, faces: Number(digits[1] ?? 6), keep: count, lowest: false, sign: 1 }];
+    return { pools, modifier: Number(digits[3] ?? 0), digits: true, text: plain.toUpperCase() };
+  }
+  const terms = [...`+${plain}`.matchAll(TERM)];
+  if (!terms[0]?.[3] || terms.map(([written]) => written).join("") !== `+${plain}`) return null;
+  const read = terms.filter((term) => term[3]).map(poolOf);
+  const pools = read.filter((pool) => pool !== null);
+  if (pools.length < read.length || sum(pools.map(({ count }) => count)) > 20) return null;
+  const modifier = sum(terms.filter((term) => term[7]).map(([written]) => Number(written)));
+  return { pools, modifier, digits: false, text: text.trim().replace(/ ?([+-]) ?/g, "$1").replace(/d(?=[\d%])/g, "D") };
+}
+
+/** @type {(term: string[]) => Pool | null} */
+function poolOf([, plus, number, size, verb, end, some]) {
+  const [count, faces, sign] = [Number(number || 1), size === "%" ? 100 : Number(size), plus === "+" ? 1 : -1];
+  if (count < 1 || faces < 2 || faces > 1000) return null;
+  if (!verb) return { count, faces, keep: count, lowest: false, sign };
+  const [many, drops] = [Number(some || 1), verb.startsWith("d")];
+  if (many < 1 || many >= count || count > 10 || faces > 100) return null;
+  return { count, faces, keep: drops ? count - many : many, lowest: end.startsWith("l") !== drops, sign };
 }
 
 /**
@@ -28,21 +57,28 @@ export function rollDie(faces) {
   }
 }
 
-/**
- * @param {Dice} dice
- * @param {number[]} faces
- * @param {boolean} typed
- * @returns {Roll}
- */
-function rollOf(dice, faces, typed) {
-  const sum = dice.d66 ? faces[0] * 10 + faces[1] : faces.reduce((a, b) => a + b);
-  return { dice: dice.text, faces, total: sum + dice.modifier, typed };
+/** @type {(dice: Dice) => number[]} */
+const sizesOf = ({ pools }) => pools.flatMap(({ count, faces }) => Array(count).fill(faces));
+
+/** @type {(dice: Dice, faces: number[]) => number} */
+function totalOf(dice, faces) {
+  if (dice.digits) return Number(faces.join("")) + dice.modifier;
+  const left = [...faces];
+  const sums = dice.pools.map(({ count, keep, lowest, sign }) => {
+    const best = left.splice(0, count).sort((a, b) => (lowest ? a - b : b - a));
+    return sign * sum(best.slice(0, keep));
+  });
+  return sum(sums) + dice.modifier;
 }
 
-/** @param {string} text valid dice */
+/**
+ * @param {string} text valid dice
+ * @returns {Roll}
+ */
 export function roll(text) {
   const dice = /** @type {Dice} */ (parseDice(text));
-  return rollOf(dice, Array.from({ length: dice.count }, () => rollDie(dice.faces)), false);
+  const faces = sizesOf(dice).map((size) => rollDie(size));
+  return { dice: dice.text, faces, total: totalOf(dice, faces), typed: false };
 }
 
 /**
@@ -54,8 +90,15 @@ export function roll(text) {
 export function readRoll(text, typed) {
   const dice = /** @type {Dice} */ (parseDice(text));
   if (!/^\s*\d[\d\s,.+]*$/.test(typed)) return null;
-  const numbers = (typed.match(dice.d66 ? /\d/g : /\d+/g) ?? []).map(Number);
-  const eachDie = numbers.length === dice.count && numbers.every((face) => face >= 1 && face <= dice.faces);
-  const sum = !dice.d66 && numbers.length === 1 && numbers[0] >= dice.count && numbers[0] <= dice.count * dice.faces;
-  return eachDie || sum ? rollOf(dice, numbers, true) : null;
+  const sizes = sizesOf(dice);
+  const numbers = (typed.match(dice.digits ? /\d/g : /\d+/g) ?? []).map(Number);
+  // A D10 shows its top face as 0, and a D100 as 00.
+  const faces = numbers.map((face, n) => face || ([10, 100].includes(sizes[n]) ? sizes[n] : 0));
+  if (faces.length === sizes.length && faces.every((face, n) => face >= 1 && face <= sizes[n])) {
+    return { dice: dice.text, faces, total: totalOf(dice, faces), typed: true };
+  }
+  const ends = dice.pools.map(({ keep, faces, sign }) => [sign * keep, sign * keep * faces]);
+  const [least, most] = [Math.min, Math.max].map((end) => sum(ends.map((pair) => end(...pair))));
+  const isSum = !dice.digits && numbers.length === 1 && numbers[0] >= least && numbers[0] <= most;
+  return isSum ? { dice: dice.text, faces: numbers, total: numbers[0] + dice.modifier, typed: true } : null;
 }

@@ -1,6 +1,6 @@
 // Plain dice, and the log of every roll.
 import { el, fill } from "../dom.js";
-import { button, rollControls, showRoll } from "./controls.js";
+import { button, rollControls, showRoll, signed } from "./controls.js";
 import { log, record } from "./log.js";
 
 /** @param {HTMLElement} element */
@@ -11,7 +11,7 @@ export function start(element) {
   const clear = button("Clear the log", () => (fill(latest), record(null)));
   const draw = () => {
     list.hidden = clear.hidden = log.length === 0;
-    fill(list, log.map((entry) => el("li", {}, el("b", {}, entry.total), ` ${describe(entry)}`)));
+    fill(list, log.map((entry) => el("li", {}, el("b", {}, entry.dice && entry.total), ` ${describe(entry)}`)));
   };
   const use = (/** @type {import("./roll.js").Roll} */ rolled) => {
     fill(latest, showRoll(rolled));
@@ -25,6 +25,8 @@ export function start(element) {
 
 /** @param {import("./log.js").Entry} entry */
 function describe(entry) {
+  if (!entry.dice) return entry.what;
+  const added = entry.added ? ` ${signed(entry.added)}` : "";
   const faces = entry.faces.length > 1 ? ` (${entry.faces.join(", ")})` : "";
-  return `on ${entry.dice}${faces}${entry.typed ? ", real dice" : ""}${entry.what && " · " + entry.what}`;
+  return `on ${entry.dice}${faces}${added}${entry.typed ? ", real dice" : ""}${entry.what && " · " + entry.what}`;
 }

@@ -2,10 +2,13 @@
 import { ROOT } from "../tools.js";
 
 /** @typedef {{text: string, id: string | null}} Cell `id` is that of the mission or objective that it names */
-/** @typedef {{id: string, rolls: number[], cells: Cell[], then: string | null, reroll: boolean}} Row */
 /**
- * @typedef {{name: string, dice: string, columns: string[], lists: string | null, secret: boolean,
- *   draw: number | null, onlyIf: string, rulings: string[], rows: Row[]}} Table
+ * @typedef {{id: string, label: string, rolls: (number | null)[][], cells: Cell[], then: string | null,
+ *   reroll: boolean, mayReroll: boolean, text: string}} Row `rolls` are runs, in which null is an open end
+ * @typedef {{name: string, amount: string, low: number | null, high: number | null}} Modifier
+ * @typedef {{name: string, dice: string, modifiers: Modifier[], columns: string[], read: string | null,
+ *   lists: string | null, secret: boolean, draw: number | null, onlyIf: string, rulings: string[], rows: Row[]}} Table
+ *   A deck has no `dice`.
  * @typedef {{id: string, rollOff: string | null, table: string | null, eachSide: boolean, veto: number | null}} Step
  * @typedef {{folder: string, tables: Record<string, Table>, steps: Step[], sides: {id: string, name: string}[]}} Pack
  */
@@ -25,6 +28,10 @@ export function packOf(element) {
     .then((pack) => ({ ...pack, folder }));
   return fetched[folder];
 }
+
+/** @type {(table: Table, total: number) => Row[]} */
+export const rowsFor = (table, total) =>
+  table.rows.filter(({ rolls }) => rolls.some(([low, high]) => (low ?? total) <= total && total <= (high ?? total)));
 
 /**
  * A table, and every table that it can lead to.

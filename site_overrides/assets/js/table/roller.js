@@ -1,26 +1,26 @@
 // Controls to roll on one table, which follow it through any table that it leads to.
-import { button, rollControls, showRoll } from "../dice/controls.js";
+import { button, rollForm } from "../dice/controls.js";
 import { record } from "../dice/log.js";
-import { roll } from "../dice/roll.js";
 import { el, fill } from "../dom.js";
-import { ROOT, enhance } from "../tools.js";
+import { enhance } from "../tools.js";
+import { highlight, resultOf } from "./result.js";
+import { MOST_ROLLS, makeThrow, modifierFields, readThrow } from "./throw.js";
 
 /**
  * @typedef {import("./data.js").Row} Row
  * @typedef {import("./data.js").Cell} Cell
- * @typedef {import("../dice/roll.js").Roll} Roll
+ * @typedef {import("./throw.js").Throw} Roll
  * @typedef {object} Options
  * @property {string} [label] of the button
  * @property {string} [column] the name of the one to offer first
  * @property {boolean} [quiet] it is not the player's own game, so the log and the page's table are left alone
  * @property {(row: Row) => string} [barred] why a row must be rolled again, if it must
  * @property {(row: Row, cell: Cell | undefined) => void} [onResult]
- * @property {(rolled: Roll) => void} [onRoll] takes the roll, in place of showing it
+ * @property {() => void} [onReroll] the player has given up the last result, for an optional reroll
+ * @property {(rolled: Roll) => void} [onRoll] takes a roll that need not be made again, in place of showing it
  * @property {(rolled: Roll) => void} [restart] what to do when a later table says to roll again
  */
 
-// One tap makes no more rolls than this, should tables lead round in a circle or have nothing left to give.
-const MOST_ROLLS = 300;
 let rolls = 0;
 
 /**
@@ -33,45 +33,67 @@ export function roller(pack, path, options = {}) {
   const result = el("div", { class: "roller__outcome", role: "status" });
   const columns = table.columns.map((name) => el("option", { selected: name === options.column }, name));
   const column = el("select", { "aria-label": "Column" }, columns);
+  const modifiers = modifierFields(table);
+  const verb = table.dice ? "Roll" : "Draw";
 
-  /**
-   * A roll's result in the chosen column.
-   * @type {(rolled: Roll, rows: Row[], again?: string) => {line: Element, says: string, words: string, cell?: Cell}}
-   */
-  function read(rolled, rows, again) {
-    const place = Math.max(column.selectedIndex, 0);
-    const cell = rows[0]?.cells[place];
-    const says = again || explain(rows, place, table.columns[place], rolled.total);
-    const words = cell ? cellWords(table, cell) : pack.tables[rows[0]?.then ?? ""]?.name;
-    if (!options.quiet) highlight(path, rows, place);
-    const what = says ? el("span", {}, `${says}.`) : el(cell ? "b" : "span", {}, linked(pack, table, cell, words));
-    return { line: el("p", { class: "roller__result" }, showRoll(rolled), what), says, words, cell };
-  }
+  /** @type {(row: Row) => string} */
+  const bySelf = (row) => (row.reroll ? "The table says to roll again" : "");
+  /** @type {(row: Row) => string} */
+  const whyAgain = (row) => bySelf(row) || (options.barred?.(row) ?? "");
+  const isSettled = Boolean(options.onRoll) || table.read === "apart";
+  const fresh = () => makeThrow(table, modifiers.added(), (row) => Boolean(whyAgain(row)), isSettled);
+
+  /** @type {(rolled: Roll, why: (row: Row) => string) => import("./result.js").Result[]} */
+  const read = (rolled, why) =>
+    [rolled, ...(rolled.others ?? [])].map((each, n) =>
+      resultOf(pack, table, each, table.read ? n : Math.max(column.selectedIndex, 0), why),
+    );
 
   /** @param {Roll} rolled */
   function show(rolled, quietly = options.quiet) {
-    const rows = table.rows.filter((row) => row.rolls.includes(rolled.total));
+    // A roll that `onRoll` took was not barred then, and may since have been barred by itself.
+    const why = options.onRoll ? bySelf : whyAgain;
+    const results = read(rolled, why);
+    const [{ rows, places }] = results;
     const [row] = rows;
-    const again = rows.length === 1 ? (row.reroll ? "The table says to roll again" : options.barred?.(row)) : "";
-    const { line, says, words, cell } = read(rolled, rows, again);
-    if (!quietly) record(rolled, [table.name, says || words].filter(Boolean).join(": "));
-    fill(result, line);
+    const again = rows.length === 1 ? why(row) : "";
+    [rolled, ...(rolled.others ?? [])].forEach((each, n) => {
+      const { says, words } = results[n];
+      if (!quietly) record(each, [table.name, says || words].filter(Boolean).join(": "));
+    });
+    fill(result, results.map(({ line }) => line));
+    if (!options.quiet) highlight(path, results);
     column.onchange = () => {
       if (!result.hasChildNodes()) return;
-      const now = read(rolled, rows, again);
+      const [now] = read(rolled, () => again);
       result.firstChild?.replaceWith(now.line);
-      if (!now.says && !row.then && !table.draw) options.onResult?.(row, now.cell);
+      if (!options.quiet) highlight(path, [now]);
+      if (!now.says && !row.then && !table.draw) options.onResult?.(row, row.cells[now.places[0]]);
     };
     if (again) return (options.restart ?? restart)(rolled);
-    if (says) result.append(button("Roll again", () => begin(roll(table.dice))));
-    else if (row.then) leadOn(row.then, rolled);
-    else options.onResult?.(row, cell);
+    if (results.some(({ says }) => says)) return result.append(button(`${verb} again`, () => begin(fresh())));
+    results.forEach((each, n) => each.rows[0].mayReroll && each.line.after(offerReroll(rolled, n)));
+    if (row.then) leadOn(row.then, rolled);
+    else options.onResult?.(row, row.cells[places[0]]);
+  }
+
+  /**
+   * Only the roll in that `place` is made again, so columns that are read apart keep theirs.
+   * @type {(rolled: Roll, place: number) => HTMLElement}
+   */
+  function offerReroll({ others = [], ...first }, place) {
+    const reroll = () => {
+      options.onReroll?.();
+      const [head, ...rest] = [first, ...others].with(place, { ...fresh(), others: undefined });
+      begin({ ...head, others: rest });
+    };
+    return el("div", { class: "actions" }, el("p", {}, "You may keep this."), button(`${verb} again`, reroll));
   }
 
   /** @param {Roll} rolled */
   function restart(rolled) {
     // Real dice are the player's to roll again.
-    if (!rolled.typed && rolls++ < MOST_ROLLS) show(roll(table.dice));
+    if (!rolled.typed && rolls++ < MOST_ROLLS) show(fresh());
   }
 
   /** @param {Roll} rolled */
@@ -85,7 +107,7 @@ export function roller(pack, path, options = {}) {
    * @param {Roll} rolled
    */
   function leadOn(next, rolled) {
-    const { name, dice, onlyIf, secret } = pack.tables[next];
+    const { name, onlyIf, secret, modifiers: asked } = pack.tables[next];
     if (secret) {
       const tool = el("div", { "data-tool": "table", "data-table": next, "data-led": true });
       result.append(onlyIf && `Only if: ${onlyIf}`, tool);
@@ -93,56 +115,28 @@ export function roller(pack, path, options = {}) {
     }
     const { barred, onResult, quiet } = options;
     const after = roller(pack, next, { barred, onResult, quiet, restart: options.restart ?? restart });
-    if (rolled.typed || onlyIf || rolls++ > MOST_ROLLS) {
+    if (rolled.typed || onlyIf || asked.length > 0 || rolls++ > MOST_ROLLS) {
       result.append(el("p", {}, el("b", {}, name), onlyIf && `. Only if: ${onlyIf}`), after.element);
     } else {
       result.append(after.result);
-      after.show(roll(dice));
+      after.show(after.fresh());
     }
   }
 
-  const label = options.label || `Roll ${table.dice}`;
-  const controls = rollControls(label, () => table.dice, begin, table.name, table.columns.length > 1 && column);
-  return { element: el("div", {}, controls, result), controls, result, show };
-}
-
-/** @type {(table: import("./data.js").Table, cell: Cell) => string} */
-export const cellWords = ({ lists }, { text }) => (lists === "turns" ? `Turn ${text}` : text);
-
-/**
- * Why these rows give no result, or nothing if they give one.
- * @param {Row[]} rows
- * @param {number} place
- * @param {string | undefined} column
- * @param {number} total
- */
-function explain(rows, place, column, total) {
-  if (rows.length === 0) return `No row is printed for ${total}`;
-  if (rows.length > 1) return `${rows.length} rows are printed for ${total}`;
-  const isBlank = !rows[0].cells[place] && (rows[0].cells.length > 0 || !rows[0].then);
-  return isBlank ? `Nothing is printed for ${total}${column ? " under " + column : ""}` : "";
-}
-
-/**
- * @param {import("./data.js").Pack} pack
- * @param {import("./data.js").Table} table
- * @param {Cell | undefined} cell
- * @param {string} words
- */
-function linked(pack, table, cell, words) {
-  if (!cell?.id) return words;
-  const address = table.lists === "missions" ? `${cell.id}/` : `secondaries/#${cell.id}`;
-  return el("a", { href: new URL(pack.folder + address, ROOT) }, words);
-}
-
-/**
- * Marks rows of the table as the page prints it, and unmarks the rest.
- * @param {string} path
- * @param {Row[]} rows
- */
-export function highlight(path, rows, place = 0) {
-  for (const line of document.querySelectorAll(`[data-rows="${CSS.escape(path)}"] [data-row]`)) {
-    line.ariaCurrent = rows.some((row) => row.id === line.getAttribute("data-row")) ? "true" : null;
-    line.querySelectorAll("td").forEach((cell, n) => cell.classList.toggle("is-chosen", n === place));
+  /** @param {string | null} typed */
+  function act(typed) {
+    if (modifiers.problem()) return modifiers.problem();
+    const rolled = typed === null ? fresh() : readThrow(table, modifiers.added(), typed);
+    const each = table.read === "apart" ? " for each column, in order" : "";
+    if (!rolled) return `Type what ${table.dice} showed${each}: each die, or their sum.`;
+    const reasons = options.onRoll ? read(rolled, whyAgain).flatMap(({ rows }) => rows.map(whyAgain)) : [];
+    const again = reasons.find(Boolean);
+    if (!again) begin(rolled);
+    return again ? `${again}.` : "";
   }
+
+  const label = options.label || `${verb} ${table.dice}`.trim();
+  const chooser = table.columns.length > 1 && !table.read && column;
+  const controls = rollForm(label, act, table.dice && table.name, chooser, modifiers.element);
+  return { element: el("div", {}, controls, result), controls, result, show, fresh };
 }

@@ -2,17 +2,16 @@
 import { button } from "../dice/controls.js";
 import { el, fill } from "../dom.js";
 import { load, save } from "../store.js";
-import { packOf } from "./data.js";
-import { cellWords, highlight, roller } from "./roller.js";
+import { packOf, rowsFor } from "./data.js";
+import { highlight, rowWords } from "./result.js";
+import { roller } from "./roller.js";
 
 /**
- * @typedef {import("../dice/roll.js").Roll} Roll
+ * @typedef {import("./throw.js").Throw} Roll
  * @typedef {{drawn?: string[], secret?: Roll, revealed?: boolean, before?: Roll[]}} Rolled
  *   A table that another leads to may be rolled again while a roll is hidden. Those `before` are kept too.
  * @typedef {Rolled & {game?: number, earlier?: Kept}} Kept a game is known by when it began
  */
-
-const HIDDEN = "Rolled, and hidden.";
 
 /**
  * The page and the play screen may both show one table, so they share what is kept, even with no storage.
@@ -26,14 +25,17 @@ const kept = {};
  * @param {Roll[]} secrets
  */
 function hidden(table, secrets) {
-  const results = secrets.map(({ total }) => {
-    const cells = table.rows.filter((row) => row.rolls.includes(total)).flatMap((row) => row.cells);
-    return [`Rolled ${total}`, ...cells.map((cell) => cellWords(table, cell))].join(" · ");
-  });
-  const words = el("p", {}, HIDDEN);
+  /** @type {(rolled: Roll, place: number) => string} */
+  const told = ({ dice, total }, place) => {
+    const words = rowsFor(table, total).map((row) => rowWords(table, row, table.read === "apart" ? place : undefined));
+    return [dice && `Rolled ${total}`, ...words].filter(Boolean).join(" · ");
+  };
+  const results = secrets.map((rolled) => [rolled, ...(rolled.others ?? [])].map(told).join("; "));
+  const cover = table.dice ? "Rolled, and hidden." : "Drawn, and hidden.";
+  const words = el("p", {}, cover);
   const peek = button("Peek", () => {
-    const isHidden = words.textContent === HIDDEN;
-    fill(words, isHidden ? results.join(". Before that: ") : HIDDEN);
+    const isHidden = words.textContent === cover;
+    fill(words, isHidden ? results.join(". Before that: ") : cover);
     fill(peek, isHidden ? "Hide" : "Peek");
   });
   return [words, peek];
@@ -58,23 +60,32 @@ export async function start(element) {
     document.dispatchEvent(new Event(key));
   };
   const drawn = () => kept[key].drawn ?? [];
+  const secrets = () => {
+    const { secret, before = [] } = kept[key];
+    return secret ? [secret, ...before] : [];
+  };
+  /** With `draw`, the rows that have come up, in the open or in secret. */
+  const used = () => {
+    const unseen = secrets().flatMap(({ total }) => rowsFor(table, total).slice(0, 1));
+    return table.draw ? [...new Set([...drawn(), ...unseen.reverse().map(({ id }) => id)])] : [];
+  };
   const dice = roller(pack, path, {
-    label: table.secret ? `Roll ${table.dice} in secret` : undefined,
+    label: table.secret ? `${table.dice ? "Roll " + table.dice : "Draw"} in secret` : undefined,
     column: element.dataset.column,
     quiet: isLinked,
-    barred: (row) => (drawn().includes(row.id) ? "That has come up already, so roll again" : ""),
-    onResult: (row) => table.draw && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
+    barred: (row) => (used().includes(row.id) ? "That has come up already, so roll again" : ""),
+    onResult: (row) => table.draw && !table.secret && keep({ ...kept[key], drawn: [...drawn(), row.id] }),
+    onReroll: () => table.draw && keep({ ...kept[key], drawn: drawn().slice(0, -1), secret: undefined, before: [] }),
     onRoll: table.secret ? hide : undefined,
   });
   /** @param {Roll} rolled */
   function hide(rolled) {
-    const { secret, revealed, before = [] } = kept[key];
     isDue = false;
-    keep({ ...kept[key], secret: rolled, revealed: false, before: secret && !revealed ? [secret, ...before] : before });
+    keep({ ...kept[key], secret: rolled, revealed: false, before: kept[key].revealed ? [] : secrets() });
   }
   const unmark = () => isLinked || highlight(path, []);
   const state = el("div", { class: "actions", "aria-live": "polite" });
-  const reveal = () => keep({ ...kept[key], revealed: true });
+  const reveal = () => keep({ ...kept[key], revealed: true, drawn: used() });
   const reset = () => keep({});
   const takeBack = () => (fill(dice.result), unmark(), keep({ ...kept[key], drawn: drawn().slice(0, -1) }));
   const isOnPage = element.classList.contains("roller-slot");
@@ -92,10 +103,13 @@ export async function start(element) {
   const draw = (change) => {
     const { secret, revealed, before = [] } = isDue ? /** @type {Rolled} */ ({}) : kept[key];
     const hadFocus = element.contains(document.activeElement);
-    const names = drawn().map((id) => table.rows.find((row) => row.id === id)?.cells[0]?.text ?? id);
-    dice.controls.hidden = Boolean(secret) || names.length >= (table.draw ?? Infinity);
+    const names = drawn().map((id) => {
+      const row = table.rows.find((each) => each.id === id);
+      return row?.label || (row?.cells[0]?.text ?? id);
+    });
+    dice.controls.hidden = table.draw ? used().length >= table.draw : Boolean(secret);
     if (secret && revealed && !dice.result.hasChildNodes()) dice.show(secret, isLinked || !change || !hadFocus);
-    if (!revealed && names.length === 0) {
+    if (!revealed && (secret || names.length === 0)) {
       fill(dice.result);
       unmark();
     }
@@ -103,7 +117,7 @@ export async function start(element) {
       state,
       secret && !revealed && [...hidden(table, [secret, ...before]), button("Reveal", reveal)],
       names.length > 0 && el("p", {}, `Drawn (${names.length} of ${table.draw}): ${names.join(", ")}`),
-      names.length > 0 && button("Take back", takeBack),
+      names.length > 0 && !table.secret && button("Take back", takeBack),
       (revealed || (isOnPage && names.length > 0)) && button("Start again", reset),
     );
     const usable = [...element.querySelectorAll("button")].find((each) => each.offsetParent);

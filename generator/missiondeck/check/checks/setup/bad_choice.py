@@ -27,7 +27,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Choice, Mission, Option, all_options, join, options_of, pick, totals_of
+from missiondeck.model import Choice, Mission, Option, all_options, join, options_of, pick
 from missiondeck.support import advise, counted, listed
 
 
@@ -66,7 +66,7 @@ def _names(context: CheckContext, path: str, choice: Choice, options: list[Optio
 
 
 def _rolls(path: str, choice: Choice) -> Iterator[Fault]:
-    totals = totals_of(choice.dice) if choice.dice else ()
+    totals = choice.dice.totals if choice.dice else ()
     rivals = {roll: sum(roll in option.rolls for option in choice.options if option.rolls) for roll in totals}
     for what, rolls in (
         ("no option", [roll for roll, count in rivals.items() if not count]),

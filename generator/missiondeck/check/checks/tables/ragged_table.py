@@ -1,7 +1,8 @@
 """A row with more or fewer cells than its table has columns.
 
-A table without `columns` is measured by its commonest row. A row that only leads to another roll needs no cells.
-Write a dash in a cell that is meant to be empty. Inside `[ ]`, put a cell that has a comma in quotes.
+A table without `columns` is measured by its commonest row. A row that only leads to another roll needs no cells,
+nor does a named row of a deck. Write a dash in a cell that is meant to be empty.
+Inside `[ ]`, put a cell that has a comma in quotes.
 
 ## Fails
 
@@ -39,7 +40,9 @@ from missiondeck.support import counted
 
 def find(context: CheckContext) -> Iterator[Fault]:
     for path, table in context.every(Table):
-        rows = [row for row in table.rows if row.cells or not (row.then or row.reroll)]
+        rows = [
+            row for row in table.rows if row.cells or not (row.then or row.must_reroll or (table.is_deck and row.name))
+        ]
         width = len(table.columns) or max(multimode(len(row.cells) for row in rows), default=0)
         for row in rows:
             if len(row.cells) != width or not all(row.cells):
@@ -52,9 +55,10 @@ def _fault(path: str, table: Table, row: Row, width: int) -> Fault:
         help = "Remove a cell or add a column. Inside [ ], put a cell that has a comma in quotes."
     else:
         help = 'Fill in what is missing, or write "-" in a cell that is meant to be empty.'
+    called = f'The row "{row.name}"' if row.name else "This row"
     return Fault(
         Place(join(path, "rows", row.id, "cells")),
-        f'The row "{row.name}" has {counted(filled, "cell")}, but "{table.name}" has {counted(width, "column")}.',
+        f'{called} has {counted(filled, "cell")}, but "{table.name}" has {counted(width, "column")}.',
         help,
         (Place(join(path, "columns"), label=counted(width, "column")),) if table.columns else (),
         about=join(path, "rows", row.id),
