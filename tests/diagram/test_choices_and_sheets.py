@@ -9,6 +9,7 @@ from missiondeck.present import diagrams
 from tests.check.packs import faults_of, findings_of
 from tests.diagram.boards import CARD, TABLE, TWO_SHEETS, drawn, labels_of, mission_of, numbers, region, words_in
 from tests.diagram.test_off_board import messages
+from tests.present.test_words import view_of
 from tests.projects import pack_of
 
 GRID = "{size: 9 x 9}"
@@ -189,3 +190,36 @@ def test_a_misspelt_name_in_a_list_is_found_where_it_stands():
     text = "name: Raid\nboard: {buildings: [{name: Depot, hex: 0303}]}\nsides:\n  red:\n    deploy:\n      within: 2\n"
     (finding,) = findings_of({"missions/raid.yaml": f"{text}      of:\n        - north\n        - Depott\n"})
     assert (finding.location.line, "Depot" in finding.help) == (9, True)
+
+
+SIZES = """
+name: Raid
+board: {measure: inches, markers: [{name: Flag}]}
+sides: {red: {groups: {All: {units: [{unit: Tank}]}}}}
+choices:
+  Size:
+    options:
+      Large: {board: {size: 72 x 48}}
+      Small: {board: {size: 48 x 36}}
+  Map:
+    options:
+      Near: {board: {markers: [{name: Flag, at: 10 x 10}]}}
+      Far:
+        board: {markers: [{name: Flag, at: 60 x 10}]}
+        sides: {red: {deploy: {enter: north, count: 2}}}
+"""
+
+
+def test_the_options_of_choices_are_checked_together():
+    (fault,) = faults_of("off-board", {"missions/raid.yaml": SIZES})
+    assert fault.at.path == "raid.choices.map.options.far.board.markers.flag.at"
+    assert (
+        fault.message == 'The point 60 x 10 is off the board, which is 48 x 36. That is with "Small" and "Far" chosen.'
+    )
+    assert not faults_of("off-board", {"missions/raid.yaml": SIZES.replace("48 x 36", "60 x 36")})
+    (fault,) = faults_of("exceeds-force", {"missions/raid.yaml": SIZES})
+    assert fault.at.path == "raid.choices.map.options.far.sides.red.deploy.1.count"
+
+
+def test_a_place_that_an_option_gives_is_not_called_missing():
+    assert view_of(SIZES).board.features[0].summary == "Its position is set by the choice of Map."

@@ -22,7 +22,7 @@ from .content.board import (
     Stage as Stage,
     Zone as Zone,
 )
-from .content.choice import Choice as Choice, Option as Option
+from .content.choice import Choice as Choice, Option as Option, OptionSide as OptionSide
 from .content.erratum import Erratum as Erratum
 from .content.event import ROLLED as ROLLED, Event as Event, Hours as Hours, Round as Round
 from .content.facts import Fact as Fact, Fate as Fate, Value as Value
@@ -86,6 +86,7 @@ from .queries.options import (
     loose_secondaries as loose_secondaries,
     options_of as options_of,
     rules_for_every_mission as rules_for_every_mission,
+    with_option as with_option,
 )
 from .queries.roster import (
     RosterEntry as RosterEntry,

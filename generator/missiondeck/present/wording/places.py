@@ -13,6 +13,7 @@ from missiondeck.model import (
     Exit,
     Formula,
     FormulaError,
+    Item,
     Marker,
     Placement,
     Quantity,
@@ -23,6 +24,7 @@ from missiondeck.model import (
     one_or_more,
     pick,
     pick_side,
+    walk,
 )
 from missiondeck.present.wording.areas import AreaWords, designation, player_of, side_called
 from missiondeck.present.wording.formulas import formula_in_words
@@ -77,6 +79,19 @@ class Places(AreaWords):
             return f"{subject} is {formula_in_words(quantity, self.names.pack, self.mission)}"
         return ""
 
+    def choice_placing(self, thing: Item) -> str:
+        """The name of a choice whose options put something of this kind and id on the board, if there is one."""
+        for choice in self.mission.choices:
+            for _, other in walk(choice.options):
+                if type(other) is type(thing) and other.id == thing.id and other is not thing:
+                    return choice.name
+        return ""
+
+    def _unknown(self, thing: Item, subject: str, is_plural: bool = False) -> str:
+        if choice := self.choice_placing(thing):
+            return f"{subject} {'are' if is_plural else 'is'} set by the choice of {choice}"
+        return f"{subject} {'are' if is_plural else 'is'} not given"
+
     def _apart(self, plural: str, spacing: Fraction | None) -> str:
         return f"keep {plural} at least {self.distance(spacing)} apart" if spacing else ""
 
@@ -99,7 +114,7 @@ class Places(AreaWords):
             f"{action}, {facing}" if action and facing else action or (facing and f"set up {facing}"),
             "" if most is None else self._number_of(most, "the greatest number of units"),
             self._rolled(placement, table),
-            "" if is_told else "the deployment area is not given",
+            "" if is_told else self._unknown(placement, "the deployment area"),
             self._apart("units", placement.spacing),
         )
 
@@ -137,7 +152,7 @@ class Places(AreaWords):
             where = f"from {where[3:]}" if where.startswith(("in ", "at ", "on ")) else f"from {where}"
         when = turn_span(way_out.from_turn, way_out.to_turn)
         leave = f"{when}, units may leave {where}" if when and where else f"units may leave {where or when}"
-        return sentences(leave.strip(), "" if where or way_out.text else "the way out is not given")
+        return sentences(leave.strip(), "" if where or way_out.text else self._unknown(way_out, "the way out"))
 
     def _placers(self, names: tuple[str, ...], what: str) -> str:
         if len(names) == 2 == len(self.mission.sides):
@@ -162,7 +177,7 @@ class Places(AreaWords):
             what, where = "one", each
         if where or thing.placed_by or secret:
             return [f"{self._placers(thing.placed_by, what)} {'in secret ' * secret}{where}".strip(), number]
-        unknown = "its position is not given" if count == 1 else "their positions are not given"
+        unknown = self._unknown(thing, "its position" if count == 1 else "their positions", count != 1)
         return [number or ("" if count == 1 else f"there are {what}"), "" if thing.text else unknown]
 
     def _each_spot(self, thing: Marker | Zone | Building, count: Quantity) -> str:

@@ -41,12 +41,16 @@ from missiondeck.model import (
     Dice,
     FormulaError,
     Mission,
+    OptionSide,
     Placement,
     RosterEntry,
+    Side,
     headcount,
     join,
+    pick_side,
     roster,
     select,
+    walk,
 )
 from missiondeck.support import show_number
 
@@ -56,12 +60,19 @@ def find(context: CheckContext) -> Iterator[Fault]:
         everyone = roster(context.pack, mission)
         for side in mission.sides:
             force = [each for each in everyone if each.side is side]
-            for placement in side.deploy:
+            for path, placement in _placements(mission, side):
                 named = [select(force, [name]) for name in placement.groups] or [tuple(force)]
                 if all(named):
                     units = list({each.key: each for some in named for each in some}.values())
-                    path = join(mission.id, "sides", side.id, "deploy", placement.id)
                     yield from _excess(context, mission, path, placement, units)
+
+
+def _placements(mission: Mission, side: Side) -> Iterator[tuple[str, Placement]]:
+    """A side's own deployments and those that options give it, with their paths."""
+    yield from ((join(mission.id, "sides", side.id, "deploy", each.id), each) for each in side.deploy)
+    for path, value in walk(mission.choices, join(mission.id, "choices")):
+        if isinstance(value, OptionSide) and pick_side(mission, value.name) is side:
+            yield from ((join(path, "deploy", each.id), each) for each in value.deploy)
 
 
 def _excess(

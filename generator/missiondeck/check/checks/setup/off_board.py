@@ -4,7 +4,8 @@ It finds a hex or point outside its sheet or board; two buildings, two markers o
 deployment, exit or marker whose limits leave no room. Limits that leave no room for only one choice of home edges are
 a warning. Each area under `or` must have room, and the gap in a T or an L of sheets has none. The same hex number on
 two sheets is two places, and a unit or marker may stand in a building's hex. Where a size or an arrangement of sheets
-is not given, nothing that depends on it is judged.
+is not given, nothing that depends on it is judged. Where a mission's choices bring boards or deployments, they are
+tried together.
 
 Fix the number or the limit, or give the sheet its true `size`.
 
@@ -68,6 +69,7 @@ from missiondeck.board import (
     with_sheets,
 )
 from missiondeck.check.base import Check, CheckContext, Fault, Place
+from missiondeck.check.shared.option_maps import OptionMap, option_maps
 from missiondeck.model import (
     Area,
     Board,
@@ -88,13 +90,34 @@ from missiondeck.support import listed, show_number
 
 
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
-    for stage in (*mission.stages, None):
-        yield from _faults(context.pack, mission, stage)
+    """A fault that several options share is reported once."""
+    written = walk(mission.choices, join(mission.id, "choices"))
+    paths = {id(value): path for path, value in written if isinstance(value, Area)}
+    reported: set[tuple[str, str]] = set()
+    for each in option_maps(mission):
+        faults = [
+            fault for stage in (*mission.stages, None) for fault in _faults(context.pack, each.mission, stage, paths)
+        ]
+        yield from (_with_options(fault, each) for fault in faults if (fault.path, fault.detail) not in reported)
+        reported |= {(fault.path, fault.detail) for fault in faults}
 
 
-def _faults(pack: Pack, mission: Mission, stage: Stage | None) -> Iterator[Fault]:
+def _with_options(fault: Fault, taken: OptionMap) -> Fault:
+    if not taken.options:
+        return fault
+    names = listed(f'"{option.name}"' for option in taken.options)
+    severity = fault.severity if taken.certain else "warning"
+    return replace(fault, message=f"{fault.message} That is with {names} chosen.", severity=severity)
+
+
+def _faults(pack: Pack, mission: Mission, stage: Stage | None, paths: dict[int, str]) -> Iterator[Fault]:
+    """`paths` say where the things that options bring are written."""
     board = stage.board if stage else mission.board
-    things = [thing for thing in things_on(mission, stage) if _sheets_resolve(pack, board, thing.area)]
+    things = [
+        replace(thing, path=paths.get(id(thing.area), thing.path))
+        for thing in things_on(mission, stage)
+        if _sheets_resolve(pack, board, thing.area)
+    ]
     faults = [fault for thing in things for fault in (*_outside(pack, board, thing), *_crossed_limits(thing))]
     yield from faults
     # A measured board with no size proves nothing more, and its geometry is slow to load.

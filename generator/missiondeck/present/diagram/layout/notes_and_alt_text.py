@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from missiondeck.board import BoardPlan, Thing, is_fixed, landmarks, nested
-from missiondeck.model import Area, Building, Exit, Marker, Placement, Zone, one_or_more
+from missiondeck.model import Area, Building, Exit, Item, Marker, Placement, Zone, one_or_more
 from missiondeck.present.diagram.layout.captions import Caption, caption_of
 from missiondeck.present.diagram.layout.rulers import figure
 from missiondeck.present.wording.places import Places
@@ -39,10 +39,10 @@ class DiagramText:
             notes += [apart or "", "secret" * (isinstance(area, Marker) and area.secret)]
         return ", ".join(dict.fromkeys(filter(None, notes)))
 
-    def unplaced(self, area: Area) -> str:
-        """The note for something that has no area. Its text, its table or a player may still say where it goes."""
+    def unplaced(self, area: Item) -> str:
+        """The note for something with no area. Its text, a table, a player or a choice may still place it."""
         is_open = any(getattr(area, key, None) for key in ("text", "roll", "placed_by"))
-        return "not drawn" if is_open else "position not given"
+        return "not drawn" if is_open or self.places.choice_placing(area) else "position not given"
 
     def _limit(self, area: Area) -> str:
         named = [landmark for landmark in landmarks(area) if landmark not in landmark.WORDS]
