@@ -123,6 +123,7 @@ def test_a_formula(formula, words):
             "+2 | Raid | For each depot destroyed. At most 6 points a game.",
         ),
         ("name: Raid, points: 2, when: blown, text: Blow it up.", "+2 | Raid | Blow it up."),
+        ("name: Raid, points: 2 * depots", "+2 | Raid | For each depot destroyed."),
         ("name: Raid, points: 2 if blown else 3", "+2 or +3 | Raid | +2 if the bridge is blown, otherwise +3."),
         (
             "name: Each BV of enemy units lost, points: 3, for_each: sum(them.lost)",

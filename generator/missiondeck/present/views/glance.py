@@ -56,7 +56,8 @@ def _winning(context: RenderContext, mission: Mission) -> tuple[tuple[str, str],
     measure = f"A lead for {mission.sides[0].name}" if mission.bands_are_of_a_lead else "A total"
     spans = [(_winners(mission, side.id), _winning_totals(mission, side)) for side in mission.sides]
     said = {side: [f"{measure} of {with_minus(span)}."] for side, span in spans if span}
-    results = (result for result in scoring.results if result.winner and not said)
+    has_bands = bool(said)
+    results = (result for result in scoring.results if result.winner and not (result.band and has_bands))
     ways: list[Result | Win] = [*results, *scoring.wins]
     for way in ways:
         said.setdefault(_winners(mission, way.winner or ""), []).append(_what_it_takes(context, mission, way))

@@ -146,7 +146,9 @@ class _Tables:
             limits = _limits(track) if track and track in self.scoring.tracks else ""
             if awards:
                 yield ScoringTable(
-                    track.name if track else "", self.rows(map(self.words.award, awards)), escape(limits)
+                    track.name if track else "",
+                    self.rows(self.words.awards[each.id] for each in awards),
+                    escape(limits),
                 )
             elif track and limits:
                 names = [choice.name for choice, its in zip(self.mission.choices, dealt, strict=True) if its is track]

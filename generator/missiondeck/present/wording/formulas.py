@@ -119,6 +119,19 @@ class Formulas:
 
         return self._worded(formula, say)
 
+    def rate(self, formula: str) -> tuple[str, str] | None:
+        """The figure and the count, if a formula is just a count of things or a figure times one."""
+        try:
+            node = parse_formula(formula)
+            is_product = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
+            factors = [node.left, node.right] if isinstance(node, ast.BinOp) and is_product else [ast.Constant(1), node]
+            size, count = sorted(factors, key=lambda each: constant(each) is None)
+            tally = Conditions(self.pack, self.mission).tally(count)
+        except FormulaError:
+            return None
+        is_rate = tally and tally.noun.counted and not tally.noun.head.endswith("points") and constant(size) is not None
+        return (ast.unparse(size), ast.unparse(count)) if is_rate else None
+
     def things(self, formula: str) -> list[str]:
         """The things for each of which a condition has its own answer."""
         try:
@@ -196,6 +209,11 @@ class Formulas:
                 pairs = product(self._possible(left, inside), self._possible(right, inside))
                 found = {_ARITHMETIC[type(op)](a, b) for a, b in pairs}
                 return found if len(found) <= _MOST_WORKED_OUT else set()
+            case ast.Call(func=ast.Name(id="carried"), args=[ast.Name(id=name)]) if self.mission:
+                fact = pick(self.mission.scoring.facts, name)
+                earlier = pick(self.pack.missions, fact.result_of) if fact else None
+                carry = earlier.scoring.carries if earlier else None
+                return {carry.otherwise, *(each.points for each in carry.points)} if carry else set()
             case ast.Name(id=name) if (
                 self.mission and not inside[1:] and (value := pick(values_of(self.mission), name))
             ):

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from missiondeck.model import (
     Award,
@@ -32,6 +33,7 @@ from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.vocabulary import ANY_SIDE, Viewpoint, in_sentence
 from missiondeck.present.wording.formulas import VARIES, Formulas, Wording, points_in_words
 from missiondeck.present.wording.outcomes import names_side, winners_of
+from missiondeck.present.wording.turns import each_turn
 from missiondeck.support import agreeing, counted, listed, sentence, sentences, show_number, turn_span, with_minus
 
 _SENTENCE = re.compile(
@@ -79,7 +81,13 @@ class ScoringWords:
         is_net = self.scoring is self.mission.scoring and self.scoring.totals == "net" and self.scoring.awards
         return sentences("add up one total for the game" if is_net else "", caps(self.scoring.max, None, "in all"))
 
+    @cached_property
+    def awards(self) -> dict[str, Line]:
+        """By id."""
+        return {award.id: self.award(award) for award in self.scoring.awards}
+
     def award(self, award: Award) -> Line:
+        award = _as_rate(award, self._formulas())
         is_net, step = self.scoring.totals == "net", join("awards", award.id)
         formulas = self._formulas(award.side[0] if is_net and award.side else None)
         value, worth = _worth(formulas, award.points, award.text) if not award.tiers else ("", _NOTHING)
@@ -135,7 +143,11 @@ class ScoringWords:
         )
         is_each_turn = span or any(map(self._formulas().reads_each_turn, filter(None, formulas)))
         is_said = not span and re.search(r"(?i)\b(each|every|per) turn\b", f"{award.name} {award.text}")
-        return f"each turn {span}".strip() if is_each_turn and not is_said else ""
+        return (
+            f"{'on ' if award.from_turn and award.to_turn else ''}{each_turn(award.from_turn, award.to_turn)}"
+            if is_each_turn and not is_said
+            else ""
+        )
 
     def end(self, end: End) -> Line:
         """A name that is a sentence is the rule, as long as it has the figures or leaves them to the results."""
@@ -150,7 +162,11 @@ class ScoringWords:
             roll = ", ".join(
                 filter(
                     None,
-                    (f"at the end of each turn {span}".strip(), said.words and f"if {said.words}", f"roll {end.dice}"),
+                    (
+                        f"at the end of {each_turn(end.from_turn, end.to_turn)}",
+                        said.words and f"if {said.words}",
+                        f"roll {end.dice}",
+                    ),
                 )
             )
             lead = sentences(roll, f"the game ends on {with_minus(end.rolls)}")
@@ -255,7 +271,7 @@ class ScoringWords:
     def rules(self) -> Iterator[Line]:
         """Every line but the terms."""
         scoring = self.scoring
-        for line in map(self.award, scoring.awards):
+        for line in self.awards.values():
             yield from (line, *line.tiers)
         yield from map(self.end, scoring.ends)
         yield from map(self.goal, scoring.checklist)
@@ -287,6 +303,12 @@ def host_of(pack: Pack, secondary: Secondary) -> Mission:
     path = join("secondaries", secondary.id)
     dealers = (each for each in pack.missions if any(offered.path == path for offered in all_options(pack, each)))
     return next(dealers, Mission(name=secondary.name))
+
+
+def _as_rate(award: Award, formulas: Formulas) -> Award:
+    """`points: 2 * us.held` is 2 for each, which has a figure to show."""
+    rate = formulas.rate(award.points) if award.points and not award.for_each else None
+    return award.model_copy(update={"points": rate[0], "for_each": rate[1]}) if rate else award
 
 
 def _phase(phase: str) -> str:

@@ -1,7 +1,7 @@
-"""Say how long a game lasts."""
+"""Say how long a game lasts, and on which turns a thing happens."""
 
 from missiondeck.model import Dice, Mission
-from missiondeck.support import listed
+from missiondeck.support import listed, turn_span
 
 
 def turns_in_brief(mission: Mission) -> str:
@@ -25,10 +25,8 @@ def turn_limit(mission: Mission) -> tuple[str, str] | None:
     given = [f"{option.turns} in {option.name}" for each in mission.choices for option in each.options if option.turns]
     own = mission.turns if isinstance(mission.turns, int | Dice) and _own_limit_can_stand(mission) else None
     if given:
-        return (
-            "The last turn is over",
-            f"The number of turns is {listed([*given, *([f'otherwise {own}'] if own else [])])}.",
-        )
+        lengths = listed(given).replace(" in ", " turns in ", 1)
+        return "The last turn is over", f"The game lasts {lengths}{f', otherwise {own}' if own else ''}."
     if isinstance(own, Dice):
         return "The last turn is over", f"Roll {own} before the game for the number of turns."
     return (f"Turn {own} is over", "") if own else None
@@ -43,3 +41,12 @@ def _own_limit_can_stand(mission: Mission) -> bool:
     """Not if a choice must be made, and each of its options has its own."""
     must = (each for each in mission.choices if each.options and not each.optional and not each.only_if)
     return not any(all(option.turns for option in choice.options) for choice in must)
+
+
+def each_turn(first: int | None, last: int | None) -> str:
+    """Such as "each turn from turn 2", or "each of turns 2 to 5"."""
+    if first and last:
+        return (
+            f"turn {first}" if first == last else f"each of turns {first} {'and' if last == first + 1 else 'to'} {last}"
+        )
+    return f"each turn {turn_span(first, last)}".strip()
