@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from missiondeck.check.event_glyphs import event_glyph_findings
 from missiondeck.check.pack import check_pack
 from missiondeck.load import EVENTS_FOLDER, LoadedPack, PackFolder, Project
 from missiondeck.releases import VERSIONS_FOLDER
@@ -93,7 +94,7 @@ def _event_reports(project: Project, cache: Cache, load: _Load) -> tuple[Report,
 
     def make() -> Report:
         events = _load_events(project, (load(folder) for folder in folders if folder.id in named))
-        return Report(EVENTS_FOLDER, tuple(events.findings), events.texts)
+        return Report(EVENTS_FOLDER, (*events.findings, *event_glyph_findings(events)), events.texts)
 
     key = ["events", fixed, *(folder.digest for folder in folders if folder.id in live)]
     return (cache.get_or_make(Report, key, make),)
