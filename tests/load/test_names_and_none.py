@@ -173,3 +173,10 @@ def test_a_date_is_read_as_people_write_it(written):
 def test_a_date_is_never_guessed(written, message):
     with pytest.raises(ValueError, match=message):
         parse_date(written)
+
+
+def test_a_secondarys_scoring_may_name_a_side_or_a_team_of_any_mission():
+    names = pack_with(raid="sides: {red: {team: Allies}}").printed.names
+    for name, kind in (("red", "side"), ("Allies", "team")):
+        assert names.find(name, (kind,), "secondaries.hold.scoring.awards.held.side").path == "raid.sides.red"
+        assert names.find(name, (kind,), "rules.night.text") is None

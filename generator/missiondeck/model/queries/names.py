@@ -29,6 +29,8 @@ _KINDS: dict[type, str] = {
 ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation", "team", "choice", "option")
 # What one mission may name inside another.
 _SHARED_KINDS = ("mission", "rule", "table")
+# What a secondary objective may name in the missions that deal it.
+_DEALT_KINDS = ("track", "side", "team")
 LINK_KINDS = (
     "rule", "table", "mission", "secondary", "weather", "terrain", "award", "result",
     "stage", "marker", "zone", "side", "group", "sheet", "choice", "option",
@@ -125,7 +127,7 @@ class Names:
     def find(self, name: str, kinds: tuple[str, ...], path: str = "") -> Target | None:
         """What a name written at `path` means: in its own mission first, then in the pack, then in other missions."""
         here = self._mission_of(path)
-        matches = [target for target in self._by_spelling.get(squash(name), ()) if self._sees(here, kinds, target)]
+        matches = [target for target in self._by_spelling.get(squash(name), ()) if self._sees(path, kinds, target)]
 
         def distance(target: Target) -> tuple[bool, int, int]:
             shared = target.mission is None or target.kind == "mission"
@@ -136,12 +138,13 @@ class Names:
 
     def visible(self, kinds: tuple[str, ...], path: str = "") -> list[Target]:
         """Everything of these kinds that could be named at `path`."""
-        here = self._mission_of(path)
-        return [target for target in self.targets if self._sees(here, kinds, target)]
+        return [target for target in self.targets if self._sees(path, kinds, target)]
 
-    @staticmethod
-    def _sees(here: str | None, kinds: tuple[str, ...], target: Target) -> bool:
-        return target.kind in kinds and (target.mission in (None, here) or target.kind in _SHARED_KINDS)
+    def _sees(self, path: str, kinds: tuple[str, ...], target: Target) -> bool:
+        if target.kind not in kinds:
+            return False
+        is_dealt = target.kind in _DEALT_KINDS and path.startswith("secondaries.") and ".scoring." in path
+        return is_dealt or target.kind in _SHARED_KINDS or target.mission in (None, self._mission_of(path))
 
 
 def references(names: Names) -> Iterator[Reference]:
