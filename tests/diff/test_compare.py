@@ -316,3 +316,9 @@ def test_every_shipped_correction_is_a_change():
     for pack in shipped().values():
         found = compare(as_printed(pack), as_corrected(pack), prove=False).changes
         assert bool(found) == any(erratum.correct for erratum in pack.printed.pack.errata)
+
+
+def test_a_rule_for_every_mission_reaches_them_all():
+    rules = "rules: {{Fog: {{every_mission: yes, text: See {} hexes.}}}}"
+    (change,) = changes(*(in_pack(rules.format(n), a="name: A", b="name: B") for n in (3, 4)))
+    assert change.reach == "Applies to A and B."

@@ -13,6 +13,7 @@ from hypothesis import given, settings, strategies as st
 from missiondeck.diff import changes_as_json, compare
 from missiondeck.load import Edition
 from missiondeck.model import Band, Dice, Hexes, Model, Pack, Pair, Row, is_within, walk
+from missiondeck.model.content.facts import NamedInFormulas
 from tests.projects import pack_of, shipped
 
 PHRASES = {Band: "{n} to 9", Dice: "{n}D6", Pair: "{n} x 4", Hexes: "010{n}"}
@@ -38,6 +39,8 @@ def sample(kind, n, inside=()):
     if issubclass(kind, Model):
         kind.model_rebuild()
         fields = {name: sample(field.annotation, n, (*inside, kind)) for name, field in kind.model_fields.items()}
+        if issubclass(kind, NamedInFormulas):  # no two of these may share an id
+            fields["id"] = f"{kind.__name__.lower()}{n}"
         return kind.model_construct(**fields | ({"name": str(n)} if kind is Row else {}))
     return kind(f"word{n}")
 
@@ -68,7 +71,8 @@ def holding(loaded, pack):
 def assert_seen(loaded, path, model, name):
     field = type(model).model_fields[name]
     others = (str(n) if isinstance(model, Row) and name == "name" else sample(field.annotation, n) for n in (2, 3))
-    mutant = model.model_copy(update={name: next(other for other in others if other != getattr(model, name))})
+    # A key that has only one value to give is dropped.
+    mutant = model.model_copy(update={name: next((other for other in others if other != getattr(model, name)), None)})
     changes = compare(loaded, holding(loaded, with_value(loaded.printed.pack, model, mutant)), prove=False).changes
     around = path.rpartition(".")[0] if name == "id" else path
     around = around.partition(".and.")[0]  # an area's further limits are told as one sentence with it

@@ -65,6 +65,10 @@ def test_spelling_case_and_punctuation_do_not(old, new):
     [
         "scoring: {{text: {}}}",
         "scoring: {{awards: [{{name: Hold, points: 1, text: {}}}]}}",
+        "scoring: {{facts: {{rolled: {}}}}}",
+        "scoring: {{ends: [{{id: late, name: {}, when: turn > 2}}]}}",
+        "scoring: {{checklist: [{{id: roll, name: {}}}]}}",
+        "choices: {{Plan: {{options: {{A: {{text: {}}}, B: {{}}}}}}}}",
         "setup: {{Order: {}}}",
         "tables: {{Events: {{dice: D6, rows: {{1-6: {}}}}}}}",
     ],

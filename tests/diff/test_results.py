@@ -5,7 +5,7 @@ import pytest
 from missiondeck.diff import compare
 from missiondeck.pipeline import DiskCache
 from missiondeck.support import NO_CACHE
-from tests.diff.packs import changes, loaded
+from tests.diff.packs import changes, in_pack, loaded
 
 
 def raid(points="1", fact="flags", ask="Flags held", most=3, text="Hold them."):
@@ -74,3 +74,26 @@ scoring:
 """
     (change,) = results(mission, mission.replace(old, new).replace("{otherwise", "{track: primary, otherwise"))
     assert says in change.says
+
+
+DEALT = """sides: [Red, Blue]
+choices: {Plan: {from: secondaries, each_side: yes}}
+scoring: {results: {Victory: {band: 2 or more, winner: us}, Draw: {band: -1 to 1}}}
+"""
+SCORED = "scoring: {facts: {won: {ask: Won, each: side}}, awards: [{name: Win, points: %d, when: us.won}]}"
+
+
+@pytest.mark.parametrize("worth", ["points: %d", SCORED])
+def test_a_secondary_objective_reaches_and_flips_only_the_missions_that_deal_it(worth):
+    old, new = (
+        in_pack(f"secondaries: {{Spy: {{text: Look., {worth % n}}}, Hide: Hide.}}", a=f"name: A\n{DEALT}", b="name: B")
+        for n in (1, 2)
+    )
+    edit, flip = changes(old, new, prove=True)
+    assert (edit.reach, flip.mission, flip.old) == ("Applies to A.", "a", "Draw")
+
+
+def test_an_options_scoring_can_flip_a_game():
+    old, new = (DEALT.replace("from: secondaries", f"options: {{Hide: {{}}, Spy: {{{SCORED % n}}}}}") for n in (1, 2))
+    (flip,) = results(old, new)
+    assert (flip.old, "Victory" in flip.new) == ("Draw", True)

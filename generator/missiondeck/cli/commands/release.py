@@ -21,10 +21,15 @@ def release(
         str | None, typer.Option(metavar="YYYY-MM-DD", help="The day it takes effect. By default today.")
     ] = None,
     note: Annotated[str, typer.Option(help="A few words to players, for the What changed page.")] = "",
+    wording: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PATH", help="A reworded rule that does not change play, or `all`. Repeat it as needed."),
+    ] = None,
 ) -> None:
     """Freeze a pack as it stands, so that players can see what changes after it."""
     from missiondeck.check import check_pack
     from missiondeck.cli.output.findings_text import print_findings
+    from missiondeck.diff import edits_to_mark
     from missiondeck.pipeline import DiskCache, freeze, is_taken, load_project, refuse_bad_name
 
     refuse_bad_name(version)
@@ -38,8 +43,11 @@ def release(
         print_findings(progress, errors, [loaded])
         progress.print(f"Not released: {loaded.id} has open errors. Fix them, or answer them in errata.yaml.")
         raise typer.Exit(1)
-    folder = freeze(Path(), loaded, version, day, note)
+    marked = edits_to_mark(loaded, wording or ())
+    folder = freeze(Path(), loaded, version, day, note, [change.path for change in marked])
     results.print(f"Released {loaded.id} {version}, in effect from {day}. It is frozen in {folder.as_posix()}/.")
+    for change in marked:
+        results.print(f"Marked as wording: {change.summary}")
     if (was := loaded.printed.pack.version) != version:
         (now,) = load_project(Path(), [pack], cache)
         told = "now says" if now.printed.pack.version == version else f'still says "{was}". Make it say'

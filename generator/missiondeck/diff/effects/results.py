@@ -7,7 +7,7 @@ from functools import partial
 from missiondeck.diff.change import Change
 from missiondeck.diff.matching.cursor import PackVersion
 from missiondeck.diff.matching.differences import Difference, differences
-from missiondeck.model import Carry, Mission, Prose, Scoring, is_within, join
+from missiondeck.model import Carry, Mission, Objective, Pack, Prose, Secondary, all_options, is_within, join
 from missiondeck.scoring import CompiledMission, ScoringError, compile_scoring
 
 
@@ -23,18 +23,28 @@ class _Effect:
 
 def result_changes(old: PackVersion, new: PackVersion) -> Iterator[Change]:
     found, old = differences(old, new)
-    rescored = {each.new.path.partition(".")[0] for each in found if _is_scoring(each)}
+    rescored = [each.new.path for each in found if _is_scoring(each)]
     for before in old.shown.pack.missions:
         after = new.shown.pack.mission(old.path_now(before.id))
-        if after and after.id in rescored:
+        if after and any(is_within(path, home) for home in _scored_by(new.shown.pack, after) for path in rescored):
             yield _result_change(old, before, new, after)
+
+
+def _scored_by(pack: Pack, mission: Mission) -> list[str]:
+    """The paths at which a mission's scoring is written: its own, and those of the secondary objectives it deals."""
+    return [mission.id, *(offered.path for offered in all_options(pack, mission))]
 
 
 def _is_scoring(difference: Difference) -> bool:
     cursor = difference.cursor
-    kinds = {type(each.value) for each in cursor.trail()}
+    models = [each.value for each in cursor.trail()]
+    is_scored = any(isinstance(each, Objective) for each in models) or (
+        isinstance(cursor.holder, Secondary) and cursor.field == "points"
+    )
     is_words = isinstance(cursor.value, Prose) or cursor.field == "ask"
-    return Scoring in kinds and Carry not in kinds and cursor.weight == "play" and not is_words
+    return (
+        is_scored and not any(isinstance(each, Carry) for each in models) and cursor.weight == "play" and not is_words
+    )
 
 
 def _result_change(old: PackVersion, before: Mission, new: PackVersion, after: Mission) -> Change:
@@ -45,7 +55,8 @@ def _result_change(old: PackVersion, before: Mission, new: PackVersion, after: M
             versions.append(CompiledMission(pack, mission, compile_scoring(pack, mission)))
         except ScoringError:
             return replace(change, says=f"results cannot be compared, since the {age} scoring has a fault")
-    moves = ((was, now) for was, now in old.paths.items() if is_within(was, before.id) and was != before.id)
+    homes = _scored_by(old.shown.pack, before)
+    moves = ((was, now) for was, now in old.paths.items() if was != before.id and any(is_within(was, h) for h in homes))
     ids = ((was.rpartition(".")[2], now.rpartition(".")[2]) for was, now in moves)
     renamed = {was: now for was, now in ids if was != now}
     prove = partial(_proof, versions[0], versions[1], renamed)

@@ -168,7 +168,7 @@ class Cursor:
 
     def _target(self, name: str, kinds: tuple[str, ...]) -> str:
         target = self.version.shown.names.find(name, kinds, self.path)
-        if target is None or str(target.kind) in ("formation", "team"):
+        if target is None or target.kind in ("formation", "team"):
             return slug(name) or name
         return f"@{self.version.path_now(target.path)}"
 

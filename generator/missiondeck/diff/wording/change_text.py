@@ -81,7 +81,7 @@ def describe_change(difference: Difference) -> Change:
     if isinstance(new.value, Prose) and not new.key:
         return _rewording(difference)
     change = _change("changed", difference, *_new_value(old, new))
-    return _weighed(change, difference, shown(old), shown(new)) if _is_text(old) and _is_text(new) else change
+    return weighed(change, difference, shown(old), shown(new)) if _is_text(old) and _is_text(new) else change
 
 
 def _is_text(cursor: Cursor) -> bool:
@@ -93,7 +93,7 @@ def _is_text(cursor: Cursor) -> bool:
     return isinstance(cursor.value, Prose) or (isinstance(cursor.holder, Fact) and cursor.field == "ask")
 
 
-def _weighed(change: Change, difference: Difference, old: str, new: str) -> Change:
+def weighed(change: Change, difference: Difference, old: str, new: str) -> Change:
     """An edit to a rule changes play, unless it is only spelling. Its author may still mark it as wording."""
     is_spelling = differs_only_in_spelling(old, new, difference.old.version.uses, difference.new.version.uses)
     return replace(
@@ -168,7 +168,7 @@ def _rewording(difference: Difference) -> Change:
             return _change("changed", difference, f"a link in the {name or 'text'} now names something else")
         says = f"links, emphasis or checked figures in the {name or 'text'}"
         return replace(_change("changed", difference, says), weight="upkeep")
-    return _weighed(_change("reworded", difference, *edited(name, old, new, "reworded")), difference, old, new)
+    return weighed(_change("reworded", difference, *edited(name, old, new, "reworded")), difference, old, new)
 
 
 def describe_together(group: list[Difference], kind: Kind, says: str, words: tuple[WordRun, ...] = ()) -> Change:

@@ -8,10 +8,10 @@ from missiondeck.diff.change import Change
 from missiondeck.diff.matching.cursor import Cursor
 from missiondeck.diff.matching.differences import Difference
 from missiondeck.diff.matching.pairing import is_positional
-from missiondeck.diff.wording.change_text import describe_change, describe_together, edited
+from missiondeck.diff.wording.change_text import describe_change, describe_together, edited, weighed
 from missiondeck.diff.wording.names_and_values import noun, place_in_words, row_label, shown, title, where
 from missiondeck.diff.wording.word_diff import ARROW
-from missiondeck.model import Area, Item, Mission, Pack, Row, Rule, Secondary, Unit, squash
+from missiondeck.model import Area, Clause, ConditionUse, Goal, Item, Mission, Pack, Row, Rule, Secondary, Unit, squash
 
 Described = tuple[Difference, Change]
 
@@ -40,7 +40,8 @@ def _topic(difference: Difference) -> str:
 
 
 def _placing(group: list[Difference]) -> list[Described] | None:
-    old, new = (place_in_words(_owner(cursor)) or "Anywhere." for cursor in (group[0].old, group[0].new))
+    nowhere = "The whole board." if isinstance(group[0].new.holder, ConditionUse) else "Not given."
+    old, new = (place_in_words(_owner(cursor)) or nowhere for cursor in (group[0].old, group[0].new))
     if old == new:
         return None
     name = "position" if [each.new.field for each in group] == ["at"] else ""
@@ -72,6 +73,8 @@ def _renaming(group: list[Difference]) -> list[Described]:
     if isinstance(new.holder, Pack):
         about, name = name, ""
     says = ", ".join(filter(None, (way, *(_renamed(each, name) for each in named))))
+    if isinstance(new.value, Clause | Goal) and "name" in fields:  # its name is the rule that players read
+        change = weighed(replace(change, weight=new.weight), named[0], old.value.name, new.value.name)
     return [(named[0], replace(change, about=about, says=says)), *rest]
 
 

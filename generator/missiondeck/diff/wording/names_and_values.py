@@ -156,6 +156,8 @@ def place_in_words(cursor: Cursor) -> str:
             return places.exit(cursor.value)
         case Marker():
             return places.marker(cursor.value)
+        case Building():
+            return places.building(cursor.value)
         case Zone():
             return places.zone(cursor.value)
     return places.area(cursor.value)

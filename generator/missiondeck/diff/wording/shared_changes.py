@@ -9,7 +9,21 @@ from missiondeck.diff.change import Change
 from missiondeck.diff.matching.cursor import Cursor, PackVersion
 from missiondeck.diff.matching.differences import Difference
 from missiondeck.diff.wording.grouping import Described
-from missiondeck.model import Condition, Erratum, Rule, Sheet, Step, Table, canonical_json, is_within, join, references
+from missiondeck.model import (
+    Condition,
+    Erratum,
+    Rule,
+    Secondary,
+    Sheet,
+    Step,
+    Table,
+    all_options,
+    canonical_json,
+    is_within,
+    join,
+    references,
+    rules_for_every_mission,
+)
 
 _SHARED_KINDS = ("rule", "table", "weather", "terrain", "catalogue sheet")
 
@@ -29,7 +43,8 @@ def shared_once(described: Iterable[Described], old: PackVersion, new: PackVersi
         elif erratum := next((s for s in difference.cursor.trail() if isinstance(s.value, Erratum)), None):
             yield _ruled(change, erratum, users)
         elif any(
-            isinstance(cursor.value, Rule | Step | Table | Condition | Sheet) for cursor in difference.cursor.trail()
+            isinstance(cursor.value, Rule | Step | Table | Condition | Sheet | Secondary)
+            for cursor in difference.cursor.trail()
         ):
             yield replace(change, reaches=users.of([difference.old.path, difference.new.path], but=change.mission))
         else:
@@ -102,6 +117,10 @@ class _Users:
 
 
 def _links(version: PackVersion) -> Iterator[tuple[str, str]]:
+    everywhere = [rule.path for rule in rules_for_every_mission(version.shown.names)]
+    for mission in version.shown.pack.missions:
+        for path in (*everywhere, *(offered.path for offered in all_options(version.shown.pack, mission))):
+            yield version.path_now(mission.id), version.path_now(path)
     for reference in references(version.shown.names):
         target = version.shown.names.find(reference.name, reference.kinds, reference.path)
         if target and target.kind in _SHARED_KINDS:
