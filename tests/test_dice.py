@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -102,3 +103,14 @@ def test_rolls_behave_as_sets(first, second):
     assert (list(some), list(some & others), list(some - others)) == (sorted(one), sorted(one & two), sorted(one - two))
     assert set(some.plus(others)) == {a + b for a in one for b in two}
     assert not some or Rolls.parse(str(some)) == some
+
+
+def test_the_manuals_dice_and_rows_give_what_it_says():
+    manual = (REPOSITORY / "docs/tables.md").read_text(encoding="utf-8")
+    for heading, read in (("Dice", lambda text: Dice.parse(text).totals), ("Rows", Rolls.parse)):
+        section = manual.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+        lines = re.findall(r"^\| (`.*?`) \|.*?([^|]+) \|$", section, re.M)
+        assert len(lines) >= 5
+        for spellings, gives in lines:
+            for rolls in map(read, re.findall(r'`"?(.+?)"?`(?:, |$)', spellings)):
+                assert gives.strip() == (str(rolls) if heading == "Rows" else f"{rolls.low} to {rolls.high}")

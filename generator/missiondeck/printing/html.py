@@ -77,7 +77,7 @@ class PrintHtml:
 
 def _lines(table: TableView) -> list[tuple[str, ...]]:
     lines = [(table.heading, *table.columns, "Odds")]
-    lines += [(row.label, *_cells(row), row.odds) for row in table.rows if row.cells or not table.columns]
+    lines += [(row.label, *_cells(row), row.odds) for row in table.rows if row.cells]
     return [line[0 if table.has_labels else 1 : None if table.is_uneven else -1] for line in lines]
 
 

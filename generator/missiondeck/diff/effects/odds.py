@@ -50,8 +50,6 @@ class _Tables:
             for n, cell in enumerate(row.under("cells").entries())
             if cell.value
         }
-        if not cells and row.holder.is_deck and row.value.name:
-            cells = {(0, canonical_json(row.under("name").meaning())): row.under("name")}
         self.cells |= cells
         return list(cells)
 

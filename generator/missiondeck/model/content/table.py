@@ -150,6 +150,22 @@ class Table(Named):
             return data | {"rows": [row | {"name": name} for row, name in zip(data["rows"], names, strict=True)]}
         return data
 
+    @model_validator(mode="before")
+    @classmethod
+    def _labels_alone_are_results(cls, data: Any) -> Any:
+        """`Ace: {weight: 3}` is a card that says "Ace", if no row of its deck has a result."""
+        with suppress(AttributeError, KeyError, TypeError):
+            rows = data["rows"]
+            if (
+                not data.get("dice")
+                and any("weight" in row for row in rows)
+                and not any("cells" in row for row in rows)
+            ):
+                return data | {
+                    "rows": [row | {"name": "", "cells": [row["name"]]} if "name" in row else row for row in rows]
+                }
+        return data
+
     @model_validator(mode="after")
     def _rows_suit_the_table(self) -> Self:
         is_weighted = any(row.weight for row in self.rows)

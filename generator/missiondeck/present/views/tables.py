@@ -85,8 +85,7 @@ class TableView(View):
 
 
 def table_view(context: RenderContext, table: Table, path: str) -> TableView:
-    is_bare = table.is_deck and not any(row.cells or row.then or row.reroll or row.text for row in table.rows)
-    width = max([0 if is_bare else 1, len(table.columns), *(len(row.cells) for row in table.rows)])
+    width = max([1, len(table.columns), *(len(row.cells) for row in table.rows)])
     rows = zip(table.rows, _odds_of_rows(table), strict=True)
     return TableView(
         path=path,
@@ -100,7 +99,7 @@ def table_view(context: RenderContext, table: Table, path: str) -> TableView:
         modifiers=tuple(f"{name_from_key(name)} {modifier_amount(each)}" for name, each in table.modifiers.items()),
         text=context.prose(table.text, path),
         only_if=context.phrase(table.only_if, path),
-        heading=first_heading(table) or ("Result" if is_bare else ""),
+        heading=first_heading(table),
         columns=(*table.columns, *["Result" if width == 1 else ""] * (width - len(table.columns))),
         rows=tuple(_row(context, table, join(path, "rows", row.id), width, row, odds) for row, odds in rows),
         missing=_missing(table),

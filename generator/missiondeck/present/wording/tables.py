@@ -1,5 +1,7 @@
 """Say how a table is rolled on and read."""
 
+import re
+
 from missiondeck.model import Band, Row, Table
 from missiondeck.support import counted, sentences, signed
 
@@ -28,8 +30,8 @@ def how_to_roll(table: Table) -> str:
         return sentences(
             f"draw at random {manner}".replace("random in secret", "random and in secret").strip(), most, together
         )
-    is_unsaid = str(table.dice).removeprefix("1") not in first_heading(table).upper()
-    most = f"roll at most {counted(table.draw, 'result')} in all, and reroll any repeat" if table.draw else ""
+    is_unsaid = not re.search(rf"\b1?{re.escape(str(table.dice).removeprefix('1'))}\b", first_heading(table).upper())
+    most = f"reroll any repeat, and stop after {counted(table.draw, 'result')}" if table.draw else ""
     return sentences(f"roll {table.dice} {manner}".strip() if manner or is_unsaid else "", most, together)
 
 

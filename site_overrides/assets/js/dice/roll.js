@@ -8,8 +8,8 @@
  */
 
 const DIGITS = /^(?:d([2-9])(\1{1,3})|0*1?d0*66)([+-]\d{1,9})?$/;
-const TERM =
-  /([+-])(?:(\d{0,9})d(\d{1,9}|%)(?:[,(]?(keep|drop|k|d)(?:the)?(highest|lowest|h|l)(\d{0,2})\)?)?|(\d{1,9}))(?=[+-]|$)/g;
+const KEEP = /[,(]?(keep|drop|k|d)(?:the)?(highest|lowest|h|l)(\d{0,2})\)?/.source;
+const TERM = new RegExp(`([+-])(?:(\\d{0,9})d(\\d{1,9}|%)(?:${KEEP})?|(\\d{1,9}))(?=[+-]|$)`, "g");
 
 /** @type {(numbers: number[]) => number} */
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

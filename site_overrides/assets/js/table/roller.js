@@ -84,7 +84,8 @@ export function roller(pack, path, options = {}) {
   function offerReroll({ others = [], ...first }, place) {
     const reroll = () => {
       options.onReroll?.();
-      const [head, ...rest] = [first, ...others].with(place, { ...fresh(), others: undefined });
+      const again = { ...fresh(), others: undefined };
+      const [head, ...rest] = [first, ...others].with(place, again);
       begin({ ...head, others: rest });
     };
     return el("div", { class: "actions" }, el("p", {}, "You may keep this."), button(`${verb} again`, reroll));

@@ -18,7 +18,7 @@ export const rollsNeeded = (table) => (table.read === "apart" ? table.columns.le
 
 /** @type {(rolls: Roll[], added: number) => Throw} */
 function throwOf(rolls, added) {
-  const [first, ...others] = rolls.map((rolled) => (added ? { ...rolled, added, total: rolled.total + added } : rolled));
+  const [first, ...others] = rolls.map((each) => (added ? { ...each, added, total: each.total + added } : each));
   return others.length ? { ...first, others } : first;
 }
 
@@ -70,8 +70,9 @@ export function modifierFields({ modifiers }) {
     return el("input", { type: "number", min: low, max: high, value: nearestToZero, required: true });
   });
   const labels = modifiers.map(({ name, amount }, n) => el("label", {}, fields[n], `${name} ${amount}`));
+  const group = el("div", { class: "roller__choices", role: "group", "aria-label": "Modifiers" }, labels);
   return {
-    element: labels.length > 0 && el("div", { class: "roller__choices", role: "group", "aria-label": "Modifiers" }, labels),
+    element: labels.length > 0 && group,
     added: () => sum(fields.map((field) => (field.type === "number" || field.checked ? Number(field.value) : 0))),
     problem() {
       const wrong = modifiers.find((_, n) => !fields[n].validity.valid);
