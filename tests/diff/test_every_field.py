@@ -63,6 +63,19 @@ def with_value(value, old, new):
     return value
 
 
+def cut_down(value, model):
+    """A copy without the lists of models that do not lead to this one. It is far quicker to compare."""
+    if value is model or not isinstance(value, Model):
+        return value
+    edits = {}
+    for name, part in value:
+        if isinstance(part, tuple) and part and isinstance(part[0], Model):
+            edits[name] = tuple(cut_down(entry, model) for entry in part if with_value(entry, model, None) is not entry)
+        else:
+            edits[name] = cut_down(part, model)
+    return value.model_copy(update=edits)
+
+
 def holding(loaded, pack):
     edition = Edition(pack, loaded.printed.origins)
     return replace(loaded, printed=edition, corrected=edition)
@@ -87,7 +100,7 @@ FIRST_OF_EACH = {type(value): (path, value) for path, value in [*walk(full_pack(
 
 @pytest.mark.parametrize(("path", "model"), FIRST_OF_EACH.values(), ids=[kind.__name__ for kind in FIRST_OF_EACH])
 def test_each_field_of_each_type(path, model):
-    loaded = holding(pack_of({}), full_pack())
+    loaded = holding(pack_of({}), cut_down(full_pack(), model))
     for name in type(model).model_fields:
         assert_seen(loaded, path, model, name)
 

@@ -66,8 +66,8 @@ def test_words_that_make_no_game(mission, words, message):
 def test_facts_in_a_players_words(mission):
     telling = describe_game(mission, Game(5, {"held.red": (1, 1, 1, 2), "gate.north-gate": (0, 2), "alarm": (1,)}))
     assert telling.words == (
-        'after turn 5, with "Held" (Red): 1 on turns 1 to 3 and 2 on turn 4; '
-        '"Who holds it?" (North gate): Blue on turn 2; "Alarm raised?" yes'
+        'after turn 5, with Red\'s "Held" at 1 on turns 1 to 3, and 2 on turn 4; '
+        '"Who holds it?" for North gate answered Blue on turn 2; "Alarm raised?" answered yes'
     )
     assert telling.replay == ("turn=5", "held.red=1,1,1,2", "gate.north-gate=nobody,blue", "alarm=yes")
 

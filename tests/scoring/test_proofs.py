@@ -54,7 +54,7 @@ def test_a_hole_in_bands_that_any_side_can_get_is_one_finding():
     (finding,) = findings(f"{LOOT}results: {bands}").values()
     assert finding.message == (
         "A game can end between Minor (1 to 3) and Major (5 or more). "
-        'For example, with "Loot" (Red): 4: a lead of 4 (Red 4, Blue 0) has no result.'
+        'For example, with Red\'s "Loot" at 4: a lead of 4 (Red 4, Blue 0) has no result.'
     )
 
 

@@ -22,7 +22,7 @@ from missiondeck.scoring import (
     run,
     split_words,
 )
-from missiondeck.support import listed, show_number
+from missiondeck.support import listed, possessive, show_number
 
 NO_RESULT = "no result"
 _MOST_NAMED = 2
@@ -96,15 +96,19 @@ def _answer(asked: Input, answer: int) -> tuple[str, str]:
 
 
 def _fact_in_words(program: Program, asked: Input, game: Game) -> str:
-    about = ", ".join(filter(None, (*(side.name for side in program.sides if side.id == asked.side), asked.thing)))
+    """It follows "with", as in: with Red's "Markers held" at 3 on turn 5."""
     answers = game.facts[asked.key]
     if asked.each_turn:
         given = dict.fromkeys(answer for answer in answers if answer != asked.default)
-        said = [f"{_answer(asked, a)[1]} on {_turns([n for n, b in enumerate(answers, 1) if a == b])}" for a in given]
+        turns = {answer: [n for n, each in enumerate(answers, 1) if each == answer] for answer in given}
+        said = ", and ".join(f"{_answer(asked, answer)[1]} on {_turns(turns[answer])}" for answer in given)
     else:
-        said = [_answer(asked, answer)[1] for answer in answers]
-    colon = "" if asked.ask.endswith("?") and not about else ":"
-    return f'"{asked.ask}"{f" ({about})" if about else ""}{colon} {listed(said or [_answer(asked, asked.default)[1]])}'
+        said = listed(_answer(asked, answer)[1] for answer in answers)
+    whose = "".join(f"{possessive(side.name)} " for side in program.sides if side.id == asked.side)
+    thing = f" for {asked.thing}" if asked.thing else ""
+    link = " answered" if asked.ask.endswith("?") else " as" if asked.kind in ("choice", "flag") else " at"
+    link = link if whose or thing or asked.each_turn or link == " answered" else ":"
+    return f'{whose}"{asked.ask}"{thing}{link} {said or _answer(asked, asked.default)[1]}'
 
 
 def _turns(turns: list[int]) -> str:
