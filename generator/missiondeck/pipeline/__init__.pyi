@@ -1,4 +1,4 @@
-from .diff_sources import read_diff_sources as read_diff_sources
+from .diff_sources import DiffSource as DiffSource, read_diff_sources as read_diff_sources
 from .disk_cache import DiskCache as DiskCache
 from .folders import write_new as write_new
 from .pdf_file import check_file as check_file, write_pdf as write_pdf

@@ -1,6 +1,7 @@
 """The `missiondeck diff` command."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -67,11 +68,10 @@ def _releases(before: "DiffSource", after: "DiffSource") -> dict[str, Sequence["
 
 def _post(report: "Report", before: "DiffSource", after: "DiffSource", message: int | None) -> str:
     from missiondeck.diff import changes_as_messages, joined_messages, span_of
-    from missiondeck.pipeline import site_url
 
     olds, releases = {loaded.id: loaded for loaded in before.packs}, _releases(before, after)
     spans = {each.id: span_of(olds[each.id], each, releases[each.id]) for each in after.packs if each.id in olds}
-    messages = changes_as_messages(report, spans, site_url(Path()) if Path("mkdocs.yml").is_file() else "")
+    messages = changes_as_messages(report, spans, _site_url())
     if message is None:
         if messages[1:]:
             progress.print(f"This is {len(messages)} messages. To print one alone, add --message 1, and so on.")
@@ -79,6 +79,17 @@ def _post(report: "Report", before: "DiffSource", after: "DiffSource", message: 
     if message > len(messages):
         raise UsageError(f"There is no message {message}. The last is {len(messages)}.")
     return messages[message - 1]
+
+
+def _site_url() -> str:
+    """Two folders can be compared from anywhere, so there may be no mkdocs.yml to read."""
+    from missiondeck.pipeline import site_url
+
+    with suppress(UsageError):
+        if url := site_url(Path()):
+            return url
+    progress.print("The post has no link, because no mkdocs.yml here gives a site_url.")
+    return ""
 
 
 def _advice(changes: Sequence["Change"], is_draft: bool) -> Iterator[str]:

@@ -21,7 +21,6 @@ from missiondeck.model import (
     is_within,
     join,
     slug,
-    traits_of,
     walk,
 )
 
@@ -71,7 +70,7 @@ def features_of(cursor: Cursor) -> Features:
                 continue
             if isinstance(item, Mission) and not is_within(written_at(join(path, field.alias or name)), cursor.path):
                 continue
-            if model is item and isinstance(value, Prose) and traits_of(type(item), name).weight == "wording":
+            if model is item and isinstance(value, Prose) and cursor.under(name).traits.weight == "wording":
                 about |= set(_words(value)) - set(_words(item.name)) - _SMALL_WORDS
             else:
                 # A value counts by itself, and again where it stands: two awards may have swapped their points.
