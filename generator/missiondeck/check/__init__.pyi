@@ -3,6 +3,6 @@ from .pack import check_pack as check_pack
 from .pictures_and_fonts import (
     missing_files as missing_files,
     named_files as named_files,
-    printed_texts as printed_texts,
+    texts_beyond_ascii as texts_beyond_ascii,
 )
 from .project import Report as Report, check_project as check_project, report_on as report_on

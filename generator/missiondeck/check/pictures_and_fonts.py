@@ -21,13 +21,14 @@ def named_files(pack: Pack) -> list[tuple[str, str, str]]:
     return [(path, name, kind) for path, name, kind in named if name]
 
 
-def printed_texts(values: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
-    """The text among a pack's values, by path, with entities such as `&times;` decoded."""
+def texts_beyond_ascii(values: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
+    """The printed text that may need more than plain letters, by path, with entities such as `&times;` decoded."""
     for path, value in values:
-        if isinstance(value, dict):
-            yield from ((path, key) for key in value if not path.endswith(".correct"))
-        elif isinstance(value, str) and not _NEVER_PRINTED.search(path):
-            yield path, unescape(value) if isinstance(value, Prose) else value
+        if isinstance(value, str):
+            if ("&" in value or not value.isascii()) and not _NEVER_PRINTED.search(path):
+                yield path, unescape(value) if isinstance(value, Prose) else value
+        elif isinstance(value, dict) and not path.endswith(".correct"):
+            yield from ((path, key) for key in value if not key.isascii())
 
 
 def missing_files(loaded: LoadedPack) -> list[Finding]:
@@ -53,7 +54,7 @@ def own_font(pack: Pack, files: Mapping[str, bytes]) -> bytes:
 def first_missing(values: Iterable[tuple[str, object]], own: bytes) -> Iterator[tuple[str, str, str]]:
     """Each path at which characters that no font has first appear, with the first of them and a message."""
     reported: set[str] = set()
-    for path, text in printed_texts(values):
+    for path, text in texts_beyond_ascii(values):
         if new := [each for each in missing_characters(text, own) if each not in reported]:
             reported.update(new)
             names = [*map(character_name, new[:3]), *([f"{len(new) - 3} more"] if new[3:] else [])]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from missiondeck.check import printed_texts
+from missiondeck.check import texts_beyond_ascii
 from missiondeck.load import LoadedPack
 from missiondeck.model import walk
 from missiondeck.present import FALLBACK_FAMILIES, characters_in, our_font
@@ -89,7 +89,7 @@ def _own_fonts(loaded: LoadedPack) -> tuple[FontFile, ...]:
     files = {key: data for key, data in named if data and characters_in(data)}
     if "regular" not in files:
         return ()
-    text = "".join(words for _, words in printed_texts(walk(loaded.printed.pack)))
+    text = "".join(words for _, words in texts_beyond_ascii(walk(loaded.printed.pack)))
     characters, faces = frozenset(text + text.upper()), []
     for key, weight, style in _OWN:
         data = files.get(key, files["regular"])

@@ -24,14 +24,14 @@ import unicodedata
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.check.pictures_and_fonts import printed_texts
+from missiondeck.check.pictures_and_fonts import texts_beyond_ascii
 
 _HELP = "Read the PDF before you hand it out, or write these words in Latin letters."
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
     reported: set[str] = set()
-    for path, text in printed_texts(context.names.values):
+    for path, text in texts_beyond_ascii(context.names.values):
         if word := _first_word(text):
             mission = context.pack.mission_at(path)
             if (owner := mission.id if mission else "") not in reported:
