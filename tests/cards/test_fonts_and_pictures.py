@@ -13,7 +13,7 @@ from missiondeck.check import check_pack
 from missiondeck.present import characters_in, fallback_font, our_font
 from missiondeck.present.fonts import _COMMON
 from tests.cards.club import MISSION
-from tests.projects import PACK, pack_of
+from tests.projects import PACK, pack_of, write_project
 
 SYMBOLS = "′″⚀⚅★☆☠✓✗●■▲♠♥♦♣☐‣◦⇒①⚔⚡✅⭐🎲🏆"
 
@@ -22,6 +22,12 @@ def font_names(pdf_file):
     with pikepdf.open(pdf_file) as pdf:
         descriptors = (each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/FontName" in each)
         return {str(each.FontName).partition("+")[2] for each in descriptors}
+
+
+def font_programs(pdf_file):
+    with pikepdf.open(pdf_file) as pdf:
+        described = (each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/FontFile2" in each)
+        return [each.FontFile2.read_bytes() for each in described]
 
 
 def warnings_of(texts, check):
@@ -93,6 +99,32 @@ def test_a_font_of_one_file_gives_bold_and_italic(club, kind):
     assert all(name.startswith(("Pack", "Fira-Sans")) for name in font_names(club.out))
 
 
+def test_a_packs_font_is_never_taken_for_ours_in_the_next_pack(club):
+    club.write({"pack.yaml": PACK + "theme: {font: own.ttf}\n", "own.ttf": our_font("Thin")})
+    club.pages("alder")
+    club.write({"pack.yaml": PACK})
+    club.add_to_alder("rules: {Sample: Set in our own typeface.}\n")
+    club.pages("alder")
+    assert b"FiraSansCondensed-Thin" not in b"".join(font_programs(club.out)).replace(b"\0", b"")
+
+
+def test_a_damaged_font_is_named(club):
+    whole = our_font("Light")
+    names = TTFont(io.BytesIO(whole), lazy=True).reader.tables["name"]
+    club.write({"pack.yaml": PACK + "theme: {font: own.ttf}\n"})
+    for damaged in (whole[:30_000], whole[: names.offset] + b"\xff" * 999 + whole[names.offset + 999 :]):
+        club.write({"own.ttf": damaged})
+        assert '"own.ttf" cannot be read as a font' in club.cards("alder").stderr
+
+
+def test_check_warns_of_a_character_in_an_events_file(club):
+    event = "name: Night 勝\ndate: 2027-01-01\ntables: 2\npacks: {club: 1}\nrounds: [alder]\n"
+    club.write({"pack.yaml": PACK + "version: 1\n"})
+    write_project(club.root, {"content/events/night.yaml": event})
+    findings = json.loads(club.run("check", "--format", "json").stdout)["findings"]
+    assert [each["file"] for each in findings if each["check"] == "missing-glyph"] == ["content/events/night.yaml"]
+
+
 def test_an_otf_font_can_be_thickened(club):
     club.write({"pack.yaml": PACK + "theme: {font: own.otf}\n", "own.otf": fallback_font("Fallback Signs")})
     club.add_to_alder("rules:\n  Sample: |\n    Plain:\n\n    III\n\n    **IIII**\n")
@@ -127,8 +159,17 @@ BARE = (
 )
 
 
-@pytest.mark.parametrize("words", [10, 400])
-def test_a_mission_with_no_board_starts_its_play_on_the_front(club, words):
-    club.write({"missions/alder.yaml": BARE + f"rules: {{Long: {'word ' * words}}}\n"})
-    front = club.pages("alder")[0].text
-    assert "Held" in front and "word word" in front
+def test_a_mission_with_no_board_starts_its_play_on_the_front(club):
+    club.write({"missions/alder.yaml": BARE})
+    assert "WHO WINS" in club.pages("alder")[0].text
+
+
+def test_a_long_rule_is_broken_rather_than_leave_the_front_bare(club):
+    club.write({"missions/alder.yaml": BARE.partition("scoring:")[0] + f"rules: {{Long: {'word ' * 500}}}\n"})
+    counts = [face.text.count("word") for face in club.pages("alder")]
+    assert counts[0] > 100 and sum(counts) == 500
+
+
+def test_the_rulebook_sets_a_table_and_a_quotation_in_a_story(club):
+    club.add_to_alder("story: |\n  ## Dawn\n  > We held.\n\n  | Day | Lost |\n  | --- | --- |\n  | 1 | 40 |\n")
+    assert "Dawn We held. Day Lost 1 40" in " ".join(page.text for page in club.pages("--rulebook"))

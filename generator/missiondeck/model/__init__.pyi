@@ -55,7 +55,7 @@ from .content.scoring import (
     Win as Win,
 )
 from .content.table import Row as Row, Table as Table
-from .content.theme import Cards as Cards
+from .content.theme import Cards as Cards, Font as Font
 from .field_traits import Traits as Traits, Weight as Weight, traits_of as traits_of
 from .queries.canonical import (
     Canonical as Canonical,

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 from missiondeck.check import missing_files, named_files
 from missiondeck.load import LoadedPack
 from missiondeck.model import is_within, join, walk
-from missiondeck.present import MISSING_GLYPH_HELP, character_name, characters_in, missing_characters
+from missiondeck.present import MISSING_GLYPH_HELP, character_name, missing_characters
 from missiondeck.printing.pdf.job_runner import JobResult
-from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, widths
+from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, own_faces, widths
 from missiondeck.support import Finding
 
 
@@ -20,17 +20,17 @@ def file_findings(loaded: LoadedPack) -> list[Finding]:
 
 
 def _file_fault(loaded: LoadedPack, path: str, name: str, kind: str) -> Iterator[Finding]:
-    if (asset := asset_in(loaded, name)) and not _opens(asset, kind):
+    if (asset := asset_in(loaded, name)) and not _opens(loaded, name, asset, kind):
         help = "Use a TTF or OTF file." if kind == "font" else "Use a PNG, JPEG or SVG file."
         yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a {kind}.', help)
 
 
-def _opens(asset: Asset, kind: str) -> bool:
+def _opens(loaded: LoadedPack, name: str, asset: Asset, kind: str) -> bool:
     from PIL import Image
 
     try:
         if kind == "font":
-            return bool(characters_in(asset.data) and widths(asset))
+            return all(map(widths, own_faces(loaded, name)))
         if asset.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
             return ElementTree.fromstring(asset.data).tag.endswith("svg")
         Image.open(io.BytesIO(asset.data)).load()

@@ -8,8 +8,8 @@ from functools import cache
 
 from missiondeck.check import texts_beyond_ascii
 from missiondeck.load import LoadedPack
-from missiondeck.model import walk
-from missiondeck.present import FALLBACK_FAMILIES, characters_in, our_font
+from missiondeck.model import Font
+from missiondeck.present import FALLBACK_FAMILIES, our_font
 from missiondeck.printing.typeface import font_face
 
 # The only addresses that a document may load. Nothing is ever looked up on a disk or a network by these names.
@@ -83,22 +83,29 @@ def print_theme_of(loaded: LoadedPack) -> PrintTheme:
 
 
 def _own_fonts(loaded: LoadedPack) -> tuple[FontFile, ...]:
-    """A face that the pack has no file for is made from the regular one. A file that is no font is passed over."""
-    font = loaded.printed.pack.theme.font
-    named = ((key, loaded.files.get(name)) for key, name in font or ())
-    files = {key: data for key, data in named if data and characters_in(data)}
-    if "regular" not in files:
+    """With a damaged file there are none, and `file_findings` reports it."""
+    if not (font := loaded.printed.pack.theme.font):
         return ()
-    text = "".join(words for _, words in texts_beyond_ascii(walk(loaded.printed.pack)))
-    characters, faces = frozenset(text + text.upper()), []
-    for key, weight, style in _OWN:
-        data = files.get(key, files["regular"])
-        face = font_face(
-            data, characters, bold=key == "bold", italic=key == "italic", is_regular=data == files["regular"]
-        )
-        faces.append((weight, style, Asset.of(face)))
+    try:
+        faces = [(weight, style, _own_face(loaded, font, key)) for key, weight, style in _OWN]
+    except Exception:  # Font parsers fail on a damaged file in many ways.
+        return ()
     family = "Pack " + Asset.of(repr(faces).encode()).url.removeprefix(SCHEME)
     return tuple(FontFile(family, *face) for face in faces)
+
+
+def own_faces(loaded: LoadedPack, name: str) -> list[Asset]:
+    """The faces that are made from one of the pack's font files."""
+    font = loaded.printed.pack.theme.font
+    return [_own_face(loaded, font, key) for key, _, _ in _OWN if font and name == (getattr(font, key) or font.regular)]
+
+
+def _own_face(loaded: LoadedPack, font: Font, key: str) -> Asset:
+    """A face that the pack has no file for is made from the regular one."""
+    name = getattr(font, key) or font.regular
+    text = "".join(words for _, words in texts_beyond_ascii(loaded.printed.names.values))
+    wanted = {"bold": key == "bold", "italic": key == "italic", "is_regular": name == font.regular}
+    return Asset.of(font_face(loaded.files[name], frozenset(text + text.upper()), **wanted))
 
 
 def asset_in(loaded: LoadedPack, name: str) -> Asset | None:

@@ -15,11 +15,13 @@ _THICKER = 0.03  # ems on each side of a stroke
 _SLANT = 0.2
 _SPACE = 0.25  # ems
 _BOLD, _REGULAR = 700, 400
-_POSTSCRIPT_NAME = 6
+_FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
+_OTHER_FAMILY_NAMES = (4, 16, 21)
 # What we write ourselves, or an event's file is likely to hold. A face that we draw also has the pack's own characters.
 _ALWAYS = frozenset(map(chr, (*range(0x20, 0x180), *range(0x2010, 0x2034), 0x2212)))
 
 
+@lru_cache(maxsize=16)
 def font_face(font: bytes, characters: frozenset[str], *, bold: bool, italic: bool, is_regular: bool) -> bytes:
     """One face from a file. If that `is_regular`, it is thickened or slanted where it has no axis for that."""
     data = unpacked(font)
@@ -29,10 +31,10 @@ def font_face(font: bytes, characters: frozenset[str], *, bold: bool, italic: bo
         within = {
             tag: min(max(wanted.get(tag, it.default_value), it.min_value), it.max_value) for tag, it in axes.items()
         }
-        data = _instance(data, tuple(within.items()))
+        data = _instance(data, within)
     thicken = is_regular and bold and not ("wght" in axes and axes["wght"].max_value >= _BOLD - 100)
     slant = is_regular and italic and not axes.keys() & {"ital", "slnt"}
-    return _redrawn(data, characters | _ALWAYS, thicken, slant) if thicken or slant else data
+    return _redrawn(data, characters | _ALWAYS, thicken, slant) if thicken or slant else _saved(_parsed(data), "Own")
 
 
 def fallback_face(font: bytes) -> bytes:
@@ -42,18 +44,16 @@ def fallback_face(font: bytes) -> bytes:
     return _saved(parsed, "Fallback")
 
 
-@lru_cache(maxsize=16)
-def _instance(font: bytes, place: tuple[tuple[str, float], ...]) -> bytes:
+def _instance(font: bytes, place: dict[str, float]) -> bytes:
     """A variable font, fixed at one place on each of its axes."""
     face, wanted = uharfbuzz.Face(font), uharfbuzz.SubsetInput()
     wanted.keep_everything()
-    for tag, value in place:
+    for tag, value in place.items():
         wanted.pin_axis_location(face, tag, value)
     fixed = _parsed(bytes(uharfbuzz.subset(face, wanted).blob.data))
-    return _saved(fixed, "".join(f"{tag}{value:.0f}" for tag, value in place))
+    return _saved(fixed, "".join(f"{tag}{value:.0f}" for tag, value in place.items()))
 
 
-@lru_cache(maxsize=16)
 def _redrawn(font: bytes, characters: frozenset[str], thicken: bool, slant: bool) -> bytes:
     """Only these characters, since a font may have tens of thousands."""
     from fontTools.fontBuilder import FontBuilder
@@ -99,9 +99,11 @@ def _parsed(font: bytes) -> Any:
 
 
 def _saved(font: Any, suffix: str) -> bytes:
-    """Under a name of its own, by which a PDF tells it from the pack's other faces."""
+    """Under a name of its own. A PDF then tells it from the other faces, and it is never taken for our typeface."""
     name = f"{font['name'].getDebugName(_POSTSCRIPT_NAME) or 'Pack'}-{suffix}"
-    font["name"].removeNames(nameID=_POSTSCRIPT_NAME)
-    font["name"].setName(name, _POSTSCRIPT_NAME, 3, 1, 0x409)
+    for number in (_FAMILY_NAME, _POSTSCRIPT_NAME, *_OTHER_FAMILY_NAMES):
+        font["name"].removeNames(nameID=number)
+    for number in (_FAMILY_NAME, _POSTSCRIPT_NAME):
+        font["name"].setName(name, number, 3, 1, 0x409)
     font.save(out := io.BytesIO())
     return out.getvalue()

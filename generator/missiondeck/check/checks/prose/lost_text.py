@@ -30,7 +30,7 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.model import LINK, Prose
 
 # Markdown leaves out no letter or figure of prose that has none of these.
-_MAY_HIDE = re.compile(r"\]\(|<\S+>|&\S+;|[`|\\]")
+_MAY_HIDE = re.compile(r"\]\(|<\S+>|&\S+;|\|")
 _WORD = re.compile(r"[^\W_]+")
 _HELP = "Put a backslash before the bracket or other mark that comes before it, or write it another way."
 
