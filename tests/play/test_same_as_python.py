@@ -6,6 +6,8 @@ import random
 import pytest
 
 from missiondeck.load import load_pack
+from missiondeck.model import loose_secondaries
+from missiondeck.pipeline import load_project
 from missiondeck.pipeline.folders import files_under
 from missiondeck.present import report_on_game, scoring_rules
 from missiondeck.releases import card_subjects
@@ -15,12 +17,13 @@ from missiondeck.site.page import as_json
 from tests.play import club
 from tests.projects import REPOSITORY, SHIPPED, pack_of, shipped
 
+EXAMPLES = ["ember-circuit", "thornwater-rising"]
 GAMES = 200
 THROUGH_A_LINK = 5
 LONGEST_OPEN_GAME = 16
 
 SCORE = """async ([root, text, linked]) => {
-  const [{ score }, { fits }, { encode, decode }, { errataOf }] = await Promise.all(
+  const [{ score }, { fits }, { encode, decode }, { errataOf, places }] = await Promise.all(
     ["score", "game", "link", "report"].map(name => import(`${root}assets/js/play/${name}.js`)));
   const [data, games] = JSON.parse(text);
   for (let n = 0; n < linked; n++) games[n] = (await decode(await encode(data, games[n], null))).game;
@@ -37,6 +40,7 @@ SCORE = """async ([root, text, linked]) => {
       explaining: explaining.map(({ note }) => note),
       winners,
       overallWinner,
+      places: places(data, scored),
       ends: ends.map(({ name }) => name),
       possible: !impossible.length,
     };
@@ -55,6 +59,7 @@ def in_python(rules, game):
         "followed": [each.note for each in report.followed],
         "explaining": [each.note for each in report.explaining],
         "winners": list(score.winners),
+        "places": list(map(list, score.places)),
         "overallWinner": score.overall_winner,
         "ends": [end.name for end in score.ends],
         "possible": not score.impossible,
@@ -74,6 +79,7 @@ class RandomGame:
         self.record = {"turn": turn, "over": False, "facts": {}, "forces": {}, "secondaries": {}, "players": {}}
         self.record["fates"] = {unit.key: self.fates(unit) for unit in program.units}
         facts = {each.key: tuple(self.answers(each, turn)) for each in program.inputs}
+        self.record["revealed"] = [each.key for each in program.inputs if each.secret]
         self.game = Game(turn, facts, self.record["fates"])
 
     def happens(self, side):
@@ -94,6 +100,8 @@ class RandomGame:
             return [int(each.points or 0) for each in self.secondaries if ticks.get(each.id)]
         if asked.kind == "list":
             answers = [self.value(asked) for _ in range(asked.at_most) if self.happens(asked.side)]
+        elif asked.must_be_given:
+            answers = [self.value(asked)]
         elif asked.built_in:
             answers = [self.value(asked)] * (self.chance.random() < 0.2)
         else:
@@ -114,10 +122,12 @@ class RandomGame:
 def pack_named(name):
     if name == "brinewatch":
         return load_pack(name, files_under(REPOSITORY / "tests/packs" / name, REPOSITORY)[0])
+    if name in EXAMPLES:
+        return load_project(REPOSITORY / "examples" / name)[0]
     return pack_of(club.FILES) if name == "club" else shipped()[name]
 
 
-@pytest.mark.parametrize("name", [*SHIPPED, "brinewatch", "club"])
+@pytest.mark.parametrize("name", [*SHIPPED, *EXAMPLES, "brinewatch", "club"])
 def test_every_mission_scores_the_same_in_chromium(club_site, page, name):
     loaded = pack_named(name)
     pack, cards = loaded.corrected.pack, card_subjects(loaded)
@@ -125,7 +135,7 @@ def test_every_mission_scores_the_same_in_chromium(club_site, page, name):
     assert pack.missions
     for mission in pack.missions:
         rules, chance = scoring_rules(loaded, mission), random.Random(mission.id)
-        games = [RandomGame(rules.compiled.program, pack.secondaries, chance) for _ in range(GAMES)]
+        games = [RandomGame(rules.compiled.program, loose_secondaries(pack, mission), chance) for _ in range(GAMES)]
         given = as_json([play_data(loaded, mission, cards=cards), [each.record for each in games]])
         scored = json.loads(page.evaluate(SCORE, [club_site.url, given, THROUGH_A_LINK]))
         for each, in_browser in zip(games, scored, strict=True):

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from missiondeck.events import load_events
-from missiondeck.pipeline import read_project
+from missiondeck.pipeline import load_project, read_project
 from missiondeck.site.browser_data.calculator import play_data
 from missiondeck.site.browser_data.events import desk_data, link_context, round_data
 from missiondeck.site.browser_data.tables import roller_data
@@ -21,6 +21,8 @@ def test_the_scripts_types_fit_the_data(tmp_path):
     (plan,) = load_events(read_project(REPOSITORY), list(shipped().values())).plans
     northwind = shipped()["northwind-highlanders"]
     missions = [(loaded, loaded.printed.pack.missions[0]) for loaded in shipped().values()]
+    examples = [load_project(REPOSITORY / "examples" / name)[0] for name in ("ember-circuit", "thornwater-rising")]
+    missions += [(loaded, loaded.printed.pack.missions[1]) for loaded in examples]
     samples = [
         *(('import("JS/play/program.js").Data', play_data(*each)) for each in missions),
         ('Omit<import("JS/table/data.js").Pack, "folder">', roller_data(northwind)),

@@ -83,6 +83,7 @@ from .queries.names import (
 from .queries.options import (
     OfferedOption as OfferedOption,
     all_options as all_options,
+    has_choices_to_make as has_choices_to_make,
     loose_secondaries as loose_secondaries,
     options_of as options_of,
     rules_for_every_mission as rules_for_every_mission,

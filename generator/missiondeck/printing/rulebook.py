@@ -13,13 +13,24 @@ from markupsafe import Markup
 
 from missiondeck.model import MM, PAPERS, Mission, join
 from missiondeck.present import Diagram, RenderContext, render, rule_entry, secondary_entry
-from missiondeck.printing.cards.content import Deck, DiagramSource, conditions_html, imprint, mission_html, setup_html
+from missiondeck.printing.cards.content import (
+    Deck,
+    DiagramSource,
+    conditions_html,
+    imprint,
+    mission_html,
+    option_badge,
+    option_html,
+    option_kicker,
+    setup_html,
+)
 from missiondeck.printing.cards.faces import board_figures
 from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.pdf.assemble import Bookmark, join_pdfs, lay_over, open_pdf, pdf_bytes_of, share_fonts
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.pdf.typeset import Pages, lay_out, to_pdf
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in
+from missiondeck.releases import OptionCard
 
 _SIZE, _MEASURE, _FIGURE = 10, 145 * MM, 95 * MM
 _MARGINS = (17 * MM, 21 * MM)
@@ -133,7 +144,8 @@ def chapter_jobs(deck: Deck, paper: str) -> list[ChapterJob]:
         jobs.append(
             chapter("secondaries", "Rules", "Secondary objectives", print_html.html("secondaries", entries=entries))
         )
-    return [*jobs, *(_mission(deck, mission, paper, *tools()) for mission in pack.missions)]
+    options = (_option(deck, card, paper, *tools()) for card in deck.options.values())
+    return [*jobs, *(_mission(deck, mission, paper, *tools()) for mission in pack.missions), *options]
 
 
 def _mission(deck: Deck, mission: Mission, paper: str, context: RenderContext, print_html: PrintHtml) -> ChapterJob:
@@ -143,6 +155,12 @@ def _mission(deck: Deck, mission: Mission, paper: str, context: RenderContext, p
     text = setup + play
     badge = "" if mission.number is None else str(mission.number)
     return ChapterJob(mission.id, "Missions", mission.name, paper, deck.theme, text, badge, opening, board, picture)
+
+
+def _option(deck: Deck, card: OptionCard, paper: str, context: RenderContext, print_html: PrintHtml) -> ChapterJob:
+    opening, text = option_html(context, print_html, card)
+    part, name, board = option_kicker(card), card.offered.option.name, DiagramSource.of_option(deck.loaded, card.key)
+    return ChapterJob(card.offered.path, part, name, paper, deck.theme, text, option_badge(card), opening, board)
 
 
 def book_job(deck: Deck, paper: str, drawn: Sequence[tuple[ChapterJob, JobResult]]) -> BookJob:

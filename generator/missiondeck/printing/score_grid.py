@@ -66,9 +66,11 @@ def sheet_grid(mission: Mission, program: Program) -> ScoreGrid:
     once = {award.id for award in mission.scoring.awards if award.at_turn or award.once}
     by_turn = frozenset(each.id for each in program.earnings if each.each_turn) - once
     if program.earnings:
-        awards = {each.id: each.name for each in program.earnings if each.id not in by_turn}
+        awards = {each.id: each.name for each in program.earnings if each.id not in by_turn and not each.option}
         columns = [replace(turn, awards=by_turn) for turn in _turns(program, _OPEN_TURNS) if by_turn]
         columns += [GridColumn(name, "award", frozenset([key])) for key, name in awards.items()]
+        chosen = frozenset(each.id for each in program.earnings if each.option) - by_turn
+        columns += [GridColumn("Objectives", "award", chosen)] * bool(chosen)
         columns.append(GridColumn("Total", "total"))
     else:
         results = (each.name for contest in program.contests if not contest.side for each in contest.outcomes)

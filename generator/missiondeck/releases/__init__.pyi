@@ -23,3 +23,4 @@ from .manifest import (
     file_digest as file_digest,
     released_files as released_files,
 )
+from .option_cards import OptionCard as OptionCard, option_cards as option_cards

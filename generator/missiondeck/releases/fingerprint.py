@@ -29,12 +29,14 @@ from missiondeck.model import (
     children,
     is_within,
     join,
+    rules_for_every_mission,
     traits_of,
     walk,
 )
 from missiondeck.releases.manifest import file_digest
+from missiondeck.releases.option_cards import OptionCard, option_cards
 
-CardKind = Literal["mission", "secondary", "setup", "conditions"]
+CardKind = Literal["mission", "secondary", "option", "setup", "conditions"]
 FINGERPRINT_LENGTH = 10
 # What a card brings along from elsewhere in the pack, where a key of its own names it.
 _CARRIED = frozenset({"rule", "table", "weather", "terrain"})
@@ -44,7 +46,8 @@ _CARRIED = frozenset({"rule", "table", "weather", "terrain"})
 class CardSubject:
     """What one card is about, however many faces it takes.
 
-    `key` is a mission's id, `secondaries.<id>`, `setup` or `conditions`. `paths` hold all that it prints, and
+    `key` is a mission's id, `secondaries.<id>`, `setup`, `conditions` or where an option is written.
+    `paths` hold all that it prints, and
     `page` is where the site shows it, from the pack's address.
     """
 
@@ -84,7 +87,8 @@ def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
     """By key, in the order of a deck."""
     editions = (loaded.printed,) if loaded.corrected is loaded.printed else (loaded.printed, loaded.corrected)
     subjects = {}
-    for kind, key, name, roots in _subjects(loaded):
+    options = option_cards(loaded.printed)
+    for kind, key, name, roots in _subjects(loaded, options):
         contents = [_carried(edition, roots) for edition in editions]
         paths = tuple(dict.fromkeys(path for content in contents for path in content))
         rules = dict.fromkeys(
@@ -96,20 +100,26 @@ def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
             :FINGERPRINT_LENGTH
         ]
         page = "tables" if kind == "setup" and not loaded.printed.pack.setup else key.partition(".")[0]
+        page = options[key].page if kind == "option" else page
         subjects[key] = CardSubject(kind, key, name, f"{page}/", paths, fingerprint)
     return subjects
 
 
-def _subjects(loaded: LoadedPack) -> Iterator[tuple[CardKind, str, str, tuple[str, ...]]]:
+def _subjects(
+    loaded: LoadedPack, options: dict[str, OptionCard]
+) -> Iterator[tuple[CardKind, str, str, tuple[str, ...]]]:
     pack = loaded.printed.pack
     for mission in pack.missions:
-        yield "mission", mission.id, mission.name, (mission.id,)
+        house_rules = (rule.path for rule in rules_for_every_mission(loaded.printed.names))
+        yield "mission", mission.id, mission.name, (mission.id, *house_rules)
     for secondary in pack.secondaries:
         yield "secondary", (key := join("secondaries", secondary.id)), secondary.name, (key,)
     if pack.setup or pack.tables:
         yield "setup", "setup", "Set-up", ("setup", "overall", *(join("tables", table.id) for table in pack.tables))
     if pack.conditions:
         yield "conditions", "conditions", "Conditions", tuple(join("conditions", each.id) for each in pack.conditions)
+    for key, card in options.items():
+        yield "option", key, card.offered.option.name, (card.offered.path,)
 
 
 def _carried(edition: Edition, roots: tuple[str, ...]) -> dict[str, object]:

@@ -15,6 +15,7 @@ from .game import (
     split_words as split_words,
 )
 from .program import (
+    EARLIER_LIMIT as EARLIER_LIMIT,
     NOBODY as NOBODY,
     OPERATIONAL as OPERATIONAL,
     TURN_LIMIT as TURN_LIMIT,
@@ -22,9 +23,10 @@ from .program import (
     Contest as Contest,
     Criterion as Criterion,
     Earning as Earning,
+    Figure as Figure,
+    IdAndName as IdAndName,
     Input as Input,
     Offer as Offer,
-    Option as Option,
     Outcome as Outcome,
     Program as Program,
     Total as Total,

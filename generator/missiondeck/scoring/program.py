@@ -20,7 +20,7 @@ TURN_LIMIT, EARLIER_LIMIT = "turn-limit", "earlier-limit"
 
 
 @dataclass(frozen=True)
-class Option:
+class IdAndName:
     id: str
     name: str
 
@@ -46,7 +46,7 @@ class Input:
     low: int
     high: int
     default: int
-    options: tuple[Option, ...]
+    options: tuple[IdAndName, ...]
     at_most: int
     unit_values: str
     dice: str
@@ -228,8 +228,8 @@ class Program:
     mission: str
     turns: int | None
     net: bool
-    sides: tuple[Option, ...]
-    fates: tuple[Option, ...]
+    sides: tuple[IdAndName, ...]
+    fates: tuple[IdAndName, ...]
     units: tuple[UnitInput, ...]
     inputs: tuple[Input, ...]
     steps: tuple[ProgramStep, ...]

@@ -62,6 +62,12 @@ class Option(Named):
         """Whether it changes what a diagram shows."""
         return bool(self.sides or self.board.model_fields_set - {"text"})
 
+    @property
+    def has_card(self) -> bool:
+        """Whether there is more to it than a line on its mission's card."""
+        board, scores = self.board, self.scoring and (self.scoring.awards or self.scoring.checklist)
+        return bool(self.sides or board.markers or board.zones or board.buildings or self.rules or scores)
+
 
 def _yes_or_no(when_yes: str, when_no: str) -> Traits:
     return Traits(when_yes=f"now {when_yes}", when_no=f"no longer {when_no}")

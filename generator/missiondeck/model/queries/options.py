@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from missiondeck.model.base import Item, join
+from missiondeck.model.base import Item, join, walk
+from missiondeck.model.content.board import Building, Marker, Zone
 from missiondeck.model.content.choice import Choice, Option
 from missiondeck.model.content.facts import Fact
 from missiondeck.model.content.force import Side
@@ -12,6 +13,7 @@ from missiondeck.model.content.pack import Pack
 from missiondeck.model.content.rule import Rule, Secondary
 from missiondeck.model.content.scoring import Award, Goal, Objective
 from missiondeck.model.queries.names import Names, Target, pick, pick_side
+from missiondeck.model.values.dice import Dice
 from missiondeck.model.values.numbers import Band
 from missiondeck.model.values.text import Formula
 
@@ -97,3 +99,10 @@ def rules_for_every_mission(names: Names) -> list[Target]:
     return [
         each for each in names.targets if isinstance(each.item, Rule) and each.item.every_mission and not each.mission
     ]
+
+
+def has_choices_to_make(mission: Mission) -> bool:
+    """Whether players have anything to pick, roll or draw before turn 1."""
+    counts = (item.count for _, item in walk(mission.board) if isinstance(item, Marker | Zone | Building))
+    is_rolled = any(isinstance(quantity, Dice) for quantity in (mission.turns, *counts))
+    return is_rolled or any(not choice.refill for choice in mission.choices)

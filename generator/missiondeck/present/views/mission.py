@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from missiondeck.model import Mission, Rule, Step, join, slug
+from missiondeck.model import Mission, Rule, Step, join, rules_for_every_mission, slug
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View, notes_in
+from missiondeck.present.views.choices import ChoiceView, choice_view
 from missiondeck.present.views.forces import ForceView, force_view
 from missiondeck.present.views.glance import Glance, glance
 from missiondeck.present.views.rules import EntryView, entry_view, rule_entries, rule_entry
@@ -23,7 +24,7 @@ class StageView(View):
 
 @dataclass(frozen=True)
 class MissionView(View):
-    """`rules` are its own, then those that it `uses`. `notes` go by its title; `errata` are all that it shows."""
+    """`rules` are its own, then those that it shares. `notes` go by its title; `errata` are all that it shows."""
 
     id: str
     name: str
@@ -31,6 +32,7 @@ class MissionView(View):
     goal: Markup
     story: Markup
     glance: Glance
+    choices: tuple[ChoiceView, ...]
     stages: tuple[StageView, ...]
     board: BoardView
     conditions: tuple[EntryView, ...]
@@ -51,6 +53,7 @@ class MissionView(View):
 def mission_view(context: RenderContext, mission: Mission) -> MissionView:
     """`mission` is from the pack as printed."""
     path, is_written = mission.id, context.loaded.printed.origins.is_written
+    shared = (*mission.uses, *(rule.item.id for rule in rules_for_every_mission(context.names)))
     return MissionView(
         id=mission.id,
         name=mission.name,
@@ -58,6 +61,7 @@ def mission_view(context: RenderContext, mission: Mission) -> MissionView:
         goal=context.phrase(mission.goal, path),
         story=context.prose(mission.story, path),
         glance=glance(context, mission),
+        choices=tuple(choice_view(context, mission, choice) for choice in mission.choices),
         stages=tuple(
             StageView(
                 board_view(context, mission, stage.board, join(path, "stages", stage.id, "board")),
@@ -74,7 +78,7 @@ def mission_view(context: RenderContext, mission: Mission) -> MissionView:
         scoring=scoring_view(context, mission),
         rules=(
             *rule_entries(context, mission.rules, join(path, "rules")),
-            *(_used(context, n, path) for n in mission.uses),
+            *{rule.path: rule for rule in (_used(context, name, path) for name in shared)}.values(),
         ),
         tables=table_views(context, mission.tables, path),
         # A correction that adds a value needs no marker here if its erratum has one already.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from missiondeck.model import Mission, Side, sides_named, slug, squash
-from missiondeck.scoring import Option, Outcome, Program
+from missiondeck.scoring import IdAndName, Outcome, Program
 
 
 def outcome_heading(program: Program, outcome: Outcome) -> str:
@@ -45,7 +45,7 @@ def _shared_outcomes(program: Program) -> list[Outcome]:
     return [each for contest in program.contests if not contest.side for each in contest.outcomes]
 
 
-def _winner(program: Program, outcome: Outcome) -> Option | None:
+def _winner(program: Program, outcome: Outcome) -> IdAndName | None:
     sides = (side for side in program.sides if side.id == outcome.winner and outcome in _shared_outcomes(program))
     return next(sides, None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from missiondeck.load import LoadedPack
-from missiondeck.model import Condition, Mission, Pack, Rule, Secondary, Step, Table, is_within, join, walk
+from missiondeck.model import Condition, Mission, Pack, Rule, Secondary, Step, Table, is_within, join, walk, with_option
 from missiondeck.present import (
     EntryView,
     MissionView,
@@ -14,6 +14,7 @@ from missiondeck.present import (
     condition_entry,
     entry_view,
     mission_view,
+    option_view,
     rule_entries,
     rule_entry,
     secondary_entry,
@@ -24,8 +25,10 @@ from missiondeck.printing.cards.dimensions import CardDimensions
 from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, print_theme_of
 from missiondeck.printing.score_grid import card_grid
-from missiondeck.releases import CardKind, History, Label
+from missiondeck.releases import CardKind, History, Label, OptionCard, option_cards
 from missiondeck.scoring import compile_scoring
+
+_LONGEST_BADGE = 3
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,18 @@ class DiagramSource:
 
     @classmethod
     def of(cls, loaded: LoadedPack, mission: Mission) -> "DiagramSource":
-        pack = loaded.corrected.pack
-        kept = {"missions": (pack.mission(mission.id) or mission,), "errata": (), "rules": (), "secondaries": ()}
+        return cls._alone(loaded.corrected.pack, loaded.corrected.pack.mission(mission.id) or mission)
+
+    @classmethod
+    def of_option(cls, loaded: LoadedPack, key: str) -> "DiagramSource | None":
+        card = option_cards(loaded.corrected).get(key)
+        if card is None or not card.offered.option.has_map:
+            return None
+        return cls._alone(loaded.corrected.pack, with_option(card.mission, card.offered.option))
+
+    @classmethod
+    def _alone(cls, pack: Pack, mission: Mission) -> "DiagramSource":
+        kept = {"missions": (mission,), "errata": (), "rules": (), "secondaries": ()}
         return cls(pack.model_copy(update={**kept, "version": "", "summary": "", "setup": ()}))
 
 
@@ -54,6 +67,7 @@ class Card:
     dimensions: CardDimensions
     theme: PrintTheme
     badge: str = ""
+    kicker: str = ""
     opening: Markup = Markup()
     front: Markup = Markup()
     back: Markup = Markup()
@@ -74,6 +88,7 @@ class Deck:
         )
         self.history = History(loaded)
         self.subjects = self.history.cards
+        self.options = option_cards(loaded.printed)
         self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
         self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
         self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
@@ -99,6 +114,10 @@ class Deck:
         )
         if mission := self.pack.mission(key):
             return self._mission(blank, mission, context, print_html)
+        if option := self.options.get(key):
+            opening, front = option_html(context, print_html, option)
+            board, badge = DiagramSource.of_option(self.loaded, key), option_badge(option) or str(blank.number)
+            return replace(blank, badge=badge, kicker=option_kicker(option), opening=opening, front=front, board=board)
         if isinstance(secondary := self._shared.get(key), Secondary):
             front = print_html.html("secondary", entry=secondary_entry(context, secondary))
             return replace(blank, badge=str(secondary.number or blank.number), front=front)
@@ -161,6 +180,22 @@ def _beside_code(card: Card) -> float:
 def mission_html(print_html: PrintHtml, view: MissionView, mission: Mission, picture: Asset | None) -> list[Markup]:
     """What comes before the diagrams, then the set-up, then the play."""
     return print_html.pieces(["opening", "front", "back"], view=view, image=mission.image, picture=picture)
+
+
+def option_html(context: RenderContext, print_html: PrintHtml, card: OptionCard) -> list[Markup]:
+    """What comes before the diagram, and then the rest."""
+    return print_html.pieces(["option_opening", "option"], option=option_view(context, card.mission, card.offered))
+
+
+def option_badge(card: OptionCard) -> str:
+    """Its roll, where that is short enough."""
+    rolls = str(card.offered.option.rolls or "").replace(" to ", "\u2013").replace(" or more", "+")
+    return rolls if len(rolls) <= _LONGEST_BADGE else ""
+
+
+def option_kicker(card: OptionCard) -> str:
+    choice = card.offered.choice.name
+    return choice if card.is_shared else f"{card.missions[0].name}: {choice}"
 
 
 def setup_html(context: RenderContext, print_html: PrintHtml) -> Markup:

@@ -72,7 +72,7 @@ class Faces:
             style=setting.style,
             breaks_anywhere=self._breaks_anywhere,
             number=number,
-            kicker=_KICKERS[card.kind],
+            kicker=card.kicker or _KICKERS[card.kind],
             title_size=self._title_size,
             code=self._code,
             beside=self._code_beside,

@@ -9,7 +9,7 @@ from missiondeck.model import Choice, OfferedOption, join, parse_whole, pick, sq
 from missiondeck.scoring.compiler.blocks import Block, holders_of
 from missiondeck.scoring.compiler.inputs import flag_input, number_input, read_input, rolls_between
 from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
-from missiondeck.scoring.program import Input, Offer, Option, Pickable, Test
+from missiondeck.scoring.program import IdAndName, Input, Offer, Pickable, Test
 from missiondeck.support import counted
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Choices:
         self.scoring_now: dict[tuple[str, str | None], int] = {}
         for choice in self.mission.choices:
             for side in self.makers(choice):
-                scope.derived[side, squash(choice.id)] = partial(self._meaning, choice, side)
+                scope.derived[side, squash(f"{choice.id} as chosen")] = partial(self._meaning, choice, side)
                 scope.derived[side, squash(f"{choice.id} is made")] = partial(self._is_made, choice, side)
 
     def makers(self, choice: Choice) -> tuple[str | None, ...]:
@@ -63,7 +63,7 @@ class Choices:
         return replace(
             flag_input(steps, key, choice.name, at_start=True, **own),
             kind="choice",
-            options=tuple(Option(option.id, option.name) for option in options),
+            options=tuple(IdAndName(option.id, option.name) for option in options),
             low=int(bool(options) and not choice.optional),
             high=len(options),
             default=options.index(first) + 1 if first else 0,
@@ -90,6 +90,13 @@ class Choices:
             if is_allowed
         }
 
+    def meaning(self, choice: Choice, side: str | None) -> Meaning:
+        """What its name stands for, where `side` reads it. One that makes no such choice reads those of the others."""
+        makers = self.makers(choice)
+        if side in makers or not choice.each_side:
+            return self.scope.resolve(side if side in makers else makers[0], f"{choice.id} as chosen")
+        return Many({maker or "": self.meaning(choice, maker) for maker in makers})
+
     def _meaning(self, choice: Choice, side: str | None) -> Meaning:
         steps = self.steps
         if not (choice.is_number or choice.is_single):
@@ -102,7 +109,7 @@ class Choices:
         """Whether the option has been taken, though it may have left the hand since."""
         choice, steps = offered.choice, self.steps
         if choice.is_single:
-            chosen = single(self.scope.resolve(side, choice.id))
+            chosen = single(self.meaning(choice, side))
             return steps.op("equal", chosen.step, steps.number(chosen.options.index(offered.option.id) + 1))
         flag = read_input(steps, self._flags(offered, side)[""])
         return steps.op("and", self.asked(choice, side), steps.ever(flag) if choice.refill else flag)

@@ -7,7 +7,7 @@ from missiondeck.model import Band, Fact, FormulaError, Mission, Pack, Side, joi
 from missiondeck.scoring.compiler.blocks import Block
 from missiondeck.scoring.compiler.inputs import bounds_of, flag_input, read_input
 from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
-from missiondeck.scoring.program import Input, Option
+from missiondeck.scoring.program import IdAndName, Input
 from missiondeck.scoring.steps import Steps
 
 BUILT_IN = (
@@ -34,14 +34,14 @@ class Facts:
         )
         self.playing = {each.side or "": read_input(steps, each) for each in self.taking_part}
 
-    def options(self, fact: Fact) -> tuple[Option, ...]:
+    def options(self, fact: Fact) -> tuple[IdAndName, ...]:
         if fact.result_of:
             earlier = pick(self.pack.missions, fact.result_of)
-            return tuple(Option(result.id, result.name) for result in (earlier.scoring.results if earlier else ()))
+            return tuple(IdAndName(result.id, result.name) for result in (earlier.scoring.results if earlier else ()))
         written = [option for option in fact.one_of if slug(option) != "nobody"]  # every choice has that already
         if [slug(option) for option in written] == ["sides"]:
-            return tuple(Option(side.id, side.name) for side in self.mission.sides)
-        return tuple(Option(slug(option), name_from_key(option)) for option in written)
+            return tuple(IdAndName(side.id, side.name) for side in self.mission.sides)
+        return tuple(IdAndName(slug(option), name_from_key(option)) for option in written)
 
     def inputs(self, fact: Fact) -> Iterator[Input]:
         sides = [side.id for side in self.mission.sides] if "side" in fact.each else [""]

@@ -14,7 +14,7 @@ from missiondeck.scoring.compiler.scope import CompileFault, Scope
 from missiondeck.scoring.compiler.terms import Term
 from missiondeck.scoring.compiler.units import RELATIVE
 from missiondeck.scoring.compiler.winners import concessions, ranking, winners
-from missiondeck.scoring.program import Criterion, Input, Offer, Option, Program, Test
+from missiondeck.scoring.program import Criterion, IdAndName, Input, Offer, Program, Test
 from missiondeck.scoring.steps import TooLargeError
 
 
@@ -80,8 +80,10 @@ def _program(scope: Scope, overall: Overall | None, without: Collection[str]) ->
         mission=scope.mission.id,
         turns=scope.mission.last_turn,
         net=scope.scoring.totals == "net",
-        sides=tuple(Option(side.id, side.name) for side in scope.mission.sides),
-        fates=tuple(Option(fate.id, fate.name) for fate in scope.fates.all if any(fate.id in u.fates for u in units)),
+        sides=tuple(IdAndName(side.id, side.name) for side in scope.mission.sides),
+        fates=tuple(
+            IdAndName(fate.id, fate.name) for fate in scope.fates.all if any(fate.id in u.fates for u in units)
+        ),
         units=units,
         inputs=inputs,
         steps=tuple(scope.steps.list),
@@ -109,9 +111,9 @@ def _program(scope: Scope, overall: Overall | None, without: Collection[str]) ->
 
 
 def _refuse_clashes(scope: Scope, inputs: tuple[Input, ...]) -> None:
-    """A choice shares its names with facts, values and tracks."""
+    """A choice may share its id with a track, as a fact may: formulas then mean the choice."""
     help = "Give one of them another name, or an `id`."
-    taken = (*scope.scoring.facts, *scope.scoring.values, *scope.scoring.tracks)
+    taken = (*scope.scoring.facts, *scope.scoring.values)
     for choice in scope.mission.choices:
         if choice.id in ("total", "turn", "turns", *RELATIVE, *(item.id for item in taken)):
             path = join(scope.mission.id, "choices", choice.id)

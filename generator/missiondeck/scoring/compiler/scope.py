@@ -213,12 +213,11 @@ class Scope:
         if fact := self._fact(name):
             is_holders = self._block.holders and fact in self._block.facts.values()
             return self.facts.meaning(fact, us if is_holders else None)
+        if choice := pick(self.mission.choices, name):
+            return self.choices.meaning(choice, us)
         for side in (us, None):
             if (side, squash(name)) in self.derived:
                 return self.resolve(side, name)
-        if (choice := pick(self.mission.choices, name)) and choice.is_personal:
-            makers = {side or "": self.resolve(side, choice.id) for side in self.choices.makers(choice)}
-            return Many(makers) if choice.each_side else next(iter(makers.values()))
         if named := sides_named(self.mission, name):
             return self._several([side.id for side in named])
         return self._fixed(name) or self._unknown(name, ["turn", "us", "them", "nobody", *self.sides])
@@ -252,10 +251,12 @@ class Scope:
             if "side" not in fact.each:
                 raise FormulaError(f'"{name}" is not recorded for each side.', "Give it `each: side`.", name)
             return self.facts.meaning(fact, side)
+        if choice := pick(self.mission.choices, name):
+            if side not in self.choices.makers(choice):
+                raise FormulaError(f'Not every side makes the choice "{choice.name}".', f"Write {name} alone.", name)
+            return self.choices.meaning(choice, side)
         if (side, squash(name)) in self.derived:
             return self.resolve(side, name)
-        if choice := pick(self.mission.choices, name):
-            raise FormulaError(f'Not every side makes the choice "{choice.name}".', f"Write {name} alone.", name)
         if (None, squash(name)) in self.derived:
             raise FormulaError("With `totals: net`, a side has no points of its own.", f"Write {name} alone.", name)
         return self._unknown(name, [])
@@ -283,7 +284,13 @@ class Scope:
             return self.facts.carried(words[0] if len(words) == 1 else None)
         units = Counting(self.pack, self.fates, lambda word: self._sides_named(word, us)).call(name, words)
         word = words[0] if name == "count" and len(words) == 1 else None
-        if units or not word or self._fact(word) or any((side, squash(word)) in self.derived for side in (us, None)):
+        if (
+            units
+            or not word
+            or self._fact(word)
+            or pick(self.mission.choices, word)
+            or any((side, squash(word)) in self.derived for side in (us, None))
+        ):
             return units
         return self.quantities.count(word)
 

@@ -8,12 +8,27 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from missiondeck.load import LoadedPack
-from missiondeck.model import Band, Mission, Overall, Pack, Placement, Rule, Secondary, Table, is_within, join, walk
-from missiondeck.present import RenderContext, condition_lines, deployment_views, scoring_rules
+from missiondeck.model import (
+    Band,
+    Mission,
+    OfferedOption,
+    Overall,
+    Pack,
+    Placement,
+    Rule,
+    Table,
+    all_options,
+    is_within,
+    join,
+    loose_secondaries,
+    walk,
+)
+from missiondeck.present import RenderContext, condition_lines, deployment_views, objective_view, scoring_rules
 from missiondeck.releases import FINGERPRINT_LENGTH, CardSubject, card_subjects
 from missiondeck.scoring import Program, earlier_missions
 from missiondeck.site.browser_data.program import program_data
 from missiondeck.site.browser_data.types import PlayData, ReminderData
+from missiondeck.support import sentence
 
 
 def play_data(
@@ -40,10 +55,11 @@ def play_data(
                 "id": each.id,
                 "name": each.name,
                 "points": int(each.points or 0),
-                "text": _secondary_text(loaded, context, each),
+                "text": _with_rulings(loaded, context, each.text, join("secondaries", each.id)),
             }
-            for each in pack.secondaries
+            for each in loose_secondaries(pack, mission)
         ],
+        "optionTexts": {each.id: _option_text(loaded, context, mission, each) for each in all_options(pack, mission)},
         "reminders": [*_arrivals(context, mission, reminders), *reminders],
         "errata": rules.errata,
     }
@@ -67,11 +83,18 @@ def _paragraphs(context: RenderContext, text: str, path: str) -> list[str]:
     return [bullet + words for bullet, words in lines if words]
 
 
-def _secondary_text(loaded: LoadedPack, context: RenderContext, secondary: Secondary) -> list[str]:
-    path = join("secondaries", secondary.id)
+def _option_text(loaded: LoadedPack, context: RenderContext, mission: Mission, offered: OfferedOption) -> list[str]:
+    scoring, path = offered.option.scoring, offered.path
+    tables = objective_view(context, mission, scoring, join(path, "scoring")).awards if scoring else ()
+    rows = (row for table in tables for line in table.lines for row in (line, *line.tiers))
+    awards = (" ".join(filter(None, (row.value, sentence(row.name), row.text.striptags()))) for row in rows)
+    return [*_with_rulings(loaded, context, offered.option.text, path), *awards]
+
+
+def _with_rulings(loaded: LoadedPack, context: RenderContext, text: str, path: str) -> list[str]:
     errata = {each.id: each for at, each in loaded.errata_by_path if is_within(at, path) and each.matters}
     rulings = [f"Our ruling: {context.plain(each.ruling, path)}" for each in errata.values() if each.ruling]
-    return [*_paragraphs(context, secondary.text, path), *rulings]
+    return [*_paragraphs(context, text, path), *rulings]
 
 
 def _conditions(context: RenderContext, mission: Mission, program: Program) -> dict[str, str]:

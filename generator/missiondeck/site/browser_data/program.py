@@ -4,22 +4,24 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from missiondeck.present import is_open_to_all, outcome_heading
-from missiondeck.scoring import TURN_LIMIT, Contest, Input, Outcome, Program, ProgramStep
-from missiondeck.site.browser_data.types import ContestData, InputData, OutcomeData, ProgramData
+from missiondeck.scoring import EARLIER_LIMIT, TURN_LIMIT, Contest, Earning, Input, Outcome, Program, ProgramStep
+from missiondeck.site.browser_data.types import ContestData, EarningData, InputData, OutcomeData, ProgramData
 from missiondeck.support import with_minus
+
+_LIMITS = (TURN_LIMIT, EARLIER_LIMIT)
 
 
 def program_data(program: Program, conditions: Mapping[str, str] | None = None) -> ProgramData:
     """`conditions` say what each result takes, by its path."""
     places = {unit.key: place for place, unit in enumerate(program.units)}
-    read = {step.key for step in program.steps}
+    read, scored = {step.key for step in program.steps}, program.scored_inputs()
     return {
         "turns": program.turns,
         "net": program.net,
         "sides": program.sides,
         "fates": program.fates,
         "units": program.units,
-        "inputs": [_input(each, each.key in read) for each in program.inputs],
+        "inputs": [_input(each, each.key in (scored if each.choice else read)) for each in program.inputs],
         "steps": [_step(step, places) for step in program.steps],
         "limits": [
             {
@@ -31,16 +33,32 @@ def program_data(program: Program, conditions: Mapping[str, str] | None = None) 
             for limit in (*program.limits, *program.divisors)
         ],
         "ends": [
-            {"name": end.name, "holds": end.holds, "everyTurn": end.every_turn, "isLimit": end.id == TURN_LIMIT}
+            {"name": end.name, "holds": end.holds, "everyTurn": end.every_turn, "isLimit": end.id in _LIMITS}
             for end in program.ends
         ],
-        "earnings": [{"id": e.id, "name": e.name, "side": e.side, "track": e.track, "points": e.points}
-                     for e in program.earnings],
+        "earnings": list(map(_earning, program.earnings)),
         "totals": program.totals,
         "contests": [_contest(program, contest, conditions or {}) for contest in program.contests],
         "won": program.won,
         "overall": program.overall,
-    }  # fmt: skip
+        "conceded": program.conceded,
+        "playing": program.playing,
+        "ranking": program.ranking,
+        "offers": program.offers,
+        "quantities": program.quantities,
+        "checklist": program.checklist,
+    }
+
+
+def _earning(each: Earning) -> EarningData:
+    data: EarningData = {
+        "id": each.id,
+        "name": each.name,
+        "side": each.side,
+        "track": each.track,
+        "points": each.points,
+    }
+    return data if each.applies is None else {**data, "option": each.option, "applies": each.applies}
 
 
 def _step(step: ProgramStep, places: dict[str, int]) -> list[str | int]:
@@ -56,7 +74,7 @@ def _step(step: ProgramStep, places: dict[str, int]) -> list[str | int]:
 
 
 def _input(each: Input, is_read: bool) -> InputData:
-    return {
+    data: InputData = {
         "key": each.key,
         "fact": each.fact,
         "ask": each.ask,
@@ -77,12 +95,16 @@ def _input(each: Input, is_read: bool) -> InputData:
         "asked": each.asked,
         "read": is_read,
     }
+    if each.choice or each.option or each.rolls:
+        data.update({"choice": each.choice, "option": each.option, "secret": each.secret, "rolls": each.rolls})
+    return data
 
 
 def _contest(program: Program, contest: Contest, conditions: Mapping[str, str]) -> ContestData:
     return {
         "name": contest.name,
         "side": contest.side,
+        "track": contest.track,
         "measure": contest.measure,
         "outcomes": [_outcome(program, each, conditions.get(each.path, "")) for each in contest.outcomes],
         "gap": contest.gap,

@@ -6,7 +6,7 @@ from missiondeck.dice import row_rolls
 from missiondeck.load import LoadedPack
 from missiondeck.model import CELL_KINDS, Band, Rolls, Row, Table, is_within, name_from_key
 from missiondeck.present import RenderContext, modifier_amount
-from missiondeck.scoring import Option
+from missiondeck.scoring import IdAndName
 from missiondeck.site.browser_data.types import ModifierData, RowData, StepData, TableData, TablesData
 
 
@@ -26,7 +26,7 @@ def roller_data(loaded: LoadedPack) -> TablesData:
     return {
         "tables": {path: _table(loaded, table, path) for path, table in tables.items()},
         "steps": steps,
-        "sides": [Option(side.id, side.name) for mission in pack.missions[:1] for side in mission.sides],
+        "sides": [IdAndName(side.id, side.name) for mission in pack.missions[:1] for side in mission.sides],
     }
 
 

@@ -6,7 +6,7 @@ An `At` is a position in a program's steps. Exact numbers are text, since JavaSc
 from typing import NotRequired, TypedDict
 
 from missiondeck.present import ErratumText
-from missiondeck.scoring import At, Criterion, Option, Total, UnitInput
+from missiondeck.scoring import At, Criterion, Figure, IdAndName, Offer, Total, UnitInput
 
 
 class InputData(TypedDict):
@@ -22,13 +22,17 @@ class InputData(TypedDict):
     low: int
     high: int
     start: int
-    options: tuple[Option, ...]
+    options: tuple[IdAndName, ...]
     atMost: int
     unitValues: str
     dice: str
     builtIn: bool
     asked: At
     read: bool
+    choice: NotRequired[str]
+    option: NotRequired[str]
+    secret: NotRequired[bool]
+    rolls: NotRequired[tuple[int, ...]]
 
 
 class TestData(TypedDict):
@@ -45,6 +49,8 @@ class EarningData(TypedDict):
     side: str | None
     track: str | None
     points: At
+    option: NotRequired[str]
+    applies: NotRequired[At]
 
 
 class OutcomeData(TypedDict):
@@ -61,6 +67,7 @@ class OutcomeData(TypedDict):
 class ContestData(TypedDict):
     name: str
     side: str | None
+    track: str | None
     measure: At | None
     outcomes: list[OutcomeData]
     gap: At
@@ -71,8 +78,8 @@ class ContestData(TypedDict):
 class ProgramData(TypedDict):
     turns: int | None
     net: bool
-    sides: tuple[Option, ...]
-    fates: tuple[Option, ...]
+    sides: tuple[IdAndName, ...]
+    fates: tuple[IdAndName, ...]
     units: tuple[UnitInput, ...]
     inputs: list[InputData]
     steps: list[list[str | int]]
@@ -83,6 +90,12 @@ class ProgramData(TypedDict):
     contests: list[ContestData]
     won: dict[str, At]
     overall: tuple[Criterion, ...]
+    conceded: dict[str, At]
+    playing: dict[str, At]
+    ranking: tuple[Criterion, ...]
+    offers: tuple[Offer, ...]
+    quantities: tuple[Figure, ...]
+    checklist: tuple[Figure, ...]
 
 
 class SecondaryData(TypedDict):
@@ -111,6 +124,7 @@ class PlayData(ProgramData):
     rules: str
     primaryOnly: bool
     secondaries: list[SecondaryData]
+    optionTexts: dict[str, list[str]]
     reminders: list[ReminderData]
     errata: tuple[ErratumText, ...]
 
@@ -204,4 +218,4 @@ class TablesData(TypedDict):
 
     tables: dict[str, TableData]
     steps: list[StepData]
-    sides: list[Option]
+    sides: list[IdAndName]

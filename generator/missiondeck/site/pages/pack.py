@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from missiondeck.model import Mission, Rule, join
+from missiondeck.model import Mission, Rule, has_choices_to_make, join
 from missiondeck.present import Glance, condition_entry, glance, rule_entries, rule_entry, secondary_entry, table_views
 from missiondeck.site.page import PackPageContext, Page
+from missiondeck.site.pages.choices import shared_choices
 from missiondeck.site.pages.errata import errata_page
 from missiondeck.site.pages.mission import mission_page
 
@@ -53,7 +54,11 @@ def front_page(pack_context: PackPageContext, others: list[Page], **values: Any)
 
 def _reference_pages(pack_context: PackPageContext) -> Iterator[Page]:
     pack = pack_context.pack
-    if pack.setup:
+    choices, option_diagrams = shared_choices(pack_context)
+    if pack.setup or choices:
+        players = [
+            count for each in pack.missions for count in (sum(not s.optional for s in each.sides), len(each.sides))
+        ]
         context = pack_context.render_context("setup")
         steps = rule_entries(context, pack.setup, "setup")
         yield pack_context.page(
@@ -61,6 +66,10 @@ def _reference_pages(pack_context: PackPageContext) -> Iterator[Page]:
             "setup.md",
             "Set up a game",
             steps=list(zip(pack.setup, steps, strict=True)),
+            choices=choices,
+            option_diagrams=option_diagrams,
+            choosing=[each.id for each in pack_context.loaded.corrected.pack.missions if has_choices_to_make(each)],
+            players=(max(2, min(players, default=2)), max([2, *players])),
         )
     if pack.secondaries:
         context = pack_context.render_context("secondaries")

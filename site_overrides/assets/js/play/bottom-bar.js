@@ -24,6 +24,7 @@ export function goTo(session, turn) {
   const [why] = session.score.impossible;
   if (turn <= session.game.turn) session.look(turn);
   else if (why) session.changed(`Put this right first. ${why}.`);
+  else if (session.score.unmade.length) session.changed(`Settle this first: ${session.score.unmade[0]}.`);
   else session.move((record) => (record.turn = turn));
 }
 
@@ -95,14 +96,16 @@ function endSheet(session, raise) {
       ways.flatMap((input) =>
         input.kind === "flag"
           ? ending("Time ran out", (record) => setAnswer(record, input, 1, 1))
-          : input.options.map(({ id, name }) =>
-              ending(
-                `${name} ${input.key}`,
-                (record) => setAnswer(record, input, 1, id),
-                id,
-                !input.read && "Scored as it stands",
+          : input.options
+              .filter(({ id }) => session.score.playing.includes(id))
+              .map(({ id, name }) =>
+                ending(
+                  `${name} ${input.key}`,
+                  (record) => setAnswer(record, input, 1, id),
+                  id,
+                  !input.read && "Scored as it stands",
+                ),
               ),
-            ),
       ),
       ending("Score it as it stands", () => {}),
       button({ class: "play-wide" }, () => session.replace(), "Give it up and start a new game"),

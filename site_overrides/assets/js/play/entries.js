@@ -46,11 +46,12 @@ function reminder({ game, turn, isLookingBack, linked }, { name, first, last, te
 
 /** @type {(session: Session) => Child[]} */
 export function entries(session) {
-  const { data, game, turn, context } = session;
+  const { data, game, turn, context, extras } = session;
   const fielded = fielding(session);
   const before = [
     context && players(session),
-    ...questions(session, ({ atStart }) => atStart),
+    ...questions(session, ({ atStart, option }) => atStart && !option),
+    ...(extras?.beforeTheGame(session) ?? []),
     fielded && el("h4", {}, "Who is fielded?"),
     fielded,
   ];
@@ -66,15 +67,17 @@ export function entries(session) {
     section(
       `Turn ${turn}`,
       data.reminders.map((each) => reminder(session, each)),
-      questions(session, ({ eachTurn, atStart }) => eachTurn && !atStart),
+      questions(session, ({ eachTurn, atStart, option }) => eachTurn && !atStart && !option),
       canRewind && button({ class: "play-wide" }, rewind, `Wind the game back to turn ${turn}`),
     ),
+    ...(extras?.objectives(session) ?? []),
     section("", asideNotice(session)),
     section("Forces", valuedForces(session)),
     section(
       "So far",
-      questions(session, ({ eachTurn, atStart }) => !eachTurn && !atStart),
+      questions(session, ({ eachTurn, atStart, option }) => !eachTurn && !atStart && !option),
     ),
+    extras?.checklist(session),
     section("Units: tap to set a fate", roster(session)),
     section("Secondary objectives", objectives.length > 0 && box("play-columns", objectives)),
   ];

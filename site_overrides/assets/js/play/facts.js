@@ -35,10 +35,12 @@ export const isAsked = ({ score, turn }, input) =>
  * @type {(session: Session, wanted: (input: Input) => boolean) => HTMLElement[]}
  */
 export function questions(session, wanted) {
-  const inputs = session.data.inputs.filter((input) => !input.builtIn && !input.unitValues && wanted(input));
+  const inputs = session.data.inputs.filter(
+    (input) => !input.builtIn && !input.unitValues && !input.choice && wanted(input),
+  );
   return grouped(inputs, ({ fact }) => fact).map(([, inputs]) => {
     const [{ ask, kind, eachTurn, stays }] = inputs;
-    const isAlone = inputs.length === 1 && kind === "flag";
+    const isAlone = inputs.length === 1 && kind === "flag" && inputs[0].fact !== "playing";
     const rows = grouped(inputs, ({ thing }) => thing).map(([thing, inputs]) =>
       el(
         "div",
@@ -46,7 +48,7 @@ export function questions(session, wanted) {
         thing && box("play-thing", thing),
         box(
           `play-answers play-answers--${kind}`,
-          inputs.map((input) => answer(session, input, inputs.length > 1, isAlone)),
+          inputs.map((input) => answer(session, input, inputs.length > 1 || input.fact === "playing", isAlone)),
         ),
       ),
     );
@@ -73,7 +75,8 @@ function answer(session, input, bySide, isAlone) {
     list: () => list(session, input, label),
     choice() {
       const isSides = input.options.every(({ id }) => sideName(data, id));
-      const options = input.options.toSpliced(isSides && input.options.length === 2 ? 1 : Infinity, 0, {
+      const open = input.options.filter(({ id }) => !isSides || session.score.playing.includes(id));
+      const options = open.toSpliced(isSides && open.length === 2 ? 1 : Infinity, 0, {
         id: "",
         name: isSides ? "Nobody" : "None of these",
       });
@@ -84,6 +87,7 @@ function answer(session, input, bySide, isAlone) {
     },
   }[input.kind]();
   const block = sided(session, input.side, label, input.kind !== "flag" && side && box("play-name", side), control);
+  if (input.rolls?.length) block.append(session.extras?.rollFor(session, input) ?? "");
   return Object.assign(block, { hidden: !isAsked(session, input) });
 }
 

@@ -16,6 +16,7 @@
  * @property {Record<string, Valued[]>} forces by side
  * @property {Record<string, Record<string, boolean>>} secondaries by side and objective: whether it is achieved
  * @property {Record<string, string>} players names, by side
+ * @property {string[]} [revealed] the secret inputs that have been revealed
  *
  * @typedef {object} Context the event that a game is part of
  * @property {string} event its id
@@ -45,7 +46,14 @@ export const isBlank = ({ turn, over, facts, fates, forces }) =>
   turn === 1 && !over && !Object.keys({ ...facts, ...fates, ...forces }).length;
 
 /** @type {(input: Input) => Answer} */
-export const unanswered = (input) => (input.kind === "choice" ? "" : input.start);
+export const unanswered = (input) =>
+  input.kind === "choice" ? (input.options[input.start - 1]?.id ?? "") : input.start;
+
+/**
+ * A secret counts as unanswered until it is revealed or the game is over, so that the score gives nothing away.
+ * @type {(game: Pick<Game, "over" | "revealed">, input: Input) => boolean}
+ */
+export const isHidden = (game, { secret, key }) => !!secret && !game.over && !game.revealed?.includes(key);
 
 /** @type {(game: Game, input: Input, turn: number) => Answer} */
 export const answerOf = (game, input, turn) =>
@@ -57,6 +65,7 @@ export const answerOf = (game, input, turn) =>
  */
 export function answersOf(data, game, input) {
   const side = input.side ?? "";
+  if (isHidden(game, input)) return [];
   if (input.unitValues) return (game.forces[side] ?? []).filter((u) => u.list === input.key).map((u) => u.value);
   if (input.builtIn && input.kind === "list") {
     return data.secondaries.filter(({ id }) => game.secondaries[side]?.[id]).map(({ points }) => points);
@@ -99,6 +108,7 @@ export function fits(data, game, isRecord) {
     return (
       within(game.turn, 1, longest) &&
       typeof game.over === "boolean" &&
+      (game.revealed ?? []).every((/** @type {string} */ key) => find(data.inputs, key).secret) &&
       each(
         game.facts,
         (key, answers) => answers.every(allows.bind(null, find(data.inputs, key))) && find(data.inputs, key),

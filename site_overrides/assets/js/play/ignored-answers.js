@@ -1,7 +1,7 @@
 // Lists the answers that were entered but do not count as the game stands.
 import { el } from "../dom.js";
 import { box, button } from "./controls.js";
-import { answerOf } from "./game.js";
+import { answerOf, isHidden } from "./game.js";
 import { sideName } from "./report.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -18,7 +18,7 @@ const answerWords = ({ kind, options }, answer) =>
 export function answersAside({ data, record, game }) {
   const facts = data.inputs.flatMap((input) => {
     const { key, ask, thing, side, eachTurn, kind } = input;
-    const question = [thing, sideName(data, side), ask].filter(Boolean).join(" · ");
+    const question = [!isHidden(game, input) && thing, sideName(data, side), ask].filter(Boolean).join(" · ");
     const answers = (record.facts[key] ?? []).flatMap((answer, n) => {
       const counting = kind === "list" ? game.facts[key]?.[n] : answerOf(game, input, n + 1);
       const counts = answer === null || (answer === counting && !(eachTurn && n >= game.turn));

@@ -10,17 +10,22 @@ import { answersOf, withFate } from "./game.js";
  * @typedef {{key: string, fact: string, ask: string, kind: "flag" | "choice" | "number" | "list", side: string | null,
  *   thing: string, eachTurn: boolean, atStart: boolean, stays: boolean, low: number, high: number, start: number,
  *   options: Named[], atMost: number, unitValues: string, dice: string, builtIn: boolean, asked: number,
- *   read: boolean}} Input
+ *   read: boolean, choice?: string, option?: string, secret?: boolean, rolls?: number[]}} Input
  * @typedef {{name: string, holds: number, everyTurn: boolean, clears?: string, isLimit?: boolean}} Test
  * @typedef {{name: string, side: string | null, track: string | null, points: number}} Points
  * @typedef {Named & {winner: string | null, band: string, span: (number | null)[] | null, text: string,
  *   matches: number, counts: number}} Outcome
- * @typedef {{name: string, side: string | null, measure: number | null, outcomes: Outcome[], gap: number,
- *   overlap: number, conflict: number}} Contest
+ * @typedef {{name: string, side: string | null, track?: string | null, measure: number | null, outcomes: Outcome[],
+ *   gap: number, overlap: number, conflict: number}} Contest
  * @typedef {{name: string, note: string, ruling: string, followed: boolean, explains: string[],
  *   applies?: number}} Erratum
+ * @typedef {Named & {rolls: number[], held: number, key: string, discard: string, redraw: string}} Pickable
+ * @typedef {Named & {side: string | null, key: string, asked: number, options: Pickable[], count: number, dice: string,
+ *   drawn: boolean, secret: boolean, refill: boolean}} Offer
+ * @typedef {Named & {side: string | null, value: number, applies: number, option: string}} Figure
+ * @typedef {{name: string, values: Record<string, number>}} Criterion
  *
- * @typedef {object} Data
+ * @typedef {object} Data saved games hold their rules, and the oldest lack the properties that are optional
  * @property {string} pack
  * @property {string} mission
  * @property {string[]} formerly the mission's earlier ids
@@ -37,11 +42,18 @@ import { answersOf, withFate } from "./game.js";
  * @property {[string, ...any[]][]} steps
  * @property {Test[]} limits
  * @property {Test[]} ends
- * @property {(Points & {id: string})[]} earnings
+ * @property {(Points & {id: string, option?: string, applies?: number})[]} earnings
  * @property {(Points & {key: string})[]} totals
  * @property {Contest[]} contests
  * @property {Record<string, number>} won
- * @property {{name: string, values: Record<string, number>}[]} overall
+ * @property {Criterion[]} overall
+ * @property {Record<string, number>} [conceded]
+ * @property {Record<string, number>} [playing] for the sides that may be left out
+ * @property {Criterion[]} [ranking]
+ * @property {Offer[]} [offers]
+ * @property {Figure[]} [quantities]
+ * @property {Figure[]} [checklist]
+ * @property {Record<string, string[]>} [optionTexts]
  * @property {(Named & {points: number, text: string[]})[]} secondaries
  * @property {{name: string, first: number, last: number | null, text: string[], table: string}[]} reminders
  * @property {Erratum[]} errata

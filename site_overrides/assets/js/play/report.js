@@ -1,4 +1,5 @@
 // Puts a scored game into words, for the screen and for copying. It matches `present/score_report.py`.
+import { compare } from "./program.js";
 
 /**
  * @typedef {import("./program.js").Data} Data
@@ -52,6 +53,23 @@ export function errataOf(data, { last, verdicts }) {
   };
 }
 
+/**
+ * The finishing order of more than two sides, with those that are level together.
+ * @type {(data: Data, score: Score) => string[][]}
+ */
+export function places({ ranking = [] }, { playing, winners, conceded, last }) {
+  /** @type {(a: string, b: string) => number} */
+  const ahead = (a, b) =>
+    [
+      +winners.includes(b) - +winners.includes(a),
+      +conceded.includes(a) - +conceded.includes(b),
+      ...ranking.map(({ values }) => compare(last[values[b]], last[values[a]])),
+    ].find(Boolean) ?? 0;
+  const order = ranking.length ? playing.toSorted(ahead) : [];
+  const firsts = order.filter((side, n) => !n || ahead(order[n - 1], side));
+  return firsts.map((first) => order.filter((side) => !ahead(first, side)));
+}
+
 /** @type {(game: Game, score: Score) => boolean} */
 export const isEnding = ({ over }, { ends }) => over || ends.length > 0;
 
@@ -60,9 +78,10 @@ export const isEnding = ({ over }, { ends }) => over || ends.length > 0;
  * @type {(data: Data, game: Game, score: Score) => Line[]}
  */
 export function resultLines(data, game, score) {
-  const { verdicts, winners, overallWinner } = score;
+  const { verdicts, winners, overallWinner, conceded, unmade } = score;
+  if (unmade.length) return [{ label: "Still to settle", words: [...new Set(unmade)].join(", ") }];
   const gap = isEnding(game, score) ? "The rules give no result" : "No result yet";
-  const byConcession = sideName(data, game.facts.conceded?.[0]) && data.sides.length === 2;
+  const byConcession = conceded.length > 0;
   /** @type {Line[]} */
   const lines = verdicts.map(({ contest, status, counting }) => ({
     label: contest.name || (byConcession ? "As it stood" : data.primaryOnly || data.overall.length ? "Primary" : ""),
@@ -71,11 +90,17 @@ export function resultLines(data, game, score) {
     status,
     side: contest.side,
   }));
-  /** @type {(label: string, winner: string | null, how: string) => unknown} */
-  const lead = (label, winner, how) =>
-    lines.unshift({ label, words: winner ? `${sideName(data, winner)}: ${how}` : "Draw", winner });
-  if (byConcession) lead("", winners[0], "Victory by concession");
-  if (data.overall.length) lead("Overall", overallWinner, "Victory");
+  if (byConcession) {
+    const names = winners.map((side) => sideName(data, side)).join(" and ");
+    const how = score.playing.length > conceded.length + winners.length ? "Victory" : "Victory by concession";
+    lines.unshift({ label: "", words: names ? `${names}: ${how}` : "No winner", winner: winners[0] });
+  }
+  if (data.overall.length) {
+    const words = overallWinner ? `${sideName(data, overallWinner)}: Victory` : "Draw";
+    lines.unshift({ label: "Overall", words, winner: overallWinner });
+  }
+  const order = places(data, score).map((level) => level.map((side) => sideName(data, side)).join(" = "));
+  if (order.length > 1 && score.playing.length > 2) lines.push({ label: "Order", words: order.join(", ") });
   return lines.length ? lines : [{ label: "", words: "The rules name no winner", status: "gap" }];
 }
 
@@ -95,7 +120,7 @@ export function plainText(data, game, score, context) {
   /** @type {(side: string | null) => string[]} */
   const points = (side) =>
     data.totals.filter((total) => total.side === side).map((t) => `${t.name} ${figure(score.last[t.points])}`);
-  const sides = data.sides.map(({ id }) => {
+  const sides = score.playing.map((id) => {
     const secondaries = data.secondaries
       .filter((each) => each.id in (game.secondaries[id] ?? {}))
       .map((each) => `${each.name} ${game.secondaries[id][each.id] ? "achieved" : "not achieved"}`);

@@ -16,6 +16,9 @@ import { compare, run } from "./program.js";
  * @property {Verdict[]} verdicts each is decided, or a gap, an overlap or a conflict
  * @property {string[]} winners of the mission itself
  * @property {string | null} overallWinner null in a draw, or with no overall result
+ * @property {string[]} playing the sides that take part
+ * @property {string[]} conceded
+ * @property {string[]} unmade the choices that the score waits for
  * @property {Test[]} ends those that are met
  * @property {string[]} impossible why the game could not have been played, if so
  */
@@ -30,7 +33,10 @@ export function score(data, game) {
   if (Object.values(game.secondaries).some((own) => Object.keys(own).length > most)) {
     faults.push("A side has more secondary objectives than this round gives it");
   }
-  const playing = data.sides.filter(({ id }) => id !== game.facts.conceded?.[0]);
+  const sides = data.sides.filter(({ id }) => !data.playing?.[id] || holds(data.playing[id]));
+  const playing = sides.map(({ id }) => id);
+  const conceded = playing.filter((id) => id === game.facts.conceded?.[0] || holds(data.conceded?.[id] ?? 0));
+  const awaited = data.inputs.filter(({ choice, read, asked }) => choice && read && holds(asked));
   return {
     turns,
     last,
@@ -40,7 +46,12 @@ export function score(data, game) {
       counting: contest.outcomes.filter((outcome) => holds(outcome.counts)),
     })),
     winners: Object.keys(data.won).filter((side) => holds(data.won[side])),
-    overallWinner: overallWinner({ ...data, sides: playing }, last),
+    overallWinner: overallWinner({ ...data, sides: sides.filter(({ id }) => !conceded.includes(id)) }, last),
+    playing,
+    conceded,
+    unmade: awaited
+      .filter(({ key, low, high, start }) => (start < low || start > high) && !game.facts[key])
+      .map(({ ask }) => ask),
     ends: data.ends.filter((end) => holds(end.holds)),
     impossible: [...new Set(faults)],
   };

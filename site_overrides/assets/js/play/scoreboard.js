@@ -22,12 +22,15 @@ export function scoreboard(session) {
   const lines = resultLines(data, game, score);
   /** @type {(side: string | null) => Child[]} */
   function points(side) {
-    const [first, ...rest] = data.totals.filter((total) => total.side === side);
+    const totals = data.totals.filter((total) => total.side === side);
+    const first = totals.find(({ track }) => track === (data.contests[0]?.track ?? null));
     if (!first) return [];
+    const rest = totals.filter((total) => total !== first);
     const others = rest.map(({ name, points }) => `${name} ${figure(score.last[points])}`).join(" · ");
     return [el("strong", {}, figure(score.last[first.points]), " ", small(first.track && first.name)), small(others)];
   }
-  const panels = data.sides.map(({ id, name }) => {
+  const panels = score.playing.map((id) => {
+    const name = sideName(data, id);
     const units = data.units.filter(({ side, scored }) => side === id && scored);
     const left = units.reduce((sum, unit) => sum + withFate(game, unit, OPERATIONAL), 0);
     const own = lines.filter(({ side }) => side === id).map((line) => verdict(session, line));
@@ -38,7 +41,7 @@ export function scoreboard(session) {
   if (net.length) panels.splice(1, 0, box("play-net", net));
   const shared = lines.filter(({ side }) => !side);
   const labels = shared.map(({ label }) => label);
-  if (!game.over) labels[0] = labels[0] ? `${labels[0]}, if it ended now` : "If it ended now";
+  if (!game.over && !score.unmade.length) labels[0] = labels[0] ? `${labels[0]}, if it ended now` : "If it ended now";
   const verdicts = labels.map((label, n) => verdict(session, shared[n] ?? { words: "" }, label));
   return [box("play-panels", panels), ...verdicts, ...score.verdicts.map((each) => bandBar(session, each))];
 }
@@ -91,7 +94,10 @@ const row = (attributes, name, cells, text) =>
 /** @type {(session: Session) => Child[]} */
 export function account(session) {
   const { data, game, score } = session;
-  const owners = [...new Set(data.totals.map(({ side }) => side))];
+  const owners = [...new Set(data.totals.map(({ side }) => side))].filter(
+    (side) => !side || score.playing.includes(side),
+  );
+  const earnings = data.earnings.filter(({ applies }) => applies === undefined || score.last[applies][0]);
   /** @type {(figures: import("./program.js").Points[]) => string[]} */
   const cells = (figures) =>
     owners
@@ -99,7 +105,7 @@ export function account(session) {
       .map((each) => (each ? figure(score.last[each.points]) : "–"));
   const points = grouped(data.totals, ({ track }) => track ?? "").flatMap(([, totals]) => [
     ...grouped(
-      data.earnings.filter(({ track }) => track === totals[0].track),
+      earnings.filter(({ track }) => track === totals[0].track),
       ({ id }) => id,
     ).map(([, earned]) => row({}, earned[0].name, cells(earned))),
     row({ class: "play-sum" }, totals[0].name, cells(totals)),

@@ -9,25 +9,13 @@ import { decode, otherRules } from "./link.js";
 import { showNotices } from "./notices.js";
 import { endings, eventLine } from "./report.js";
 import { bar, canGoOn, goTo, reopen, share } from "./bottom-bar.js";
-import { Session, isEqual } from "./session.js";
+import { Session, isEqual, ownSession } from "./session.js";
 import { account, scoreboard, undecided } from "./scoreboard.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 
 const TURNS_AHEAD = 20;
 const TOAST_MILLISECONDS = 4000;
-
-/** @type {Record<string, Session>} */
-const sessions = {};
-
-/**
- * Where storage fails, the game must still outlast a look at the rules.
- * @param {ConstructorParameters<typeof Session>} given
- */
-function ownSession(...given) {
-  const fresh = new Session(...given);
-  return sessions[fresh.key]?.stored === false ? sessions[fresh.key] : (sessions[fresh.key] = fresh.resume());
-}
 
 /**
  * @param {HTMLDialogElement} dialog
@@ -37,6 +25,7 @@ function ownSession(...given) {
 export async function play(dialog, data, { context, rolled, code }) {
   const own = ownSession(data, context, rolled);
   const { session, problem } = code === null ? { session: own, problem: "" } : await opened(own, code);
+  if ([data, own.data, session.data].some(hasExtras)) session.extras = await import("../choices/in-play.js");
   const slot = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`[data-slot=${name}]`));
   /** @type {(() => Child[]) | null} */
   let sheet = null;
@@ -110,6 +99,10 @@ export async function play(dialog, data, { context, rolled, code }) {
   if (session === own && own.offered && (isBlank(own.record) || (own.game.over && !context))) own.replace();
   draw();
 }
+
+/** @param {import("./program.js").Data} data */
+const hasExtras = ({ offers, quantities, checklist, inputs }) =>
+  offers?.length || quantities?.length || checklist?.length || inputs.some(({ rolls }) => rolls?.length);
 
 /**
  * Whether a turn has a question or a new reminder, which a player far down the roster would miss.

@@ -33,6 +33,8 @@ export class Session {
   /** Whether a saved game could not be read. */
   unreadable = false;
   stored = save("probe", null);
+  /** @type {typeof import("../choices/in-play.js") | undefined} only a mission that needs them loads them */
+  extras;
   /** @type {(message?: string) => void} */
   changed = () => {};
 
@@ -199,4 +201,16 @@ export class Session {
     this.seen = JSON.stringify(this.rolled);
     this.step(data, record, isBlank(this.record) ? "" : "Undo brings the last game back.", Infinity);
   }
+}
+
+/** @type {Record<string, Session>} */
+const sessions = {};
+
+/**
+ * Where storage fails, the game must still outlast a look at the rules.
+ * @param {ConstructorParameters<typeof Session>} given
+ */
+export function ownSession(...given) {
+  const fresh = new Session(...given);
+  return sessions[fresh.key]?.stored === false ? sessions[fresh.key] : (sessions[fresh.key] = fresh.resume());
 }

@@ -3,7 +3,7 @@ import { button } from "../dice/controls.js";
 import { el, fill } from "../dom.js";
 import { load, save } from "../store.js";
 import { chainOf, packOf } from "../table/data.js";
-import { ROOT } from "../tools.js";
+import { ROOT, enhance } from "../tools.js";
 import { controlsFor, keysOf, rolledBefore } from "./steps.js";
 
 /** @param {HTMLElement} list */
@@ -14,6 +14,7 @@ export async function start(list) {
   /** @type {import("./steps.js").Flow} */
   const flow = {
     pack,
+    players: (list.dataset.players ?? "").split(" ").map(Number),
     answers: load(key) ?? {},
     choices: load(choicesKey) ?? {},
     choose(step, choice) {
@@ -34,6 +35,7 @@ export async function start(list) {
     },
   };
   const steps = pack.steps.map((step) => ({ step, ...controlsFor(flow, step), slot: el("div", { class: "roller" }) }));
+  const chooser = el("div");
   const end = el("div", { class: "actions steps__end" });
 
   function startAgain() {
@@ -49,13 +51,19 @@ export async function start(list) {
       reached &&= keysOf(flow.pack, step).every((name) => flow.answers[name]);
     }
     const hasBegun = Object.keys({ ...flow.answers, ...flow.choices }).length > 0;
-    fill(end, reached && missionLink(flow), hasBegun && button("Start again", startAgain));
+    const id = reached ? (outcome(flow).mission?.id ?? "") : "";
+    if (id !== chooser.dataset.for) {
+      const tool = el("div", { class: "choosing", "data-tool": "choices", "data-mission": missionPage(flow, id) });
+      fill(chooser, id && list.dataset.choosing?.split(" ").includes(id) && tool).dataset.for = id;
+      enhance(chooser);
+    }
+    fill(end, reached && missionLink(flow, chooser.hasChildNodes()), hasBegun && button("Start again", startAgain));
   }
 
   for (const { step, slot, nodes } of steps) {
     list.querySelector(`[data-step="${CSS.escape(step.id)}"]`)?.append(fill(slot, nodes));
   }
-  list.after(end);
+  list.after(chooser, end);
   refresh();
 }
 
@@ -74,10 +82,13 @@ function outcome({ pack, answers }) {
   return { mission: answers[missions.at(-1)?.id ?? ""], secondaries };
 }
 
-/** @param {import("./steps.js").Flow} flow */
-function missionLink(flow) {
+/** @type {(flow: import("./steps.js").Flow, id: string) => URL} */
+const missionPage = ({ pack }, id) => new URL(`${pack.folder}${id}/`, ROOT);
+
+/** @type {(flow: import("./steps.js").Flow, hasChoices: boolean) => HTMLElement | null} */
+function missionLink(flow, hasChoices) {
   const { mission, secondaries } = outcome(flow);
   if (!mission?.id) return null;
-  const href = new URL(`${flow.pack.folder}${mission.id}/${secondaries && "?secondaries=" + secondaries}`, ROOT);
+  const href = `${missionPage(flow, mission.id)}${secondaries && "?secondaries=" + secondaries}${hasChoices ? "#setup" : ""}`;
   return el("a", { class: "button button--main", href }, `Open ${mission.text}`);
 }

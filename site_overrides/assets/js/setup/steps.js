@@ -14,6 +14,7 @@ import { roller } from "../table/roller.js";
  *
  * @typedef {object} Flow
  * @property {Pack} pack
+ * @property {number[]} players the fewest and the most that any mission has
  * @property {Record<string, Cell | undefined>} answers what each step gave, by its id and then any side's
  * @property {Record<string, any[] | undefined>} choices by step, the rolls of a roll-off or what is vetoed
  * @property {(step: Step, key: string, cell?: Cell) => void} settle
@@ -50,29 +51,45 @@ export function controlsFor(flow, step) {
 
 /** @type {(flow: Flow, step: Step, dice: string) => Controls} */
 function rollOff(flow, step, dice) {
+  const [fewest, most] = flow.players;
   const verdict = el("p", { role: "status" });
-  const shown = [0, 1].map(() => el("p", { class: "roller__result" }));
+  /** @type {(count: number) => (Roll | null)[]} */
+  const unrolled = (count) => Array(count).fill(null);
   /** @type {(Roll | null)[]} */
-  let rolls = flow.choices[step.id] ?? [null, null];
+  let rolls = flow.choices[step.id] ?? unrolled(fewest);
+  /** @param {(Roll | null)[]} next */
+  const keep = (next) => (flow.choose(step, (rolls = next)), draw());
 
-  function draw() {
-    rolls.forEach((rolled, n) => fill(shown[n], rolled && showRoll(rolled)));
-    const [one, two] = rolls;
-    const lead = one && two && one.total - two.total;
-    fill(verdict, lead !== null && el("b", {}, lead ? `Player ${lead > 0 ? 1 : 2} wins the roll-off.` : "A tie."));
-  }
-  const players = ["Player 1", "Player 2"].map((name, n) => {
+  const shown = unrolled(most).map(() => el("p", { class: "roller__result" }));
+  const players = shown.map((result, n) => {
+    const name = `Player ${n + 1}`;
     /** @param {Roll} rolled */
     function use(rolled) {
       record(rolled, `Roll-off, ${name}`);
-      rolls = (rolls.includes(null) ? rolls : [null, null]).with(n, rolled);
-      flow.choose(step, rolls);
-      draw();
+      keep((rolls.includes(null) ? rolls : unrolled(rolls.length)).with(n, rolled));
     }
-    return el("div", {}, rollControls(`Roll for ${name}`, () => dice, use, name), shown[n]);
+    return el("div", {}, rollControls(`Roll for ${name}`, () => dice, use, name), result);
   });
+  const counts = shown.slice(fewest - 1).map((_, n) => el("option", { value: fewest + n }, `${fewest + n} players`));
+  const count = el("select", { "aria-label": "Players", onchange: () => keep(unrolled(+count.value)) }, counts);
+
+  function draw() {
+    count.value = `${rolls.length}`;
+    players.forEach((player, n) => (player.hidden = n >= rolls.length));
+    shown.forEach((result, n) => fill(result, rolls[n] && showRoll(rolls[n])));
+    fill(verdict, !rolls.includes(null) && el("b", {}, rollOffResult(rolls.map((rolled) => rolled?.total ?? 0))));
+  }
   draw();
-  return { nodes: [...players, verdict] };
+  return { nodes: [...(most > fewest ? [count] : []), ...players, verdict] };
+}
+
+/** @param {number[]} totals */
+function rollOffResult(totals) {
+  const levels = [...new Set(totals)]
+    .sort((a, b) => b - a)
+    .map((level) => totals.flatMap((total, n) => (total === level ? `Player ${n + 1}` : [])).join(" = "));
+  if (totals.length > 2) return `From highest to lowest: ${levels.join(", ")}.`;
+  return levels.length > 1 ? `${levels[0]} wins the roll-off.` : "A tie.";
 }
 
 /** @type {(flow: Flow, step: Step, rolled: Step) => Controls} */

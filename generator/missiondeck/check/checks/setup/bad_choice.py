@@ -27,8 +27,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Choice, Mission, Option, all_options, join, options_of, pick
-from missiondeck.support import advise, counted, listed
+from missiondeck.model import Choice, Mission, Option, Rolls, all_options, join, options_of, pick
+from missiondeck.support import advise, counted
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
@@ -73,7 +73,7 @@ def _rolls(path: str, choice: Choice) -> Iterator[Fault]:
         ("more than one option", [roll for roll, count in rivals.items() if count > 1]),
     ):
         if rolls:
-            message = f'"{choice.name}" has {what} for a roll of {listed(rolls, "or")}.'
+            message = f'"{choice.name}" has {what} for a roll of {Rolls.of((roll, roll) for roll in rolls).in_words()}.'
             yield Fault(Place(join(path, "dice")), message, "Give each roll to one option.", detail=what)
 
 

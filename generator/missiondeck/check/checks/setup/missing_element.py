@@ -42,9 +42,22 @@ scoring:
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Board, Formula, Hexes, Mission, Side, join, pick_side, roster
+from missiondeck.model import (
+    Board,
+    Choice,
+    Formula,
+    Hexes,
+    Mission,
+    Side,
+    all_options,
+    join,
+    roster,
+    sides_named,
+    with_option,
+)
 from missiondeck.support import listed
 
 
@@ -58,7 +71,13 @@ def find(context: CheckContext) -> Iterator[Fault]:
             yield Fault(Place(join(path, "size")), message, help, detail="measure")
     worth = next((each for each in context.pack.secondaries if each.points), None)
     formulas = (formula for _, formula in context.every(Formula))
-    if worth and not context.broken and not any(re.search(r"(?i)\bsecondaries\b", each) for each in formulas):
+    is_dealt = any(choice.source for _, choice in context.every(Choice))
+    if (
+        worth
+        and not context.broken
+        and not is_dealt
+        and not any(re.search(r"(?i)\bsecondaries\b", each) for each in formulas)
+    ):
         message = "Secondary objectives have points, and nothing counts them."
         help = "Say how in pack.yaml, such as `overall: {compare: {Points: us.total + sum(us.secondaries)}}`."
         yield Fault(
@@ -69,16 +88,27 @@ def find(context: CheckContext) -> Iterator[Fault]:
 def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
     if not mission.sides:
         yield _lacks(mission, "sides", f"{mission.name} has no sides.", "Add `sides`, with one for each player.")
-    if not mission.last_turn and not mission.scoring.ends and mission.turns != "not given":
+    ends = [each.option.scoring.ends for each in all_options(context.pack, mission) if each.option.scoring]
+    if not mission.last_turn and not mission.scoring.ends and not any(ends) and mission.turns != "not given":
         help = "Add `turns`, or say what ends it under `scoring: ends`."
         yield _lacks(mission, "end", f"{mission.name} never ends: it has no turn limit and no end condition.", help)
-    yield from _deployment(context, mission)
+    yield from dict.fromkeys(fault for each in _as_deployed(mission) for fault in _deployment(context, each))
     yield from _victory(mission)
     yield from _worthless(mission)
 
 
 def _lacks(mission: Mission, element: str, message: str, help: str, at: str = "") -> Fault:
     return Fault(Place(join(mission.id, at)), message, help, detail=element, about=mission.id)
+
+
+def _as_deployed(mission: Mission) -> list[Mission]:
+    """The mission under each option of the choices that deploy anyone, with the first option of the others."""
+    choices = [choice for choice in mission.choices if any(option.sides for option in choice.options)]
+    return [
+        reduce(with_option, (option if other is choice else other.options[0] for other in choices), mission)
+        for choice in choices
+        for option in choice.options
+    ] or [mission]
 
 
 def _deployment(context: CheckContext, mission: Mission) -> Iterator[Fault]:
@@ -115,7 +145,11 @@ def _left_out(context: CheckContext, mission: Mission, side: Side) -> Iterator[F
 def _victory(mission: Mission) -> Iterator[Fault]:
     scoring = mission.scoring
     named = [*(each.winner for each in scoring.results if each.winner), *(each.winner for each in scoring.wins)]
-    winners = [pick_side(mission, name) for name in (*named, *(each.id for each in scoring.ladders if each.victories))]
+    named += ["us"] * bool(scoring.tie_breakers)
+    winners = [
+        next(iter(sides_named(mission, name)), None)
+        for name in (*named, *(each.id for each in scoring.ladders if each.victories))
+    ]
     if not winners:
         help = "Add `results`, `wins` or `ladders` under `scoring`."
         yield _lacks(mission, "victory", f"{mission.name} has no way to win.", help)

@@ -1,0 +1,2 @@
+site_name: Ember Circuit
+site_url: https://example.org/ember-circuit/

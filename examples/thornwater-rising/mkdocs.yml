@@ -1,0 +1,2 @@
+site_name: The Thornwater Rising
+site_url: https://example.org/thornwater/
