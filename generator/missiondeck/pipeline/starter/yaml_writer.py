@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import replace
 
 from missiondeck.load import ExpectedType, Tree, as_removal, keys_of
-from missiondeck.model import Prose, name_from_key, slug
+from missiondeck.model import Prose, name_from_key, prose_lines, slug
 from missiondeck.pipeline.starter.templates import yaml_text
 
 _WIDTH = 120
@@ -55,7 +55,11 @@ def _depth(tree: Tree) -> int:
 
 def _wrapped(text: str, indent: int) -> list[str]:
     wrapper = textwrap.TextWrapper(_WIDTH, " " * indent, " " * indent, break_long_words=False, break_on_hyphens=False)
-    return [line for paragraph in Prose.clean(text).split("\n") for line in wrapper.wrap(paragraph) or [""]]
+    wrapped: list[str] = []
+    for line in prose_lines(text):
+        is_one_line = line.kind in ("row", "heading")  # the rest of it would be read as a paragraph
+        wrapped += [" " * indent + line.text] if is_one_line else wrapper.wrap(" " * line.indent + line.text) or [""]
+    return wrapped
 
 
 def _short_form(tree: Tree, expected: ExpectedType) -> tuple[Tree, ExpectedType]:
