@@ -10,7 +10,7 @@ from missiondeck.present.notes import Notes, View
 from missiondeck.present.views.scoring import ScoringView, objective_view
 from missiondeck.present.views.tables import TableView, table_views
 from missiondeck.present.wording.scoring import host_of
-from missiondeck.support import counted
+from missiondeck.support import counted, sentences
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def entry_view(context: RenderContext, path: str, title: str, summary: str = "",
 
 def rule_entry(context: RenderContext, rule: Rule | Step, path: str) -> EntryView:
     if isinstance(rule, Step):
-        return entry_view(context, path, rule.name, text=rule.text)
+        return entry_view(context, path, rule.name, _rolls(context, rule, path), rule.text)
     return EntryView(
         path=path,
         anchor=context.anchor(path),
@@ -48,6 +48,19 @@ def rule_entry(context: RenderContext, rule: Rule | Step, path: str) -> EntryVie
         tables=table_views(context, rule.tables, path),
         parts=rule_entries(context, rule.rules, join(path, "rules")),
         notes=context.notes(path),
+    )
+
+
+def _rolls(context: RenderContext, step: Step, path: str) -> str:
+    """What a set-up step has players roll, unless its text says so."""
+    table, text = context.names.find(step.roll or "", ("table",), path), step.text.lower()
+    dice = str(step.roll_off or "")
+    return sentences(
+        f"each player rolls {dice}" if dice.lower().removeprefix("1d") not in text else "",
+        f"{'each side rolls' if step.each_side else 'roll'} on {table.name}"
+        if table and table.name.lower() not in text
+        else "",
+        f"players may rule out up to {step.veto} of the results and roll again" if step.veto and not text else "",
     )
 
 
