@@ -2,12 +2,13 @@
 
 import datetime
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from missiondeck.events.event_file import EventFile
 from missiondeck.events.plan import COUNTED, EventPlan, PlannedRound, named_in
 from missiondeck.events.rounds import days
-from missiondeck.model import LINK_KINDS, Event, Overall, Prose, Round, is_within, join, links, walk
+from missiondeck.model import LINK_KINDS, Event, Overall, Prose, Round, is_within, join, links, slug, walk
 from missiondeck.scoring import CompileFault, ScoringError, compile_scoring
 from missiondeck.support import Related, advise, nearest
 
@@ -53,8 +54,29 @@ def check_links(plan: EventPlan, source: EventFile) -> None:
             source.report("unresolved-reference", source.at(path, link.target), message, help)
 
 
+def check_bye(plan: EventPlan, source: EventFile) -> None:
+    known = [each.name for each in plan.figures]
+    for name in plan.event.standings.bye.figures:
+        if slug(name) not in map(slug, known):
+            at, help = source.at(join("standings.bye.figures", slug(name))), advise(name, known, "figures")
+            source.report("unresolved-reference", at, f'No tie-breaker adds up a figure called "{name}".', help)
+
+
+def with_asked_figures(plan: EventPlan) -> EventPlan:
+    """Mark the tie-breakers that a round cannot work out, where another round can."""
+    failing = [
+        {each.value for each in plan.figures if _compile_faults(round, Overall(compare=(each,)))}
+        for round in plan.rounds
+    ]
+    rounds = (
+        replace(round, asked=tuple(sorted(own - set.intersection(*failing))))
+        for round, own in zip(plan.rounds, failing, strict=True)
+    )
+    return replace(plan, rounds=tuple(rounds))
+
+
 def check_formulas(plan: EventPlan, source: EventFile) -> None:
-    """A formula must make sense in the mission of every round."""
+    """`overall` must make sense in the mission of every round, and a tie-breaker in at least one."""
     for round in plan.rounds:
         at, name = source.at(_path(round.written, "draw" if round.drawn_from else "mission")), round.mission.name
         for path, fault in _faults(plan, round):
@@ -81,7 +103,7 @@ def _faults(plan: EventPlan, round: PlannedRound) -> Iterator[tuple[str, Compile
     for fault in _compile_faults(round, round.overall):
         yield (fault.path if plan.event.overall and is_within(fault.path, "overall") else ""), fault
     checked = {figure.value for figure in (round.overall.compare if round.overall else ())}
-    for figure in (each for each in plan.figures if each.value not in checked):
+    for figure in (each for each in plan.figures if each.value not in {*checked, *round.asked}):
         path = join("standings", "tie_breakers", figure.id, "value")
         for fault in _compile_faults(round, Overall(compare=(figure,))):
             yield (path if is_within(fault.path, "overall") else ""), fault

@@ -1,15 +1,16 @@
 """Load event files into plans, or into the findings that stop them."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from missiondeck.events.checks import check_formulas, check_links, check_times
+from missiondeck.events.checks import check_bye, check_formulas, check_links, check_times, with_asked_figures
 from missiondeck.events.event_file import EventFile
 from missiondeck.events.pinned_versions import pin_packs
 from missiondeck.events.plan import COUNTED, EventPlan, PlannedRound, PlannedTieBreaker
+from missiondeck.events.results import read_results
 from missiondeck.events.rounds import Rounds
-from missiondeck.load import EVENTS_FOLDER, LoadedPack, Project, is_yaml
+from missiondeck.load import EVENTS_FOLDER, LoadedPack, Project, is_yaml, results_name
 from missiondeck.model import Event, Value, name_from_key, slug
 from missiondeck.support import Finding, Location
 
@@ -51,7 +52,14 @@ def load_events(project: Project, packs: Sequence[LoadedPack]) -> Events:
         _misnamed(name, names[:place]) or load_event(f"{EVENTS_FOLDER}/{name}", files[name], packs)
         for place, name in enumerate(names)
     ]
-    return Events(tuple(events))
+    return Events(tuple(_with_results(each, files) for each in events))
+
+
+def _with_results(loaded: LoadedEvent, files: Mapping[str, bytes]) -> LoadedEvent:
+    if loaded.plan is None or (name := results_name(loaded.plan.id)) not in files:
+        return loaded
+    results = read_results(f"{EVENTS_FOLDER}/{name}", files[name], loaded.plan, loaded.source)
+    return replace(loaded, plan=replace(loaded.plan, results=results))
 
 
 def _id(file: str) -> str:
@@ -81,7 +89,9 @@ def load_event(file: str, data: bytes, packs: Sequence[LoadedPack]) -> LoadedEve
     pins = pin_packs(event, packs, source)
     rounds = tuple(Rounds(event, event.seed or _id(file), pins, source).planned())
     plan = EventPlan(_id(file), event, tuple(filter(None, pins.values())), rounds, tuple(_criteria(event, rounds)))
+    plan = with_asked_figures(plan)
     check_times(event, source)
+    check_bye(plan, source)
     check_formulas(plan, source)
     if all(pins.values()):
         check_links(plan, source)

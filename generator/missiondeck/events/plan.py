@@ -45,7 +45,10 @@ class PlannedTieBreaker:
 
 @dataclass(frozen=True)
 class PlannedRound:
-    """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries."""
+    """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries.
+
+    `asked` are the formulas of tie-breakers that its mission cannot work out, so that the players give the figure.
+    """
 
     number: int
     written: Round
@@ -56,6 +59,7 @@ class PlannedRound:
     overall: Overall | None
     fixed: tuple[tuple[Side, tuple[Secondary, ...]], ...]
     rolled_on: Target | None
+    asked: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
@@ -83,11 +87,14 @@ class PlannedRound:
 
 @dataclass(frozen=True)
 class EventPlan:
+    """`results` is the desk's saved file as JSON, if one lies beside the event's and can be read."""
+
     id: str
     event: Event
     pins: tuple[Pin, ...]
     rounds: tuple[PlannedRound, ...]
     tie_breakers: tuple[PlannedTieBreaker, ...]
+    results: str = ""
 
     @property
     def address(self) -> str:
@@ -107,10 +114,17 @@ class EventPlan:
         return tuple(each.figure for each in self.tie_breakers if each.figure)
 
     def figures_of(self, round: PlannedRound) -> tuple[Value, ...]:
-        """What a result records for each side: the figures that decide the game, then any other that breaks ties."""
+        """What a result records for each side: the figures that decide the game, then any other that breaks ties.
+
+        Those that players are asked for come last.
+        """
         deciding = round.overall.compare if round.overall else ()
         others = {each.value: each for each in self.figures if all(each.value != known.value for known in deciding)}
-        return (*deciding, *others.values())
+        return (*deciding, *sorted(others.values(), key=lambda each: each.value in round.asked))
+
+    def scored_figures_of(self, round: PlannedRound) -> tuple[Value, ...]:
+        """Those of `figures_of` that the round's rules work out."""
+        return tuple(each for each in self.figures_of(round) if each.value not in round.asked)
 
 
 def named_in(pins: tuple[Pin, ...], name: str) -> tuple[Pin, Target] | None:

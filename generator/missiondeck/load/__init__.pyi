@@ -4,7 +4,13 @@ from .normalise import Normaliser as Normaliser
 from .origins import Origins as Origins
 from .pack import Edition as Edition, LoadedPack as LoadedPack, corrected_tree as corrected_tree, load_pack as load_pack
 from .pack_files import LISTS as LISTS, Files as Files, PackFiles as PackFiles, is_yaml as is_yaml
-from .project import EVENTS as EVENTS, EVENTS_FOLDER as EVENTS_FOLDER, PackFolder as PackFolder, Project as Project
+from .project import (
+    EVENTS as EVENTS,
+    EVENTS_FOLDER as EVENTS_FOLDER,
+    PackFolder as PackFolder,
+    Project as Project,
+    results_name as results_name,
+)
 from .tree import Tree as Tree, as_removal as as_removal
 from .unread import looks_like_yaml as looks_like_yaml, unread_findings as unread_findings
 from .validation import unpack as unpack, validate as validate

@@ -52,3 +52,8 @@ class Project:
 
 def _is_in_events(file: str) -> bool:
     return f"{file}/".startswith(f"{EVENTS_FOLDER}/")
+
+
+def results_name(event_id: str) -> str:
+    """The name that an event's desk gives its saved file, which may lie beside the event's."""
+    return f"{event_id}-desk.json"

@@ -3,7 +3,16 @@
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
-from missiondeck.load import EVENTS, EVENTS_FOLDER, LoadedPack, PackFolder, Project, is_yaml, looks_like_yaml
+from missiondeck.load import (
+    EVENTS,
+    EVENTS_FOLDER,
+    LoadedPack,
+    PackFolder,
+    Project,
+    is_yaml,
+    looks_like_yaml,
+    results_name,
+)
 from missiondeck.model import slug
 from missiondeck.pipeline.folders import (
     entries_in,
@@ -49,6 +58,8 @@ def read_project(root: Path, only: Iterable[str] = ()) -> Project:
         return Project(packs)
     files, unread = files_under(root / EVENTS_FOLDER, root)
     events = {name: data for name, data in files.items() if is_yaml(name.lower().removesuffix(".txt"))}
+    results = {results_name(slug(Path(name).stem)) for name in events}
+    events |= {name: data for name, data in files.items() if name in results}
     others = (Unread(f"{EVENTS_FOLDER}/{name}", "unused") for name in files if name not in events)
     return Project(packs, events, (*_outside_packs(root, folders.values()), *unread, *others))
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field, JsonValue, field_validator, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
-from missiondeck.model.base import FieldError, Item, Model, Name, Word
+from missiondeck.model.base import FieldError, Item, Model, Name, Word, join, step_of
 from missiondeck.model.content.scoring import Overall
 from missiondeck.model.values.dates import Day
 from missiondeck.model.values.numbers import Flag, Number, Parsed, Whole, plain
@@ -17,6 +17,8 @@ from missiondeck.model.values.text import Formula
 from missiondeck.support import limits
 
 ROLLED = "rolled"
+_METHOD = BeforeValidator(lambda value: plain(value).replace("-", " ").replace("_", " "))
+_LONGEST_NAME = 60
 _CLOCK = r"(\d{1,2})(?:[:.]([0-5]\d))? ?(am|pm)?"
 _DAY, _EVENING, _SMALL_HOURS = 24 * 60, 17 * 60, 5 * 60
 
@@ -127,7 +129,19 @@ class TieBreaker(Item):
 
     value: Formula
     """`wins`, `head to head`, `opponents` (the sum of their points), or a figure that is added up over a player's
-    games: the name of one in `overall`, or a formula."""
+    games: the name of one in `overall`, or a formula. In a round whose mission does not record what the formula
+    needs, the players are asked for the figure."""
+
+
+class Bye(Model):
+    """What a player gets for a round with no opponent."""
+
+    SHORT = "points"
+
+    points: Number | None = None
+    """By default those of a win."""
+    figures: dict[str, Number] = {}
+    """What it adds to tie-breakers, by their names, such as `Game score: 10`. By default nothing."""
 
 
 class Standings(Model):
@@ -141,6 +155,8 @@ class Standings(Model):
     """Points for a draw. By default 1."""
     loss: Number = Fraction(0)
     """Points for a loss. By default 0."""
+    bye: Bye = Bye()
+    """Points for a bye, or its `points` and `figures`. By default it is worth a win."""
     tie_breakers: tuple[TieBreaker, ...] = ()
     """In order. Players who are level on them all share a place."""
 
@@ -148,7 +164,12 @@ class Standings(Model):
 class Event(Model):
     """A file in `content/events/`, whose name is the event's id."""
 
-    SPELLINGS: ClassVar[Mapping[str, str]] = {"house_rulings": "rulings", "forces": "force_limit", "versions": "packs"}
+    SPELLINGS: ClassVar[Mapping[str, str]] = {
+        "house_rulings": "rulings",
+        "forces": "force_limit",
+        "versions": "packs",
+        "pairings": "pairing",
+    }
 
     name: Name
     """The event's title."""
@@ -160,6 +181,10 @@ class Event(Model):
     """Anything for the schedule, such as the venue and the breaks."""
     tables: Annotated[Whole, Field(ge=1, le=limits.EVENT_TABLES)]
     """How many games are played at once."""
+    players: tuple[Name, ...] = ()
+    """The names that the desk starts with. More can be added there."""
+    pairing: Annotated[Literal["swiss", "round robin", "by hand"], _METHOD] = "swiss"
+    """How the desk pairs players: `swiss`, `round robin` or `by hand`. By default `swiss`."""
     force_limit: Prose = Prose()
     """What players may bring."""
     rulings: tuple[Ruling, ...] = ()
@@ -167,7 +192,7 @@ class Event(Model):
     packs: dict[str, str]
     """The version in force of each pack that it uses, such as `league: 1.2`."""
     seed: str = ""
-    """Any text. The same seed always draws the same missions. By default the event's id."""
+    """Any text. The same seed always draws the same missions and makes the same pairings. By default the event's id."""
     rounds: tuple[Round, ...]
     """Its rounds, in order."""
     overall: Overall | None = None
@@ -183,4 +208,16 @@ class Event(Model):
     def _has_rounds(self) -> Self:
         if not 1 <= len(self.rounds) <= limits.EVENT_ROUNDS:
             raise FieldError("rounds", f"This event has {len(self.rounds)} rounds. Give it 1 to {limits.EVENT_ROUNDS}.")
+        return self
+
+    @model_validator(mode="after")
+    def _has_distinct_players(self) -> Self:
+        seen: set[str] = set()
+        for place, name in enumerate(self.players, 1):
+            at, key = join("players", step_of(name, place)), " ".join(name.lower().split())
+            if key in seen:
+                raise FieldError(at, f'"{name}" is listed twice. Add an initial to tell two players apart.')
+            if len(name) > _LONGEST_NAME:
+                raise FieldError(at, f"This name has over {_LONGEST_NAME} characters. Give each player a line.")
+            seen.add(key)
         return self

@@ -32,7 +32,7 @@ def _in_other_releases(plan: EventPlan, round: PlannedRound) -> Iterator[RoundDa
 
 def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
     """A mission's `play.json`, with the event's `figures` too. Its `rules` owe nothing to the tie-breakers."""
-    data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.figures_of(round)), round.pin.cards)
+    data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.scored_figures_of(round)), round.pin.cards)
     pack = round.pin.loaded.corrected.pack
     offered = {each.id for each in round.secondaries}
     return {
@@ -88,7 +88,9 @@ def _possible(plan: EventPlan, round: PlannedRound) -> list[PossibleData]:
     """What each figure of a paper result can be."""
     from missiondeck.scoring import possible_values
 
-    program = compile_scoring(round.pin.loaded.corrected.pack, round.scored, Overall(compare=plan.figures_of(round)))
+    program = compile_scoring(
+        round.pin.loaded.corrected.pack, round.scored, Overall(compare=plan.scored_figures_of(round))
+    )
     most = {side.id: 1 for side in round.mission.sides} if round.rolled_on else {}
     most |= {side.id: len(own) for side, own in round.fixed}
     inputs = tuple(
