@@ -2,7 +2,7 @@
 
 import pytest
 
-from missiondeck.board import plan_of
+from missiondeck.board import locate, plan_of
 from missiondeck.board.hex_grid import distance
 from missiondeck.model import Canonical
 from missiondeck.present import diagrams
@@ -223,3 +223,12 @@ def test_the_options_of_choices_are_checked_together():
 
 def test_a_place_that_an_option_gives_is_not_called_missing():
     assert view_of(SIZES).board.features[0].summary == "Its position is set by the choice of Map."
+
+
+def test_a_team_is_measured_from():
+    allies = "a: {team: Allies, deploy: {hex: 0101}}, b: {team: Allies, deploy: {hex: 0909}}"
+    text = f"board: {GRID}\nsides: {{{allies}, c: {{deploy: {{hexes: xx01, at_least: 8, of: Allies}}}}}}"
+    plan = plan_of(*mission_of(text), None)
+    assert numbers(locate(plan, plan.surface.grounds[0], plan.things[-1].area, None).region) == {"0901"}
+    words = view_of(text).deployment[-1].steps[0].summary
+    assert words == "Set up in hex row xx01 and at least 8 hexes from Allies' units."

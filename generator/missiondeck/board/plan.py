@@ -25,6 +25,7 @@ from missiondeck.model import (
     pick,
     pick_side,
     roster,
+    squash,
 )
 
 Placed = Placement | Exit | Marker | Zone | Building | ConditionUse
@@ -112,6 +113,7 @@ class BoardPlan:
                 is_theirs = any(listed.answers_to(group) for listed in own for group in area.groups)
             else:
                 is_theirs = any(not any(map(listed.answers_to, claims)) for listed in own)
+            is_theirs |= bool(thing.side and thing.side.team and squash(thing.side.team) == squash(name))
             if is_theirs or pick_side(self.mission, name) is thing.side or pick([area], name):
                 yield thing
 

@@ -37,7 +37,7 @@ _CORNERS = {"any corner": 4, "home corners": 2, "far corners": 2}
 class Landmark(Ref):
     """What a distance is measured from: one of `WORDS`, a hex, a point such as `12 x 24`, or something placed."""
 
-    KINDS = ("marker", "zone", "group", "formation", "unit", "side", "unit type", "building")
+    KINDS = ("marker", "zone", "group", "formation", "unit", "side", "unit type", "building", "team")
     WORDS = (
         *get_args(EdgeName), "side edges", "long edges", "short edges", "other edges",
         "centre line", "sheet centres", *_SPOTS, *_CORNERS, "anywhere",

@@ -72,7 +72,14 @@ class Placement(Item, Area):
     """The edge that they move on from, or several to choose from. Without it, they are set up on the board."""
     turns: Annotated[tuple[Turn, ...], BeforeValidator(_with_runs), Traits(ordered=False, is_place=True)] = ()
     """The turn on which they arrive, or the turns on which they may: `[2, 4]` or `2-4`."""
-    each_turn: Annotated[Flag, Traits(is_place=True)] = False
+    each_turn: Annotated[
+        Flag,
+        Traits(
+            when_yes="units now arrive on each of its turns",
+            when_no="units no longer arrive on each of its turns",
+            is_place=True,
+        ),
+    ] = False
     """Units arrive on each of the `turns`, and not on just one of them. Without `turns`, on every turn."""
     roll: Annotated[TableRef | None, Traits(label="roll on")] = None
     """The table that decides their turn, their number or their place."""

@@ -128,8 +128,8 @@ class AreaWords:
 
     def _placed(self, mark: Landmark, target: Target) -> str:
         name, item = self.named(mark, Landmark.KINDS), target.item
-        if target.kind == "side":
-            return f"any of {possessive(self.side(mark))} units"
+        if target.kind in ("side", "team"):
+            return f"any of {possessive(self.side(mark) if target.kind == 'side' else name)} units"
         if target.kind == "unit type":
             return f"any {name}"
         if designation(name):
