@@ -42,6 +42,9 @@ def front_page(pack_context: PackPageContext, others: list[Page], **values: Any)
         about=context.plain(pack.summary, ""),
         summary=context.prose(pack.summary, ""),
         overall=context.prose(pack.overall.text, "overall") if pack.overall else "",
+        compared=[context.phrase(each.text, "overall") or each.name for each in pack.overall.compare]
+        if pack.overall
+        else [],
         rows=rows,
         # A column that is the same for every mission compares nothing.
         columns=[
