@@ -101,6 +101,14 @@ CHANGES = {
         ["Raid: Red, deployment, 3 → 4 hexes, “north” → “south”"],
     ),
     "a figure in a rule": ("rules: {Fog: See 3 hexes.}", "rules: {Fog: See 4 hexes.}", ["Raid: Fog, 3 → 4 hexes"]),
+    "a line of a checklist": (
+        *(f"{SIDES}scoring: {{checklist: [Hold the mill {word} the ford]}}" for word in ("or", "and")),
+        ["Raid: goal “or” → “and”"],
+    ),
+    "a card of a deck": (
+        *(f"tables: {{Sky: {{rows: [Fog, {card}]}}}}" for card in ("Rain", "Hail")),
+        ["Raid: Sky table, Rain → Hail"],
+    ),
     "new rule": ("", "rules: {Fog: Murk.}", ["Raid: new rule “Fog”"]),
     "unlike rules": (
         "rules: {Fog: Murk.}",

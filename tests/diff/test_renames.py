@@ -71,7 +71,7 @@ def test_each_format_says_what_rests_on_a_guess_until_formerly_settles_it():
     report = list(compare_projects([loaded(old)], [loaded(new)]))
     for text in (changes_as_messages(report)[0], "\n".join(line.plain for line in changes_as_lines(report, False))):
         assert "Vigil: probably renamed from “Anvil” (a guess)" in text
-        assert "This assumes that it is “Anvil” renamed, which is a guess." in text
+        assert "This assumes that “Anvil” was renamed and not replaced." in text
     assert {each["guess"] for each in json.loads(changes_as_json(report))["changes"]} == {True}
     new["missions/vigil.yaml"] += "formerly: anvil"
     assert renames(old, new) == {("Anvil", "Vigil", False)}

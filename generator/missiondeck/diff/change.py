@@ -68,7 +68,7 @@ class Change:
     def doubt(self) -> str:
         """A sentence for a change to play that rests on a guess. The rename itself says so in its own words."""
         is_doubtful = self.guess and self.weight == "play" and self.kind != "renamed"
-        return f"This assumes that it is \u201c{self.guess}\u201d renamed, which is a guess." if is_doubtful else ""
+        return f"This assumes that \u201c{self.guess}\u201d was renamed and not replaced." if is_doubtful else ""
 
     def touches(self, mission: str) -> bool:
         return mission == self.mission or mission in dict(self.reaches)

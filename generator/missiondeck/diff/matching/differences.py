@@ -12,6 +12,8 @@ from missiondeck.diff.matching.likeness import name_of
 from missiondeck.diff.matching.pairing import Pairs, first_matches, is_declared, is_same, pair, unpaired
 from missiondeck.model import (
     Canonical,
+    Clause,
+    Goal,
     Group,
     Item,
     Mission,
@@ -100,8 +102,8 @@ class _Walk:
 
 
 def _has_own_name(item: Item) -> bool:
-    """A row is named by its rolls, and most units by what they are. Neither is ever said to be renamed."""
-    return bool(item.name or (isinstance(item, Unit) and item.pilot)) and not isinstance(item, Row)
+    """A row is named by its rolls, a clause by its rule and most units by their kind. None is said to be renamed."""
+    return bool(item.name or (isinstance(item, Unit) and item.pilot)) and not isinstance(item, Row | Clause | Goal)
 
 
 def _absent(items: Cursor, other: Cursor) -> Cursor:

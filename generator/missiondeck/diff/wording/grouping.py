@@ -74,7 +74,9 @@ def _renaming(group: list[Difference]) -> list[Described]:
         about, name = name, ""
     says = ", ".join(filter(None, (way, *(_renamed(each, name) for each in named))))
     if isinstance(new.value, Clause | Goal) and "name" in fields:  # its name is the rule that players read
-        change = weighed(replace(change, weight=new.weight), named[0], old.value.name, new.value.name)
+        told, words = edited(noun(new), old.value.name, new.value.name, "reworded")
+        says = ", ".join(filter(None, (way, told)))
+        change = weighed(replace(change, weight=new.weight, words=words), named[0], old.value.name, new.value.name)
     return [(named[0], replace(change, about=about, says=says)), *rest]
 
 

@@ -65,8 +65,10 @@ def title(cursor: Cursor) -> str:
     match item := cursor.value:
         case Unit():
             return f"{item.pilot or item.name} ({item.unit})" if item.pilot or item.name else item.unit
-        case Row():
-            return f"row {row_label(item.name)}" if cursor.holder.dice else item.name
+        case Row() if cursor.holder.dice:
+            return f"row {row_label(item.name)}"
+        case Row() if item.cells and not item.name:
+            return read(cursor.under("cells").entries()[0]).rstrip(".")
         case Table() if not re.search(r"\b(table|list|chart)", item.name, re.IGNORECASE):
             return f"{item.name} table"
         case Placement():
@@ -91,6 +93,8 @@ def where(cursor: Cursor) -> tuple[str, str]:
     owners = [each for each in owners if not isinstance(each.value, Ladder) or len(each.holder.ladders) > 1]
     if any(isinstance(each.value, Unit) for each in owners):
         owners = [each for each in owners if not isinstance(each.value, Side | Group)]
+    if cursor.field == "cells" and not cursor.holder.name:  # the row's title would only repeat its cell
+        owners.pop()
     if isinstance(owners[0].value, Value):
         return "Overall result", _step(owners[0])
     return _step(owners[0]), ", ".join(map(_step, owners[1:]))
@@ -175,7 +179,8 @@ def _particulars(cursor: Cursor, is_told: bool) -> Iterator[str]:
     """A formula is put into words only where its author wrote none. A clause's name is its own sentence."""
     item = cursor.value
     yield place_in_words(cursor) if isinstance(item, Area) else ""
-    yield "roll again" if isinstance(item, Row) and item.reroll else ""
+    if isinstance(item, Row) and item.reroll:
+        yield "roll again" if item.must_reroll else "may be rolled again"
     if isinstance(item, Unit | Marker | Building):
         yield ", ".join(f"{label(each)} {shown(each)}" for each in map(cursor.under("stats").at_key, item.stats))
     phrases = _FIGURES | ({} if is_told or isinstance(item, Clause) else _FORMULAS)
