@@ -35,6 +35,7 @@ TABLES = "tables: {Zones: {dice: D6, rows: {1-6: North}}, Arrival: {dice: D6, li
         ("{at_least: 2, within: 6, of: side edges}", "Set up 2 to 6 hexes from the nearer side edge."),
         ("{within: 2, of: [Depot, '1']}", "Set up within 2 hexes of the depot or marker 1."),
         ("{within: 2, of: Crates}", "Set up within 2 hexes of any of the crates."),
+        ("{at: No Man's Land}", "Set up in No Man's Land."),
         ("{outside: No Man's Land}", "Set up outside No Man's Land."),
         ("{hexes: [01xx-05xx, 0909]}", "Set up in hex columns 01xx to 05xx and hex 0909."),
         ("{part: north half, or: {at: south}}", "Set up either in the north half, or on the south edge."),

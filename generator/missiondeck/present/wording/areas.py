@@ -182,8 +182,17 @@ class AreaWords:
         if area.at in (None, "anywhere"):
             return ""
         marks = one_or_more(area.at)
-        is_line = all(mark in Landmark.WORDS and not mark.spots and mark != "sheet centres" for mark in marks)
-        return f"{'on' if is_line else 'in' if all(mark.hex for mark in marks) else 'at'} {self.landmarks(marks, 'or')}"
+        prepositions = set(map(self._preposition, marks))
+        return f"{prepositions.pop() if len(prepositions) == 1 else 'at'} {self.landmarks(marks, 'or')}"
+
+    def _preposition(self, mark: Landmark) -> str:
+        """Things stand on an edge or a line, in a hex or a zone, and at anything else."""
+        if mark in Landmark.WORDS:
+            return "at" if mark.spots or mark == "sheet centres" else "on"
+        target = self.names.find(mark, Landmark.KINDS, self.mission.id)
+        if target and target.kind == "zone":
+            return "on" if target.name.lower().split()[-1] == "line" else "in"
+        return "in" if mark.hex else "at"
 
     def _polygon(self, corners: tuple[Pair | Landmark, ...]) -> str:
         if not corners:

@@ -41,7 +41,7 @@ from missiondeck.model import Fact, Item, Mission, Quantity, Table, is_about_tur
 def find(context: CheckContext) -> Iterator[Fault]:
     yield from (fault for claim, fault in false_claims(context) if not is_about_turns(claim.formula))
     for path, table in context.every(Table):
-        if table.draw and table.draw > (rows := sum(not row.reroll for row in table.rows)):
+        if table.draw and table.draw > (rows := sum(not row.must_reroll for row in table.rows)):
             message = f'{table.draw} different rows are to be drawn from "{table.name}", which has {rows}.'
             others = (Place(join(path, "rows"), label=f"{rows} to draw from"),)
             yield Fault(Place(join(path, "draw")), message, "Draw fewer, or add rows.", others)
