@@ -17,7 +17,7 @@ from missiondeck.present.views.setup import (
     condition_entries,
     deployment_views,
 )
-from missiondeck.present.wording.making_choices import how_it_is_made
+from missiondeck.present.wording.choices import how_it_is_made
 from missiondeck.support import counted, sentences, with_minus
 
 

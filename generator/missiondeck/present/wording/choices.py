@@ -12,7 +12,7 @@ def how_it_is_made(pack: Pack, mission: Mission, choice: Choice) -> str:
     who = "each side" if choice.each_side else side.name if side else ""
 
     def does(verb: str) -> str:
-        return agreeing(who, verb) if who else verb
+        return f"{who} {agreeing(who, verb)}" if who else verb
 
     secretly = "in secret" if choice.secret else ""
     condition = f"if {formula_in_words(choice.only_if, pack, mission)}," if choice.only_if else ""
