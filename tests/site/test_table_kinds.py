@@ -6,10 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import Server, build_into, scrolls_sideways, serious_axe_findings
+from tests.projects import PACK
 from tests.site.test_roller import load_dice, marked, roller, type_dice
 from tests.test_tables import RECIPE_FILES, club
 
 MORE = {
+    "pack.yaml": PACK + "setup: {Mission: {roll: Missions, text: Draw one.}, Veto: {veto: 1, text: Refuse one.}}",
+    "tables/missions.yaml": "{name: Missions, lists: missions, rows: {Ford: {weight: 2}, Hill: {}}}",
+    "missions/ford.yaml": "name: Ford",
+    "missions/hill.yaml": "name: Hill",
     "tables/omens.yaml": "{name: Omens, dice: D6, draw: 2, rows: {1-2: {result: Crow, reroll: optional}, 3-6: Fox}}",
     "tables/plans.yaml": """
         {name: Plans, dice: D2, secret: yes, columns: [Where, When], read: apart,
@@ -114,3 +119,13 @@ def test_a_secret_roll_keeps_each_of_its_columns(tables, page):
     expect(tables("plans")).to_contain_text("Rolled 2 · Where: Right; Rolled 1 · When: Dawn")
     tap(tables("plans"), "Reveal")
     expect(tables("plans").locator(".roller__result b")).to_have_text(["Where: Right", "When: Dawn"])
+
+
+def test_the_guided_set_up_draws_its_mission_from_a_deck(tables_url, page):
+    page.goto(tables_url.replace("/tables/", "/setup/"))
+    load_dice(page, 2, 1)
+    tap(page, "Roll")
+    page.get_by_text("Veto up to 1").click()
+    page.get_by_label("Ford").check()
+    tap(page, "Roll again")
+    expect(page.get_by_role("link", name="Open Hill")).to_be_visible()
