@@ -43,10 +43,14 @@ class ScoringTable(View):
 
 @dataclass(frozen=True)
 class ScoringView(View):
-    """`bands` are the results that a total or a lead gives, as their title says, and `outcomes` those of conditions."""
+    """`bands` are the results that a total or a lead gives, as their title says, and `outcomes` those of conditions.
+
+    `decides` is the name of the track that they are all for, if they are for just one.
+    """
 
     text: Markup
     total: str
+    decides: str
     outcomes: ScoringTable
     bands: ScoringTable
     ends: ScoringTable
@@ -100,20 +104,17 @@ class _Tables:
         context, scoring, path = self.context, self.scoring, self.path
         bands = self.rows(self.words.outcome(result) for result in scoring.results if result.band)
         whole = context.notes(join(path, "results"), join(path, "wins"))
-        track = self.words.decided_track()
-        decided = escape(f"This is the result for {track} alone." if track else "")
         return ScoringView(
             text=context.prose(scoring.text, path),
             total=self.words.total(),
+            decides=self.words.decided_track(),
             awards=tuple(self.awards()),
             terms=self.rows(term_lines(self.words)),
             ends=ScoringTable(
                 "", self.rows(map(self.words.end, scoring.ends)), notes=context.notes(join(path, "ends"))
             ),
-            outcomes=ScoringTable("", self.outcomes(), Markup() if bands else decided, () if bands else whole),
-            bands=ScoringTable(
-                band_measure(self.mission), bands, decided if bands else Markup(), whole if bands else ()
-            ),
+            outcomes=ScoringTable("", self.outcomes(), notes=() if bands else whole),
+            bands=ScoringTable(band_measure(self.mission), bands, notes=whole if bands else ()),
             checklist=ScoringTable("Checklist", self.rows(map(self.words.goal, scoring.checklist))),
             tie_breakers=self.rows(map(self.words.tie_breaker, scoring.tie_breakers)),
             ladders=tuple(map(self.ladder, scoring.ladders)),
