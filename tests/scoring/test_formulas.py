@@ -7,7 +7,7 @@ from hypothesis import given, settings, strategies as st
 
 from missiondeck.model import Dice, FormulaError, parse_formula
 from missiondeck.scoring import CompiledMission, ScoringError, compile_scoring
-from missiondeck.scoring.compiler.functions import FUNCTIONS
+from missiondeck.scoring.compiler.formula.functions import FUNCTIONS
 from tests.scoring.missions import FORCES, loaded_with, play, version
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=250)

@@ -6,7 +6,7 @@ import pytest
 
 from missiondeck.check import check_pack
 from missiondeck.check.pack import all_checks
-from missiondeck.scoring.compiler.functions import FUNCTIONS
+from missiondeck.scoring.compiler.formula.functions import FUNCTIONS
 from tests.projects import REPOSITORY, pack_of
 from tests.scoring.missions import play, version_in
 

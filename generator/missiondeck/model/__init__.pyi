@@ -36,23 +36,19 @@ from .content.force import (
 )
 from .content.mission import Mission as Mission
 from .content.pack import FORMAT as FORMAT, RESERVED_IDS as RESERVED_IDS, Pack as Pack, PackFile as PackFile
+from .content.results import Carry as Carry, Ladder as Ladder, Level as Level, Result as Result, Win as Win
 from .content.rule import Condition as Condition, Rule as Rule, Secondary as Secondary, Step as Step
 from .content.scoring import (
     Award as Award,
-    Carry as Carry,
     Clause as Clause,
     End as End,
     Example as Example,
     Goal as Goal,
-    Ladder as Ladder,
-    Level as Level,
     Objective as Objective,
     Overall as Overall,
-    Result as Result,
     Scoring as Scoring,
     Tier as Tier,
     Track as Track,
-    Win as Win,
 )
 from .content.table import Row as Row, Table as Table
 from .content.theme import Cards as Cards, Font as Font

@@ -7,13 +7,7 @@ from .compiler.mission import (
 )
 from .compiler.scope import CompileFault as CompileFault
 from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
-from .game import (
-    Game as Game,
-    GameError as GameError,
-    guesses as guesses,
-    read_game as read_game,
-    split_words as split_words,
-)
+from .game import Game as Game
 from .program import (
     EARLIER_LIMIT as EARLIER_LIMIT,
     NOBODY as NOBODY,
@@ -38,4 +32,5 @@ from .prover.possible_figures import possible_values as possible_values
 from .prover.renaming import Renaming as Renaming
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
+from .read_game import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words
 from .steps import OVER_TURNS as OVER_TURNS, Exact as Exact, ProgramStep as ProgramStep

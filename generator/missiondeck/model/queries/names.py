@@ -12,8 +12,9 @@ from missiondeck.model.content.board import Building, Marker, Sheet, SheetUse, S
 from missiondeck.model.content.force import Group, Side, Unit, UnitType
 from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.pack import Pack
+from missiondeck.model.content.results import Level, Result, Win
 from missiondeck.model.content.rule import Condition, Rule, Secondary, Step
-from missiondeck.model.content.scoring import Award, Level, Result, Track, Win
+from missiondeck.model.content.scoring import Award, Track
 from missiondeck.model.content.table import Table
 from missiondeck.model.values.prose import Prose, links
 from missiondeck.model.values.text import CatalogueSheetRef, Ref, signs, slug

@@ -9,8 +9,8 @@ from itertools import takewhile
 
 from missiondeck.model import Award, Formula, Track, join, pick, squash, walk
 from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.formula.terms import Term, single
 from missiondeck.scoring.compiler.scope import Scope
-from missiondeck.scoring.compiler.terms import Term, single
 from missiondeck.scoring.program import At, Earning, Test, Total
 
 _REST = "rest"

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from missiondeck.model import Choice, OfferedOption, join, parse_whole, pick, squash
 from missiondeck.scoring.compiler.blocks import Block, holders_of
+from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, single
 from missiondeck.scoring.compiler.inputs import flag_input, number_input, read_input, rolls_between
-from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
 from missiondeck.scoring.program import IdAndName, Input, Offer, Pickable, Test
 from missiondeck.support import counted
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from missiondeck.model import Band, Fact, FormulaError, Mission, Pack, Side, join, name_from_key, pick, pick_side, slug
 from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, single
 from missiondeck.scoring.compiler.inputs import bounds_of, flag_input, read_input
-from missiondeck.scoring.compiler.terms import Many, Meaning, Term, single
 from missiondeck.scoring.program import IdAndName, Input
 from missiondeck.scoring.steps import Steps
 

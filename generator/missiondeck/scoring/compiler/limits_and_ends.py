@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from missiondeck.model import End, Fact, join, slug
 from missiondeck.scoring.compiler.blocks import Block
-from missiondeck.scoring.compiler.functions import as_flag
+from missiondeck.scoring.compiler.formula.functions import as_flag
+from missiondeck.scoring.compiler.formula.terms import Many, entries
 from missiondeck.scoring.compiler.inputs import can_be_rolled, flag_input, read_input, rolls_between
 from missiondeck.scoring.compiler.scope import Scope
-from missiondeck.scoring.compiler.terms import Many, entries
 from missiondeck.scoring.program import EARLIER_LIMIT, TURN_LIMIT, At, Input, Test
 
 

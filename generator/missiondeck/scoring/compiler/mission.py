@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from missiondeck.model import Mission, Overall, Pack, join
 from missiondeck.scoring.compiler.awards import Awards
-from missiondeck.scoring.compiler.checklist import Checklist
-from missiondeck.scoring.compiler.divisors import zero_divisions
+from missiondeck.scoring.compiler.formula.divisors import zero_divisions
+from missiondeck.scoring.compiler.formula.terms import Term
+from missiondeck.scoring.compiler.formula.units import RELATIVE
 from missiondeck.scoring.compiler.limits_and_ends import ends_of, fact_inputs, limits_of
-from missiondeck.scoring.compiler.results import Contests
+from missiondeck.scoring.compiler.outcomes.checklist import Checklist
+from missiondeck.scoring.compiler.outcomes.results import Contests
+from missiondeck.scoring.compiler.outcomes.winners import concessions, ranking, winners
 from missiondeck.scoring.compiler.scope import CompileFault, Scope
-from missiondeck.scoring.compiler.terms import Term
-from missiondeck.scoring.compiler.units import RELATIVE
-from missiondeck.scoring.compiler.winners import concessions, ranking, winners
 from missiondeck.scoring.program import Criterion, IdAndName, Input, Offer, Program, Test
 from missiondeck.scoring.steps import TooLargeError
 

@@ -23,8 +23,8 @@ from missiondeck.model import (
     walk,
 )
 from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.formula.terms import Term, single
 from missiondeck.scoring.compiler.inputs import number_input, read_input
-from missiondeck.scoring.compiler.terms import Term, single
 from missiondeck.scoring.program import Figure, Input
 
 if TYPE_CHECKING:

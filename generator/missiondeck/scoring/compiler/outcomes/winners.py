@@ -2,11 +2,11 @@
 
 from missiondeck.model import join
 from missiondeck.scoring.compiler.awards import Awards
+from missiondeck.scoring.compiler.formula.terms import entries
 from missiondeck.scoring.compiler.inputs import flag_input, read_input
-from missiondeck.scoring.compiler.results import Contests
+from missiondeck.scoring.compiler.outcomes.results import Contests
+from missiondeck.scoring.compiler.outcomes.tie_breakers import tie_figures
 from missiondeck.scoring.compiler.scope import Scope
-from missiondeck.scoring.compiler.terms import entries
-from missiondeck.scoring.compiler.tie_breakers import tie_figures
 from missiondeck.scoring.program import At, Contest, Criterion, Input
 
 
@@ -16,7 +16,7 @@ def concessions(scope: Scope) -> tuple[dict[str, At], tuple[Input, ...]]:
     There are none where a mission has a fact of its own by that name, which means something else.
     """
     steps = scope.steps
-    if not scope.sides or (fact := entries(scope.name("conceded", None))[0][0]).options != scope.sides:
+    if not scope.sides or (fact := entries(scope.meaning("conceded", scope.path, None))[0][0]).options != scope.sides:
         return {}, ()
     conceded = {side: steps.op("equal", fact.step, scope.side_term(side).step) for side in scope.sides}
     if len(scope.sides) <= 2:

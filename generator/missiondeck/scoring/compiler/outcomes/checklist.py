@@ -6,8 +6,8 @@ from itertools import product
 
 from missiondeck.model import Goal, join
 from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.formula.terms import Many, Term, single
 from missiondeck.scoring.compiler.scope import Scope
-from missiondeck.scoring.compiler.terms import Many, Term, single
 from missiondeck.scoring.program import At, Figure
 
 

@@ -16,7 +16,7 @@ from missiondeck.model import (
     pick,
     roster,
 )
-from missiondeck.scoring.compiler.terms import Term
+from missiondeck.scoring.compiler.formula.terms import Term
 from missiondeck.scoring.program import ABSENT, DESTROYED, OPERATIONAL, UnitInput
 from missiondeck.scoring.steps import ProgramStep, Steps
 

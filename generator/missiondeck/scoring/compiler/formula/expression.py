@@ -4,24 +4,12 @@ import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial, reduce
-from typing import Protocol
 
 from missiondeck.model import FormulaError, literal, squash
-from missiondeck.scoring.compiler.functions import FUNCTIONS, TAKE_SEVERAL, TAKE_TWO, as_flag
-from missiondeck.scoring.compiler.terms import Many, Meaning, Term, as_number, entries, spread
-from missiondeck.scoring.steps import Steps
+from missiondeck.scoring.compiler.formula.functions import FUNCTIONS, TAKE_SEVERAL, TAKE_TWO, as_flag
+from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, as_number, entries, spread
+from missiondeck.scoring.compiler.formula.vocabulary import Vocabulary
 from missiondeck.support import advise, counted
-
-
-class Vocabulary(Protocol):
-    steps: Steps
-
-    def name(self, name: str, us: str | None) -> Meaning: ...
-    def of_side(self, side: str, name: str) -> Meaning: ...
-    def call(self, name: str, arguments: list[ast.expr], us: str | None) -> Meaning | None: ...
-    def functions(self) -> list[str]: ...
-    def divides(self, step: int) -> None: ...
-    def collapses(self) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from missiondeck.model import FormulaError
-from missiondeck.scoring.compiler.terms import Many, Meaning, Term, as_number, entries, is_list, single, spread
+from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, as_number, entries, is_list, single, spread
 from missiondeck.scoring.steps import Steps
 
 

@@ -7,9 +7,9 @@ from itertools import combinations, product
 from missiondeck.model import Ladder, Level, Result, Win, join, pick, pick_side
 from missiondeck.scoring.compiler.awards import Awards
 from missiondeck.scoring.compiler.blocks import Block
-from missiondeck.scoring.compiler.functions import FUNCTIONS
-from missiondeck.scoring.compiler.terms import Many, Term, single
-from missiondeck.scoring.compiler.tie_breakers import break_ties
+from missiondeck.scoring.compiler.formula.functions import FUNCTIONS
+from missiondeck.scoring.compiler.formula.terms import Many, Term, single
+from missiondeck.scoring.compiler.outcomes.tie_breakers import break_ties
 from missiondeck.scoring.program import Contest, Kind, Outcome
 
 

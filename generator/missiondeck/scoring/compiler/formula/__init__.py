@@ -1,0 +1,1 @@
+"""Compile formulas: their syntax, names and functions."""

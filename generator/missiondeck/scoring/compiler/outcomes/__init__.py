@@ -1,0 +1,1 @@
+"""Compile how a game comes out: its results, goals and winners."""
