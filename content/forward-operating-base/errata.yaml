@@ -27,7 +27,7 @@
   ruling: Agree on a size, and leave six hexes between base and edge.
 
 - name: Towers and outposts
-  editorial: [forward-operating-base.board.markers.other-towers]
+  answers: [term-drift forward-operating-base.board.markers.other-towers.text/outpost]
   note: The rules speak of both towers and outposts, and only towers are placed.
   ruling: An outpost is a watchtower.
 

@@ -7,6 +7,10 @@
     Score is not defined either. The calculator decides the primary objective only.
   ruling: Agree first how secondary objectives count towards the win.
 
+- name: No Combat Score
+  answers: [unknown-name assassination.scoring.text/combat-score]
+  note: Victory Points are said not to be the Combat Score, which the rules never define.
+
 - name: Who rolls the scenario
   editorial: [setup.roll-the-scenario]
   note: The procedure has the attacker roll, while the table's heading has each player roll.

@@ -6,6 +6,8 @@ repository or for the packs in those folders.
 
 import sys
 from collections import Counter
+from copy import copy
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -15,7 +17,7 @@ from missiondeck.check.locate import gather
 from missiondeck.check.pack import all_checks, context_of
 from missiondeck.check.runner import run_checks
 from missiondeck.load import load_pack
-from missiondeck.model import Names
+from missiondeck.model import walk
 from missiondeck.pipeline import DiskCache
 from missiondeck.pipeline.folders import files_under
 from tests.check.prose_plants import sites, with_text, without_claims
@@ -39,8 +41,10 @@ def _loaded(folder):
 
 
 def unplanted(folder):
-    """What the checks that read English find in a pack with no claims."""
+    """What the checks that read English find in a pack with no claims and nothing `intended`."""
     loaded, bare = _loaded(folder)
+    missions = tuple(mission.model_copy(update={"intended": ()}) for mission in bare.pack.missions)
+    bare = replace(bare, pack=bare.pack.model_copy(update={"intended": (), "missions": missions}))
     checks = [check for check in all_checks().values() if check.reads_english]
     return [case.finding for case in gather(run_checks(checks, context_of(loaded, bare)), bare)]
 
@@ -53,28 +57,29 @@ def outcomes(folder, seed=SEED, sorts=SORTS):
     """Each site, its planted text, and whether a new finding points at that text. Each is planted alone."""
     loaded, bare = _loaded(folder)
     pack = bare.pack
-    known = _faults(pack, None)
+    known = cache(lambda home: _faults(bare.names, pack, home))
     for site in sites(loaded.printed):
         if site.sort in sorts:
             text = site.planted(Random(f"{seed} {site.path} {site.start}"))
-            new = _faults(with_text(pack, site.path, text), site.path) - known
+            home = mission.id if (mission := pack.mission_at(site.path)) else ""
+            new = _faults(bare.names, with_text(pack, site.path, text), home) - known(home)
             yield site, text, any(site.path in paths for paths, _ in new)
 
 
-def _faults(pack, path):
-    check, context = all_checks()["prose-mismatch"], CheckContext(pack, Names(pack))
-    mission = pack.mission_at(path) if path else None
-    faults = [] if mission else list(check.find(context))
-    for each in [mission] if mission else () if path else pack.missions:
-        faults += check.in_mission(context, each)
+def _faults(names, pack, home):
+    """In one mission, or outside them all. To save time, the other missions' values are not listed again."""
+    names, mission = copy(names), pack.mission(home)
+    names.values = list(walk(pack.model_copy(update={"missions": (mission,) if mission else ()})))
+    check, context = all_checks()["prose-mismatch"], CheckContext(pack, names)
+    faults = check.in_mission(context, mission) if mission else check.find(context)
     return {((fault.at.path, *(other.path for other in fault.others)), fault.message) for fault in faults}
 
 
-def _report(seed, chosen):
+def _report(seed, chosen, sorts=SORTS):
     total = Counter()
     for folder in chosen:
         counts = Counter()
-        for site, text, is_found in outcomes(folder, seed):
+        for site, text, is_found in outcomes(folder, seed, sorts):
             counts.update([site.sort, *[f"{site.sort} found"] * is_found])
             if not is_found and site.sort != "other":
                 words = " ".join(text[max(0, site.start - 60) : site.end + 50].split())

@@ -114,7 +114,7 @@ def _sites_in(path, text, owner):
     spans = [each[:2] for each in taken] + [each.span() for marks in (LINK, BRACES) for each in marks.finditer(bare)]
     for figure in _FIGURE.finditer(bare):
         if not any(start <= figure.start() < end for start, end in spans):
-            is_beside = isinstance(owner, Item) and _value(figure[0]) in _data(owner)
+            is_beside = isinstance(owner, Item) and _value(figure[0]) in _data(owner, _is_a_turn(bare, figure))
             yield Site("beside" if is_beside else "other", path, bare, *figure.span())
 
 
@@ -122,12 +122,20 @@ def _value(figure):
     return str(Dice.parse(figure)) if re.search(r"(?i)d\d", figure) else numbers_in(figure)[0]
 
 
-def _data(item):
-    """The figures in an item's own keys."""
+def _is_a_turn(text, figure):
+    return bool(re.search(r"(?i)\b(turn|round)s?\b", text[max(0, figure.start() - 12) : figure.end() + 12]))
+
+
+def _data(item, with_turns):
+    """The figures in an item's own keys. "2 hexes" does not restate a turn that happens to be 2."""
     found = set()
     for key, value in children(item):
         for each in value if isinstance(value, tuple) else value.values() if isinstance(value, dict) else [value]:
-            if key not in item.model_fields_set or isinstance(each, bool):
+            if (
+                key not in item.model_fields_set
+                or isinstance(each, bool)
+                or (re.search("turn|remind", key) and not with_turns)
+            ):
                 continue
             if isinstance(each, Formula | Band):
                 found |= {Fraction(figure) for figure in re.findall(r"(?<![\w.])\d+(?:\.\d+)?", str(each))}

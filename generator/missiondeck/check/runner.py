@@ -1,6 +1,9 @@
 """Run the checks on a pack, and give each fault the severity that the pack sets."""
 
+import json
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Literal
 
 from missiondeck.check.base import Check, CheckContext, Fault
@@ -10,8 +13,8 @@ from missiondeck.support import Severity
 
 # These find what would stop a mission from being scored, which no pack can switch off.
 _ALWAYS_RUN = ("bad-formula", "unresolved-reference", "wrong-category")
-# An award for a turn after the last is never earned, and the turn is the cause.
-_CAUSES = {"unreachable-result": "turn-mismatch"}
+# An award for a turn after the last is never earned, and the turn is the cause. A copied mission has copied text.
+_CAUSES = {"unreachable-result": "turn-mismatch", "pasted-text": "duplicate-content"}
 
 
 def severities(context: CheckContext) -> dict[str, Severity | Literal["off"]]:
@@ -34,11 +37,26 @@ def run_checks(checks: Iterable[Check], context: CheckContext) -> list[GradedFau
 
 def _graded(check: Check, context: CheckContext, faults: Iterable[Fault], mission: str = "") -> Iterator[GradedFault]:
     severity = severities(context).get(check.name, check.severity)
-    for fault in faults:
+    for fault in _unintended(context, faults) if check.reads_english else faults:
         if fault.fatal:
             yield GradedFault(check.name, "error", fault, mission)
         elif severity != "off":
             yield GradedFault(check.name, max(severity, fault.severity or severity, key=_mildness), fault, mission)
+
+
+def _unintended(context: CheckContext, faults: Iterable[Fault]) -> Iterator[Fault]:
+    """Those whose words the author has not listed as meant, each with help that says how to."""
+    for fault in faults:
+        missions = [context.pack.mission_at(place.path) for place in (fault.at, *fault.others)]
+        intended = [words for owner in (context.pack, *missions) if owner for words in owner.intended]
+        if not any(f"-{slug(fault.detail)}-" in f"-{slug(words)}-" for words in intended):
+            where = "the mission" if missions[0] else "pack.yaml"
+            words = (
+                fault.detail
+                if re.fullmatch(r"\w[\w %'-]*", fault.detail)
+                else json.dumps(fault.detail, ensure_ascii=False)
+            )
+            yield replace(fault, help=f"{fault.help} If it is right as it is, add `intended: [{words}]` to {where}.")
 
 
 def _mildness(severity: str) -> int:
@@ -46,4 +64,9 @@ def _mildness(severity: str) -> int:
 
 
 def _is_cause(cause: GradedFault, effect: GradedFault) -> bool:
-    return _CAUSES[effect.check] == cause.check and is_within(cause.fault.path, effect.fault.path)
+    if _CAUSES[effect.check] != cause.check:
+        return False
+    places = (effect.fault.at, *effect.fault.others)
+    return is_within(cause.fault.path, effect.fault.path) or any(
+        is_within(each.path, cause.fault.path) for each in places
+    )

@@ -100,7 +100,7 @@ from .values.formula import (
     name_help as name_help,
     parse_formula as parse_formula,
 )
-from .values.number_words import Figures as Figures, numbers_in as numbers_in
+from .values.number_words import CARDINAL as CARDINAL, ORDINAL as ORDINAL, Figures as Figures, numbers_in as numbers_in
 from .values.numbers import (
     Band as Band,
     Pair as Pair,

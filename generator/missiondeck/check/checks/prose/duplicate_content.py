@@ -53,7 +53,17 @@ from itertools import combinations
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.model import Mission, Model, is_within, join, plain
 
-_NOT_RULES = ("name.", "number.", "source.", "goal.", "story.", "aliases.", "formerly.", "scoring.examples.")
+_NOT_RULES = (
+    "name.",
+    "number.",
+    "source.",
+    "goal.",
+    "story.",
+    "aliases.",
+    "formerly.",
+    "intended.",
+    "scoring.examples.",
+)
 _SHARE = 0.8
 _FEWEST_VALUES = 8
 

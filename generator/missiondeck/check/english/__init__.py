@@ -1,0 +1,1 @@
+"""Read English: passages, the figures and names in them, and the data that they describe."""

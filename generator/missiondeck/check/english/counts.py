@@ -1,0 +1,196 @@
+"""Compare a count in prose, such as "all four crates", with the things that a mission places or lists."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.mentions import Mention
+from missiondeck.check.english.mission_figures import MARKERS
+from missiondeck.check.english.passages import Passage
+from missiondeck.check.english.words import Stems, head, stem, stems
+from missiondeck.model import Board, Dice, Fact, Group, Mission, Pack, Side, join, pick, roster
+from missiondeck.support import counted
+
+_BOARD_NOUNS = {
+    "markers": MARKERS, "zones": stems("zone area"), "buildings": stems("building"),
+    "sheets": stems("sheet mapsheet map"),
+}  # fmt: skip
+_ALL = re.compile(r"\b(?:all|the|these|those|their|its|your|among|there (?:are|is)(?: only| just)?|[a-z]+'s) $")
+_PLACED = re.compile(
+    r"\b(?:place|places|put|set up|scatter|use|uses|play on|has|contains|(?:fights?|battles?) (?:over|for)) $"
+)
+_SOME = re.compile(
+    r"\w+(ed|est)|other|remaining|first|last|same|next|new|extra|additional|enemy|friendly|adjacent|outer|inner|"
+    r"central|centre|center|middle|home|surviving|(north|south|east|west)\w*"
+)
+_WHICH = re.compile(r" (?:that|which|who|you|they|it|nearest|closest|furthest|farthest|in|on|with|not|\w+ed)\b")
+_INTRODUCTIONS = re.compile(r"(^|\.)(goal|summary|board\.text|(sides|groups)\.[^.]+\.text)$")
+
+
+@dataclass(frozen=True)
+class Thing:
+    """`count` things that answer to `nouns`, and are told apart by `words`. It adds up with the others of its `heap`.
+
+    `count` is None if it is settled at the table. A fact's range is only a `bound`.
+    """
+
+    nouns: Stems
+    words: Stems
+    count: int | None
+    path: str
+    heap: str
+    parts: tuple[str, ...] = ()
+    bound: bool = False
+    dice: Dice | None = None
+
+
+def things_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[Thing]:
+    if mission is None:
+        yield Thing(stems("mission scenario"), frozenset(), len(pack.missions), "missions", "missions")
+        if pack.secondaries:
+            nouns = stems("secondary objective")
+            yield Thing(nouns, stems("secondary"), len(pack.secondaries), "secondaries", "secondaries")
+        return
+    for path, value in values:
+        if isinstance(value, Board):
+            yield from _placed(path, value)
+        elif isinstance(value, Fact) and value.things:
+            nouns = frozenset(map(head, value.things))
+            yield Thing(nouns, nouns, len(value.things), join(path, "for"), path, bound=True)
+        elif isinstance(value, Fact) and value.number and value.number.high:
+            nouns = frozenset(stem(word) for word in re.findall(r"\w+s\b", f"{value.ask} {value.id}")) - stems("units")
+            yield Thing(nouns, stems(value.ask), int(value.number.high), join(path, "number"), path, bound=True)
+    yield from _forces(pack, mission)
+    for side in mission.sides:
+        nouns = stems("side player") | (
+            {head(side.name)} if not side.name.endswith("s") and " " in side.name else set()
+        )
+        yield Thing(nouns, stems(side.name), 1, join(mission.id, "sides"), f"{mission.id}.sides all", (side.team,))
+
+
+def _placed(path: str, board: Board) -> Iterator[Thing]:
+    for key, nouns in _BOARD_NOUNS.items():
+        for item in getattr(board, key):
+            count, own = getattr(item, "how_many", None) or item.count, {head(item.name)} if key != "sheets" else set()
+            number, dice = count if isinstance(count, int) else None, count if isinstance(count, Dice) else None
+            at = join(path, key, item.id, "count")
+            yield Thing(nouns | own, stems(item.name), number, at, join(path, key), dice=dice)
+
+
+def _forces(pack: Pack, mission: Mission) -> Iterator[Thing]:
+    heap = join(mission.id, "sides")
+    for each in roster(pack, mission):
+        kind = pick(pack.unit_types, each.unit.type or each.group.type) or next(iter(pack.unit_types), None)
+        names = [each.unit.unit, each.side.name, each.group.name, *([kind.name, kind.plural] if kind else [])]
+        plural_names = [name for name in names[1:3] if name.endswith("s")]
+        nouns = frozenset(map(head, [names[0], *plural_names, *names[3:]])) | stems("unit model")
+        words = stems(" ".join([*names, each.side.role, each.side.id, each.group.formation]))
+        parts = (each.side.id, f"{each.side.id}.{each.group.id}", each.group.formation, each.unit.unit)
+        yield Thing(nouns - {""}, words, each.unit.count, each.path, heap, parts)
+    for side in mission.sides:
+        for group in (group for group in side.groups if not group.name.endswith("s")):
+            words, at = stems(f"{group.name} {side.name} {side.role}"), join(heap, side.id, "groups", group.id)
+            yield Thing(frozenset({head(group.name)}), words, 1, at, f"{heap} groups", (side.id, group.formation))
+
+
+def counted_by(mention: Mention, things: list[Thing]) -> list[Thing]:
+    """The things that a count is of."""
+    nouns = [stem(word) for word in mention.nouns]
+    for place in reversed(range(len(nouns))):
+        # A plural ends the phrase. Otherwise the last words may be a verb, or anything.
+        if found := [thing for thing in things if nouns[place] in thing.nouns]:
+            for word in nouns[:place]:
+                found = [thing for thing in found if word in thing.words] or found
+            return found
+        if mention.nouns[place].endswith("s"):
+            break
+    return []
+
+
+def totals(things: list[Thing]) -> set[int]:
+    """Every figure that could be called the number of these things."""
+    sums: Counter[tuple[str, str]] = Counter()
+    for thing in things:
+        for part in {"", *thing.parts}:
+            sums[thing.heap, part] += thing.count or 0
+    # An option of a choice may add to what the mission places.
+    own = sum(count for (heap, part), count in sums.items() if not part and ".choices." not in heap)
+    return {*sums.values(), *(own + count for (heap, _), count in sums.items() if ".choices." in heap)}
+
+
+def _singled_out(passage: Passage, things: list[Thing]) -> set[int]:
+    """The counts of those that the passage belongs to, or has a word for that the others lack."""
+    words, shared = stems(f"{passage.text} {passage.title}"), frozenset.intersection(*(each.words for each in things))
+    meant = (each for each in things if each.path.startswith(f"{passage.owner}.count") or words & each.words - shared)
+    return {each.count or 0 for each in meant}
+
+
+def count_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Figure | None:
+    """What the count should be, as a figure that is firm only if the count is meant to be of all that there are."""
+    found = counted_by(mention, things)
+    if mention.kind in ("count", "bare") and re.search(r"\bnumber\w*(?: \w+){0,3} (?:1|one) to $", mention.before):
+        own = [each for each in things if each.path == join(passage.owner, "count") and each.count]
+        return (
+            Figure("count", (Fraction(own[0].count or 0),), own[0].path, f"there are {own[0].count}") if own else None
+        )
+    if rolled := next((thing for thing in found if thing.dice and len(found) == 1), None):
+        says = f"there are {rolled.dice}"
+        return Figure("dice", (str(rolled.dice),), rolled.path, says) if mention.kind == "dice" else None
+    if not found or any(thing.count is None for thing in found) or not isinstance(mention.amount, Fraction):
+        return None
+    exact = [thing for thing in found if not thing.bound] or found
+    amounts = {Fraction(total) for total in totals(exact) | _singled_out(passage, exact)}
+    most = max(amounts)
+    if re.search(r"\b(each|per|apiece)\b", mention.sentence) and passage.mission and passage.mission.sides:
+        amounts |= {amount / len(passage.mission.sides) for amount in amounts}
+    is_firm = _means_all(mention, passage, exact) or (
+        mention.amount > most and not exact[0].bound and mention.amount <= 4 * most
+    )
+    path = exact[0].path if len(exact) == 1 else exact[0].heap.split()[0]
+    says = f"players can record up to {most}" if exact[0].bound else f"there {'is' if most == 1 else 'are'} {most}"
+    return Figure("count", tuple(sorted(amounts)), path, says, firm=is_firm)
+
+
+def _means_all(mention: Mention, passage: Passage, things: list[Thing]) -> bool:
+    known = frozenset().union(*(thing.words for thing in things))
+    if any(_SOME.fullmatch(word) and stem(word) not in known for word in mention.nouns[:-1]):
+        return False
+    if things[0].heap.endswith(" all") and not mention.before.endswith("all "):
+        return not mention.before and passage.key == "goal" and not mention.words.lower().startswith("both")
+    if mention.words.lower().startswith("both") or mention.before.endswith("all "):
+        return not re.match(" (?:that|which|in|on)\\b", mention.after)
+    if mention.words.lower().startswith("one ") or mention.boundary is not None:
+        return False
+    if passage.path == "summary":
+        return True
+    if _ALL.search(mention.before):
+        return not _WHICH.match(mention.after) or mention.before.endswith(("are ", "of the "))
+    is_placed = not things[0].parts and not things[0].bound
+    is_opening = not mention.before.strip() and bool(_INTRODUCTIONS.search(passage.path))
+    return is_opening or (
+        is_placed
+        and bool(_PLACED.search(mention.before))
+        and ".scoring." not in passage.path
+        and not re.search(r"\b(if|when|who|that|whoever)\b", mention.before)
+    )
+
+
+def force_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Figure | None:
+    """For the count that opens the text of a side or a group, whatever it calls its units."""
+    own = [thing for thing in things if thing.parts and thing.path.startswith(f"{passage.owner}.")]
+    is_opening = passage.text.lower().startswith(mention.sentence) and mention.before in ("", "all ")
+    if not (
+        own
+        and mention.kind == "count"
+        and is_opening
+        and isinstance(passage.item, Side | Group)
+        and passage.key == "text"
+    ):
+        return None
+    units = sum(thing.count or 0 for thing in own if not thing.heap.endswith("groups"))
+    amounts = tuple(map(Fraction, sorted(totals(counted_by(mention, own) or own))))
+    return Figure("count", amounts, passage.owner, f'"{passage.title}" lists {counted(units, "unit")}')
