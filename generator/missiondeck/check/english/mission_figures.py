@@ -30,6 +30,7 @@ from missiondeck.model import (
     Zone,
     is_within,
     join,
+    one_or_more,
     pick,
 )  # fmt: skip
 from missiondeck.support import counted, listed, show_number
@@ -151,13 +152,13 @@ def _distances(path: str, item: Any, side: Side | None) -> Iterator[Figure]:
         ("more_than", "beyond", "more than {} from"),
     )  # fmt: skip
     for at, area in ((path, item), *((join(path, "and", str(n)), each) for n, each in enumerate(item.also, 1))):
-        landmark = stems(area.of or "")
-        landmark |= (
-            _EDGES if landmark & _EDGE_NAMES else stems("middle") if "centre" in (area.of or "") else frozenset()
+        start = listed(one_or_more(area.of), "or")
+        landmark = stems(start) | (
+            _EDGES if stems(start) & _EDGE_NAMES else stems("middle" if "centre" in start else "")
         )
         for key, kind, words in limits:
             if (distance := getattr(area, key)) is not None:
-                says = f"{who} {words.format(show_number(distance))} {area.of}"
+                says = f"{who} {words.format(show_number(distance))} {start}"
                 yield Figure(kind, (distance,), join(at, key), says, topics=(*subject, landmark))
     if spacing := getattr(item, "spacing", None):
         says = f"{who} at least {show_number(spacing)} apart"
