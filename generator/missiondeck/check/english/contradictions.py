@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from missiondeck.check.english import timing, topics
-from missiondeck.check.english.counts import Thing, count_figure, force_figure
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.counts import Countable, count_figure, force_figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Mention, mentions_in
 from missiondeck.check.english.passages import Passage
 from missiondeck.check.english.words import sentences_in, stems
@@ -31,19 +31,19 @@ _NOT_SCORE = re.compile(r"\b(?:damage|armou?r|heat|hit|movement|action|command|a
 class Contradiction:
     passage: Passage
     mention: Mention
-    figure: Figure
+    figure: DataFigure
 
 
 @dataclass(frozen=True)
-class Data:
+class Described:
     """What the prose of one mission, or of the pack itself, may describe. `length` holds the game's last turns."""
 
-    figures: list[Figure]
-    things: list[Thing]
-    length: Figure | None
+    figures: list[DataFigure]
+    things: list[Countable]
+    length: DataFigure | None
 
 
-def contradictions(passage: Passage, data: Data) -> Iterator[Contradiction]:
+def contradictions(passage: Passage, data: Described) -> Iterator[Contradiction]:
     mentions = [mention for sentence in sentences_in(passage.text) for mention in mentions_in(sentence)]
     # A claim has an exact check of its own.
     claimed = {amount for claim in claims(passage.written) for amount in numbers_in(claim.shown)}
@@ -57,11 +57,11 @@ def contradictions(passage: Passage, data: Data) -> Iterator[Contradiction]:
             yield Contradiction(passage, mention, figure)
 
 
-def _bears_out(figure: Figure, mention: Mention) -> bool:
+def _bears_out(figure: DataFigure, mention: Mention) -> bool:
     return timing.bears_out(figure, mention) if mention.kind == "turn" else figure.agrees(mention)
 
 
-def _passed_over(mention: Mention, others: list[Mention], described: list[Figure]) -> list[Figure]:
+def _passed_over(mention: Mention, others: list[Mention], described: list[DataFigure]) -> list[DataFigure]:
     """In "turns 2, 3 and 3", for three arrivals, one turn is given twice and another not at all."""
     kinds = ("count", "bare") if mention.kind in ("count", "bare") else (mention.kind,)
     amounts = [each.amount for each in (mention, *others) if each.kind in kinds]
@@ -73,7 +73,7 @@ def _passed_over(mention: Mention, others: list[Mention], described: list[Figure
     return []
 
 
-def _is_stated(figure: Figure, mention: Mention, others: list[Mention]) -> bool:
+def _is_stated(figure: DataFigure, mention: Mention, others: list[Mention]) -> bool:
     """Whether other words give this figure, so that the mention is of something else."""
     if not figure.owners and not figure.topics:
         return False
@@ -81,7 +81,7 @@ def _is_stated(figure: Figure, mention: Mention, others: list[Mention]) -> bool:
     return any(figure.agrees(each) and (each.words != mention.words or each.kind != "turn") for each in rivals)
 
 
-def _adds_up(figure: Figure, mention: Mention, others: list[Mention]) -> bool:
+def _adds_up(figure: DataFigure, mention: Mention, others: list[Mention]) -> bool:
     """As in "two markers here and one there", or "6 points for all three"."""
     counts = [each.number for each in others if each.kind in ("count", "bare") and each.number]
     if mention.kind == "count" and counts and not figure.owners and not re.search(r"\b(the|all) $", mention.before):
@@ -89,7 +89,7 @@ def _adds_up(figure: Figure, mention: Mention, others: list[Mention]) -> bool:
     return mention.kind == "points" and any(mention.number / each in figure.amounts for each in counts)
 
 
-def _described(mention: Mention, passage: Passage, data: Data) -> Iterator[Figure]:
+def _described(mention: Mention, passage: Passage, data: Described) -> Iterator[DataFigure]:
     """The figures that a mention could describe, the likeliest first."""
     if timing.is_of_the_end(mention):
         yield from timing.ends(mention, passage, data.figures, data.length)
@@ -108,7 +108,7 @@ def _described(mention: Mention, passage: Passage, data: Data) -> Iterator[Figur
     yield from timing.deadlines(mention, passage, data.figures, data.length)
 
 
-def _own(mention: Mention, passage: Passage, figures: list[Figure]) -> Iterator[Figure]:
+def _own(mention: Mention, passage: Passage, figures: list[DataFigure]) -> Iterator[DataFigure]:
     """Those of the item that the passage belongs to."""
     kinds = ("count",) if mention.before.endswith("all ") else _OWN_KINDS.get(mention.kind, (mention.kind,))
     # "One" is as often a pronoun, or part of "in one turn".
@@ -122,7 +122,7 @@ def _own(mention: Mention, passage: Passage, figures: list[Figure]) -> Iterator[
                 yield from [] if figure.path.endswith(".ask") else [figure.loose]
 
 
-def _is_of_something_else(mention: Mention, figure: Figure) -> bool:
+def _is_of_something_else(mention: Mention, figure: DataFigure) -> bool:
     """The count in "a wagon with 1 wound left" is not of wagons. Only a limit need not name what it counts."""
     is_aside = bool(re.search(r"\b(with|carry|carries|than|up to) $", mention.before)) and mention.boundary is None
     return is_aside and bool(mention.nouns) and not any(topic & stems(mention.words) for topic in figure.topics)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Mention
 from missiondeck.check.english.mission_figures import MARKERS
 from missiondeck.check.english.passages import Passage
@@ -32,7 +32,7 @@ _INTRODUCTIONS = re.compile(r"(^|\.)(goal|summary|board\.text|(sides|groups)\.[^
 
 
 @dataclass(frozen=True)
-class Thing:
+class Countable:
     """`count` things that answer to `nouns`, and are told apart by `words`. It adds up with the others of its `heap`.
 
     `count` is None if it is settled at the table. A fact's range is only a `bound`.
@@ -48,40 +48,40 @@ class Thing:
     dice: Dice | None = None
 
 
-def things_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[Thing]:
+def things_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[Countable]:
     if mission is None:
-        yield Thing(stems("mission scenario"), frozenset(), len(pack.missions), "missions", "missions")
+        yield Countable(stems("mission scenario"), frozenset(), len(pack.missions), "missions", "missions")
         if pack.secondaries:
             nouns = stems("secondary objective")
-            yield Thing(nouns, stems("secondary"), len(pack.secondaries), "secondaries", "secondaries")
+            yield Countable(nouns, stems("secondary"), len(pack.secondaries), "secondaries", "secondaries")
         return
     for path, value in values:
         if isinstance(value, Board):
             yield from _placed(path, value)
         elif isinstance(value, Fact) and value.things:
             nouns = frozenset(map(head, value.things))
-            yield Thing(nouns, nouns, len(value.things), join(path, "for"), path, bound=True)
+            yield Countable(nouns, nouns, len(value.things), join(path, "for"), path, bound=True)
         elif isinstance(value, Fact) and value.number and value.number.high:
             nouns = frozenset(stem(word) for word in re.findall(r"\w+s\b", f"{value.ask} {value.id}")) - stems("units")
-            yield Thing(nouns, stems(value.ask), int(value.number.high), join(path, "number"), path, bound=True)
+            yield Countable(nouns, stems(value.ask), int(value.number.high), join(path, "number"), path, bound=True)
     yield from _forces(pack, mission)
     for side in mission.sides:
         nouns = stems("side player") | (
             {head(side.name)} if not side.name.endswith("s") and " " in side.name else set()
         )
-        yield Thing(nouns, stems(side.name), 1, join(mission.id, "sides"), f"{mission.id}.sides all", (side.team,))
+        yield Countable(nouns, stems(side.name), 1, join(mission.id, "sides"), f"{mission.id}.sides all", (side.team,))
 
 
-def _placed(path: str, board: Board) -> Iterator[Thing]:
+def _placed(path: str, board: Board) -> Iterator[Countable]:
     for key, nouns in _BOARD_NOUNS.items():
         for item in getattr(board, key):
             count, own = getattr(item, "how_many", None) or item.count, {head(item.name)} if key != "sheets" else set()
             number, dice = count if isinstance(count, int) else None, count if isinstance(count, Dice) else None
             at = join(path, key, item.id, "count")
-            yield Thing(nouns | own, stems(item.name), number, at, join(path, key), dice=dice)
+            yield Countable(nouns | own, stems(item.name), number, at, join(path, key), dice=dice)
 
 
-def _forces(pack: Pack, mission: Mission) -> Iterator[Thing]:
+def _forces(pack: Pack, mission: Mission) -> Iterator[Countable]:
     heap = join(mission.id, "sides")
     for each in roster(pack, mission):
         kind = pick(pack.unit_types, each.unit.type or each.group.type) or next(iter(pack.unit_types), None)
@@ -90,14 +90,14 @@ def _forces(pack: Pack, mission: Mission) -> Iterator[Thing]:
         nouns = frozenset(map(head, [names[0], *plural_names, *names[3:]])) | stems("unit model")
         words = stems(" ".join([*names, each.side.role, each.side.id, each.group.formation]))
         parts = (each.side.id, f"{each.side.id}.{each.group.id}", each.group.formation, each.unit.unit)
-        yield Thing(nouns - {""}, words, each.unit.count, each.path, heap, parts)
+        yield Countable(nouns - {""}, words, each.unit.count, each.path, heap, parts)
     for side in mission.sides:
         for group in (group for group in side.groups if not group.name.endswith("s")):
             words, at = stems(f"{group.name} {side.name} {side.role}"), join(heap, side.id, "groups", group.id)
-            yield Thing(frozenset({head(group.name)}), words, 1, at, f"{heap} groups", (side.id, group.formation))
+            yield Countable(frozenset({head(group.name)}), words, 1, at, f"{heap} groups", (side.id, group.formation))
 
 
-def counted_by(mention: Mention, things: list[Thing]) -> list[Thing]:
+def counted_by(mention: Mention, things: list[Countable]) -> list[Countable]:
     """The things that a count is of."""
     nouns = [stem(word) for word in mention.nouns]
     for place in reversed(range(len(nouns))):
@@ -111,7 +111,7 @@ def counted_by(mention: Mention, things: list[Thing]) -> list[Thing]:
     return []
 
 
-def totals(things: list[Thing]) -> set[int]:
+def totals(things: list[Countable]) -> set[int]:
     """Every figure that could be called the number of these things."""
     sums: Counter[tuple[str, str]] = Counter()
     for thing in things:
@@ -122,24 +122,26 @@ def totals(things: list[Thing]) -> set[int]:
     return {*sums.values(), *(own + count for (heap, _), count in sums.items() if ".choices." in heap)}
 
 
-def _singled_out(passage: Passage, things: list[Thing]) -> set[int]:
+def _singled_out(passage: Passage, things: list[Countable]) -> set[int]:
     """The counts of those that the passage belongs to, or has a word for that the others lack."""
     words, shared = stems(f"{passage.text} {passage.title}"), frozenset.intersection(*(each.words for each in things))
     meant = (each for each in things if each.path.startswith(f"{passage.owner}.count") or words & each.words - shared)
     return {each.count or 0 for each in meant}
 
 
-def count_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Figure | None:
+def count_figure(mention: Mention, passage: Passage, things: list[Countable]) -> DataFigure | None:
     """What the count should be, as a figure that is firm only if the count is meant to be of all that there are."""
     found = counted_by(mention, things)
     if mention.kind in ("count", "bare") and re.search(r"\bnumber\w*(?: \w+){0,3} (?:1|one) to $", mention.before):
         own = [each for each in things if each.path == join(passage.owner, "count") and each.count]
         return (
-            Figure("count", (Fraction(own[0].count or 0),), own[0].path, f"there are {own[0].count}") if own else None
+            DataFigure("count", (Fraction(own[0].count or 0),), own[0].path, f"there are {own[0].count}")
+            if own
+            else None
         )
     if rolled := next((thing for thing in found if thing.dice and len(found) == 1), None):
         says = f"there are {rolled.dice}"
-        return Figure("dice", (str(rolled.dice),), rolled.path, says) if mention.kind == "dice" else None
+        return DataFigure("dice", (str(rolled.dice),), rolled.path, says) if mention.kind == "dice" else None
     if not found or any(thing.count is None for thing in found) or not isinstance(mention.amount, Fraction):
         return None
     exact = [thing for thing in found if not thing.bound] or found
@@ -152,10 +154,10 @@ def count_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Fig
     )
     path = exact[0].path if len(exact) == 1 else exact[0].heap.split()[0]
     says = f"players can record up to {most}" if exact[0].bound else f"there {'is' if most == 1 else 'are'} {most}"
-    return Figure("count", tuple(sorted(amounts)), path, says, firm=is_firm)
+    return DataFigure("count", tuple(sorted(amounts)), path, says, firm=is_firm)
 
 
-def _means_all(mention: Mention, passage: Passage, things: list[Thing]) -> bool:
+def _means_all(mention: Mention, passage: Passage, things: list[Countable]) -> bool:
     known = frozenset().union(*(thing.words for thing in things))
     if any(_SOME.fullmatch(word) and stem(word) not in known for word in mention.nouns[:-1]):
         return False
@@ -179,7 +181,7 @@ def _means_all(mention: Mention, passage: Passage, things: list[Thing]) -> bool:
     )
 
 
-def force_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Figure | None:
+def force_figure(mention: Mention, passage: Passage, things: list[Countable]) -> DataFigure | None:
     """For the count that opens the text of a side or a group, whatever it calls its units."""
     own = [thing for thing in things if thing.parts and thing.path.startswith(f"{passage.owner}.")]
     is_opening = passage.text.lower().startswith(mention.sentence) and mention.before in ("", "all ")
@@ -193,4 +195,4 @@ def force_figure(mention: Mention, passage: Passage, things: list[Thing]) -> Fig
         return None
     units = sum(thing.count or 0 for thing in own if not thing.heap.endswith("groups"))
     amounts = tuple(map(Fraction, sorted(totals(counted_by(mention, own) or own))))
-    return Figure("count", amounts, passage.owner, f'"{passage.title}" lists {counted(units, "unit")}')
+    return DataFigure("count", amounts, passage.owner, f'"{passage.title}" lists {counted(units, "unit")}')

@@ -8,7 +8,7 @@ from missiondeck.check.english.words import Stems, stems
 
 
 @dataclass(frozen=True)
-class Figure:
+class DataFigure:
     """The value at `path`, which `says` puts into words. Prose may give it as any of `amounts`.
 
     It is described by the text of its `owners`. Another sentence describes it if it has a word from each of `topics`.
@@ -27,7 +27,7 @@ class Figure:
     only_with: Stems = frozenset()
 
     @property
-    def loose(self) -> "Figure":
+    def loose(self) -> "DataFigure":
         return replace(self, firm=False)
 
     def agrees(self, mention: Mention) -> bool:

@@ -35,7 +35,10 @@ _PATTERNS: tuple[tuple[Kind | None, str], ...] = (
     ("size", rf"(?P<n>{_N}{_SIDE} ?(?:x|\u00d7|by) ?(?:{_DIGITS}){_SIDE})"),
     (None, rf"\b(?:pp?\.|pages?|levels?|hex(?:es)?|version|chapter|section|step) {_SEVERAL}|\b0\d+"),
     ("percent", rf"(?P<n>{_N}) ?(?:%|per ?cent\b)"),
-    ("percent", rf"\b(?P<n>{'|'.join(_SHARES).replace(' ', '[- ]')})(?= (?:of|the|its|their|your|or)\b)"),
+    (
+        "percent",
+        rf"\b(?P<n>{'|'.join(_SHARES).replace(' ', '[- ]')})(?= (?:of|the|its|their|your|or|\w+ed|lost|alive)\b)",
+    ),
     ("within", rf"(?P<n>{_N}){_UNIT}"),
     ("turn", rf"\b{_TURN}s? (?P<n>{_SEVERAL})"),
     ("turn", rf"\b(?P<n>{ORDINAL}|\d{{1,2}}(?:st|nd|rd|th)) {_TURN}\b"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Kind, size_of
 from missiondeck.check.english.scoring_figures import ScoringReader
 from missiondeck.check.english.words import Stems, head, stems
@@ -47,7 +47,7 @@ _EDGES = stems("edge home")
 _EDGE_NAMES = stems("north south east west top bottom home far left right edge")
 
 
-def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[Figure]:
+def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[DataFigure]:
     """`values` are those of the mission, or of the pack outside its missions."""
     reader, side = None, None
     for path, value in values:
@@ -66,25 +66,25 @@ def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]
             yield from _distances(path, value, side)
         if isinstance(value, Board) and value.size:
             size, topic = size_of(value.size.across, value.size.down), stems("board table battlefield play map mat")
-            yield Figure("size", (size,), join(path, "size"), f"the board is {value.size}", (path,), (topic,))
+            yield DataFigure("size", (size,), join(path, "size"), f"the board is {value.size}", (path,), (topic,))
 
 
-def _own_numbers(path: str, item: Item) -> Iterator[Figure]:
+def _own_numbers(path: str, item: Item) -> Iterator[DataFigure]:
     if isinstance(item, Secondary) and item.points is not None:
         says = f'"{item.name}" is worth {counted(item.points, "point")}'
-        yield Figure("points", (item.points,), join(path, "points"), says, (path,), whole_name(item))
+        yield DataFigure("points", (item.points,), join(path, "points"), says, (path,), whole_name(item))
     if isinstance(item, Step) and item.veto:
-        yield Figure("count", (Fraction(item.veto),), join(path, "veto"), f"`veto` is {item.veto}", (path,))
+        yield DataFigure("count", (Fraction(item.veto),), join(path, "veto"), f"`veto` is {item.veto}", (path,))
     if isinstance(item, Placement) and isinstance(item.count, str) and item.count.isdigit():
         says = f"this deployment is of {counted(int(item.count), 'unit')}"
-        yield Figure("bare", (Fraction(item.count),), join(path, "count"), says, (path,))
+        yield DataFigure("bare", (Fraction(item.count),), join(path, "count"), says, (path,))
 
 
 def whole_name(item: Item) -> tuple[Stems, ...]:
     return tuple(frozenset({word}) for word in sorted(stems(item.name) - stems("table roll chart")))
 
 
-def _turns(path: str, item: Item, side: Side | None) -> Iterator[Figure]:
+def _turns(path: str, item: Item, side: Side | None) -> Iterator[DataFigure]:
     name = f'"{item.name}"' if item.name else "this"
     if isinstance(item, Placement) and side:
         turns = tuple(map(Fraction, item.turns))
@@ -95,12 +95,12 @@ def _turns(path: str, item: Item, side: Side | None) -> Iterator[Figure]:
         names = stems(" ".join([*groups, *item.groups, item.name, side.name, side.role, "unit force model wave"]))
         names |= stems(" ".join(unit.unit for group in side.groups if group.name in groups for unit in group.units))
         for topics in ((_ARRIVING, names), *([(_LATECOMERS,)] if late else [])):
-            yield Figure("turn", turns or (Fraction(1),), join(path, "turns"), says, (path,), topics, firm=late)
+            yield DataFigure("turn", turns or (Fraction(1),), join(path, "turns"), says, (path,), topics, firm=late)
     topics = (LEAVING,) if isinstance(item, Exit) or ".fates." in path else whole_name(item)
     for key, verb in (("at_turn", "is on"), ("from_turn", "starts on"), ("to_turn", "ends on")):
         if isinstance(turn := getattr(item, key, None), int):
             subject = "the exit" if isinstance(item, Exit) and not item.name else name
-            figure = Figure(
+            figure = DataFigure(
                 "turn", (Fraction(turn),), join(path, key), f"{subject} {verb} turn {turn}", (path,), topics
             )
             yield figure
@@ -109,32 +109,34 @@ def _turns(path: str, item: Item, side: Side | None) -> Iterator[Figure]:
     if isinstance(remind := getattr(item, "remind", None), Band) and remind.low:
         turns = tuple(map(Fraction, range(int(remind.low), int(remind.high or remind.low) + 1)))
         is_firm = remind.high is not None or remind.low > 1
-        yield Figure("turn", turns, join(path, "remind"), f"{name} is for turn {remind}", (path,), firm=is_firm)
+        yield DataFigure("turn", turns, join(path, "remind"), f"{name} is for turn {remind}", (path,), firm=is_firm)
 
 
-def _dice(path: str, item: Item, tables: list[Table]) -> Iterator[Figure]:
+def _dice(path: str, item: Item, tables: list[Table]) -> Iterator[DataFigure]:
     if isinstance(item, Table) and item.dice:
         owners, topics = (path, path.rpartition(".tables.")[0]), whole_name(item)
         says = f'"{item.name}" is rolled with {item.dice}'
         # "Roll two dice" may count the roll that a row leads to.
         is_last = not all(row.then for row in item.rows)
-        yield Figure("dice", (str(item.dice),), join(path, "dice"), says, owners, topics, firm=is_last)
+        yield DataFigure("dice", (str(item.dice),), join(path, "dice"), says, owners, topics, firm=is_last)
         for row in item.rows:
             ends = tuple(end for end in (row.rolls.low, row.rolls.high) if end is not None)
             result = stems(" ".join(row.cells)) - stems(item.name) or stems(item.name)
             says = f'that row of "{item.name}" is for {row.name}'
-            yield Figure("roll", ends, join(path, "rows", row.id), says, topics=(*topics, result))
+            yield DataFigure("roll", ends, join(path, "rows", row.id), says, topics=(*topics, result))
     elif isinstance(item, Fact) and item.dice:
         says = f'"{item.ask}" is rolled with {item.dice}'
-        yield Figure("dice", (str(item.dice),), join(path, "dice"), says, (path,), (stems(item.ask) - stems("roll"),))
+        yield DataFigure(
+            "dice", (str(item.dice),), join(path, "dice"), says, (path,), (stems(item.ask) - stems("roll"),)
+        )
     elif isinstance(item, Step) and item.roll_off:
-        yield Figure("dice", (str(item.roll_off),), join(path, "roll_off"), f"the roll is {item.roll_off}", (path,))
+        yield DataFigure("dice", (str(item.roll_off),), join(path, "roll_off"), f"the roll is {item.roll_off}", (path,))
     elif isinstance(item, Step | Placement) and item.roll and (table := pick(tables, item.roll)) and table.dice:
         says, is_last = f'"{table.name}" is rolled with {table.dice}', not any(row.then for row in table.rows)
-        yield Figure("dice", (str(table.dice),), join(path, "roll"), says, (path,), firm=is_last)
+        yield DataFigure("dice", (str(table.dice),), join(path, "roll"), says, (path,), firm=is_last)
 
 
-def _distances(path: str, item: Any, side: Side | None) -> Iterator[Figure]:
+def _distances(path: str, item: Any, side: Side | None) -> Iterator[DataFigure]:
     is_deployment = isinstance(item, Placement)
     nouns = frozenset({head(item.name)}) | (MARKERS if isinstance(item, Marker) else frozenset())
     subject = (
@@ -159,10 +161,10 @@ def _distances(path: str, item: Any, side: Side | None) -> Iterator[Figure]:
         for key, kind, words in limits:
             if (distance := getattr(area, key)) is not None:
                 says = f"{who} {words.format(show_number(distance))} {start}"
-                yield Figure(kind, (distance,), join(at, key), says, topics=(*subject, landmark))
+                yield DataFigure(kind, (distance,), join(at, key), says, topics=(*subject, landmark))
     if spacing := getattr(item, "spacing", None):
         says = f"{who} at least {show_number(spacing)} apart"
-        yield Figure("apart", (spacing,), join(path, "spacing"), says, (path,), subject[:1])
+        yield DataFigure("apart", (spacing,), join(path, "spacing"), says, (path,), subject[:1])
     if radius := getattr(item, "radius", None):
         says = f'"{item.name}" has a radius of {show_number(radius)}'
-        yield Figure("within", (radius,), join(path, "radius"), says, topics=(nouns, _HOLDING))
+        yield DataFigure("within", (radius,), join(path, "radius"), says, topics=(nouns, _HOLDING))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from missiondeck.check.base import CheckContext
-from missiondeck.check.english.terms import Term, is_known, terms
+from missiondeck.check.english.terms import ProseTerm, is_known, terms
 from missiondeck.check.english.words import head, stem, stems, words_in
 from missiondeck.check.shared.spelling import is_plural, is_slip
 from missiondeck.model import Target, Unit, join, slug, squash
@@ -23,14 +23,14 @@ _ALIKE = tuple(
 
 
 @dataclass(frozen=True)
-class Name:
+class DataName:
     text: str
     path: str
     mission: str | None
 
 
 @lru_cache(maxsize=1)
-def near_names(context: CheckContext) -> dict[Term, Name]:
+def near_names(context: CheckContext) -> dict[ProseTerm, DataName]:
     """For each term that names nothing, the name that it differs from only in spelling, order or a like word."""
     names = [name for target in context.names.targets for name in _names_of(target)]
     unknown = [term for term in terms(context) if not is_known(context, term)]
@@ -43,12 +43,12 @@ def near_names(context: CheckContext) -> dict[Term, Name]:
     return found
 
 
-def _names_of(target: Target) -> list[Name]:
+def _names_of(target: Target) -> list[DataName]:
     if isinstance(target.item, Unit):
         keys = [key for key in ("pilot", "name", "unit") if getattr(target.item, key)]
-        return [Name(getattr(target.item, key), join(target.path, key), target.mission) for key in keys]
+        return [DataName(getattr(target.item, key), join(target.path, key), target.mission) for key in keys]
     key = "formation" if target.kind == "formation" else "name"
-    return [Name(target.name, join(target.path, key), None if target.kind == "mission" else target.mission)]
+    return [DataName(target.name, join(target.path, key), None if target.kind == "mission" else target.mission)]
 
 
 def is_other_form(written: str, name: str) -> bool:

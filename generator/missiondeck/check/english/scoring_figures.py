@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Kind, mentions_in
 from missiondeck.check.english.words import Stems, stems
 from missiondeck.model import (
@@ -43,7 +43,7 @@ class ScoringReader:
     scoring: Scoring
     path: str
 
-    def figures(self, path: str, item: Model) -> Iterator[Figure]:
+    def figures(self, path: str, item: Model) -> Iterator[DataFigure]:
         # A tier's figures are also those of its award, and a level's those of its ladder.
         owners = (path, path.rpartition(".tiers.")[0])
         name, topic = (f'"{item.name}"' if isinstance(item, Item) and item.name else "the scoring"), self._topic(item)
@@ -51,10 +51,10 @@ class ScoringReader:
             at = join(path, key)
             if key == "points" and value is not None and (worth := self._constant(str(value))) is not None:
                 says = f"{name} is worth {counted(worth, 'point')}"
-                yield Figure("points", (abs(worth),), at, says, owners, (topic,))
+                yield DataFigure("points", (abs(worth),), at, says, owners, (topic,))
             elif key in ("max", "max_per_turn") and value is not None:
                 says = f"{name} is capped at {counted(value, 'point')}{' a turn' if key != 'max' else ''}"
-                yield Figure("points", (value,), at, says, owners, (CAPS,))
+                yield DataFigure("points", (value,), at, says, owners, (CAPS,))
             elif key == "band" and value:
                 yield from _band(value, at, f"{name} is for {value}", owners, stems(name))
             elif isinstance(value, Formula):
@@ -74,7 +74,7 @@ class ScoringReader:
             return None
         return figures[0] if len(figures) == 1 else None
 
-    def _formula(self, formula: str, path: str, topic: Stems, within: tuple[str, ...]) -> Iterator[Figure]:
+    def _formula(self, formula: str, path: str, topic: Stems, within: tuple[str, ...]) -> Iterator[DataFigure]:
         try:
             tree = parse_formula(formula)
         except FormulaError:
@@ -90,7 +90,7 @@ class ScoringReader:
             elif name and (fact := pick(self.scoring.facts, name)):
                 yield from self._asked(fact)
             if name == "previous":
-                yield Figure("length", (Fraction(2),), path, "it reads two turns", firm=False)
+                yield DataFigure("length", (Fraction(2),), path, "it reads two turns", firm=False)
         compared = {id(each) for node in ast.walk(tree) if isinstance(node, ast.Compare) for each in _sides(node)}
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and id(node) not in compared:
@@ -99,29 +99,29 @@ class ScoringReader:
                 is_turn = bool(re.search(rf"\bturn ?- ?{node.value}\b", formula))
                 kind: Kind = "turn" if is_turn else "bare"
                 amounts = (amount, amount + 1) if is_turn else (amount,)
-                yield Figure(kind, amounts, path, f"the formula is {formula}", firm=is_divisor or is_turn)
+                yield DataFigure(kind, amounts, path, f"the formula is {formula}", firm=is_divisor or is_turn)
 
-    def _asked(self, fact: Fact) -> Iterator[Figure]:
+    def _asked(self, fact: Fact) -> Iterator[DataFigure]:
         """A question may be the only place where a distance or a share is given."""
         at = join(self.path, "facts", fact.id, "ask")
         for mention in mentions_in(fact.ask):
             says = f"players are asked about {mention.words}"
             is_firm = mention.kind in ("within", "beyond", "percent", "turn", "length")
-            yield Figure(mention.kind, (mention.amount,), at, says, firm=is_firm)
+            yield DataFigure(mention.kind, (mention.amount,), at, says, firm=is_firm)
 
-    def _limit(self, left: ast.expr, op: ast.cmpop, right: ast.expr, path: str, topic: Stems) -> Iterator[Figure]:
+    def _limit(self, left: ast.expr, op: ast.cmpop, right: ast.expr, path: str, topic: Stems) -> Iterator[DataFigure]:
         says = f"the condition is {ast.unparse(ast.Compare(left, [op], [right]))}"
         is_past = isinstance(op, ast.Gt | ast.LtE)
         if self._constant(ast.unparse(left)) is not None:
             left, right, is_past = right, left, isinstance(op, ast.Lt | ast.GtE)
         measured, limit = ast.unparse(left), self._constant(ast.unparse(right))
         if share := self._share(left, right, limit):
-            figure = Figure("percent", (share,), path, f"{says}, which is {round(share)}%", topics=(topic,))
+            figure = DataFigure("percent", (share,), path, f"{says}, which is {round(share)}%", topics=(topic,))
             yield from (figure, replace(figure, amounts=(100 - share,), firm=False, only_with=_opposite(measured)))
             if whole := self._whole(ast.unparse(self._scaled(left)[1] or left)):
                 units = Fraction(math.ceil(whole * share / 100))
-                yield Figure("count", (units,), path, f"{says}, which takes {units}", firm=not is_past)
-                yield Figure("count", (whole, whole - units), path, says, firm=False)
+                yield DataFigure("count", (units,), path, f"{says}, which takes {units}", firm=not is_past)
+                yield DataFigure("count", (whole, whole - units), path, says, firm=False)
             return
         if limit is None and isinstance(right, ast.BinOp) and isinstance(right.op, ast.Add):
             limit = self._constant(ast.unparse(right.right))
@@ -138,7 +138,7 @@ class ScoringReader:
         nearest = limit + (1 if is_past else -1) if is_whole and is_strict else limit
         # "Any" and "none" are seldom put as figures.
         is_firm = kind == "turn" or abs(boundary or 2 * limit) > 1
-        figure = Figure(kind, (abs(limit), abs(nearest)), path, says, (), topics, boundary, is_firm)
+        figure = DataFigure(kind, (abs(limit), abs(nearest)), path, says, (), topics, boundary, is_firm)
         yield figure
         if whole := Fraction(100) if kind == "percent" else self._whole(measured):
             # "Lose at most two" says the same as "keep six" of eight.
@@ -202,9 +202,9 @@ def _has_comparison(tree: ast.expr) -> bool:
     return any(isinstance(node, ast.Compare) for node in ast.walk(tree))
 
 
-def _band(band: Band, path: str, says: str, owners: tuple[str, ...], name: Stems) -> Iterator[Figure]:
+def _band(band: Band, path: str, says: str, owners: tuple[str, ...], name: Stems) -> Iterator[DataFigure]:
     # A side's lead may be put as a positive figure, and a band may be described from either side of an end.
     for end, outward in ((band.low, 0), (band.high, 1)):
         if end is not None:
             boundary = end + outward if end > 0 else 1 - end - outward
-            yield Figure("points", (abs(end),), path, says, owners, (name | WINNING,), boundary, firm=end != 0)
+            yield DataFigure("points", (abs(end),), path, says, owners, (name | WINNING,), boundary, firm=end != 0)

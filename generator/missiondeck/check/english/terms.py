@@ -18,7 +18,7 @@ _OPENING = re.compile(r"""(^|[:.!?]\s)[\s\d.*"'(\u201c-]*$""")
 
 
 @dataclass(frozen=True)
-class Term:
+class ProseTerm:
     """A run of capitalised words. `before` and `after` are the rest of its sentence."""
 
     passage: Passage
@@ -28,14 +28,14 @@ class Term:
 
 
 @lru_cache(maxsize=1)
-def terms(context: CheckContext) -> list[Term]:
+def terms(context: CheckContext) -> list[ProseTerm]:
     """Those in prose and in questions. The words of links have exact checks."""
     read = (each for each in all_passages(context) if each.is_prose or each.key == "ask")
     names = {stemmed(target.name) for target in context.names.targets}
     return [term for passage in read for term in _terms_in(passage, names)]
 
 
-def _terms_in(passage: Passage, names: set[str]) -> Iterator[Term]:
+def _terms_in(passage: Passage, names: set[str]) -> Iterator[ProseTerm]:
     linked = re.findall(r"\[([^\[\]]+)\][(\]]", passage.written)
     for sentence in sentences_in(passage.text):
         for match in _TERM.finditer(sentence):
@@ -45,7 +45,7 @@ def _terms_in(passage: Passage, names: set[str]) -> Iterator[Term]:
                 start += len(re.split("[ -]", match[0])[0]) + 1
             words = re.sub(r"['\u2019]s$", "", sentence[start : match.end()])
             if words and words.casefold() not in SMALL_WORDS and not any(words in label for label in linked):
-                yield Term(passage, words, sentence[:start], sentence[start + len(words) :])
+                yield ProseTerm(passage, words, sentence[:start], sentence[start + len(words) :])
 
 
 def stemmed(name: str) -> str:
@@ -54,7 +54,7 @@ def stemmed(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class KnownNames:
     """Every name in the data of one mission, or of the pack outside its missions."""
 
     names: str
@@ -65,13 +65,13 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=1)
-def vocabularies(context: CheckContext) -> dict[str, Vocabulary]:
+def vocabularies(context: CheckContext) -> dict[str, KnownNames]:
     """By the mission's id, or "" for the pack. A question is English, and gives nothing a name."""
     found = {}
     for home, values in values_by_mission(context).items():
         data = (value for path, value in values if isinstance(value, str) and _is_a_name(path, value))
         names = {*data, *(() if home else (mission.name for mission in context.pack.missions))}
-        found[home] = Vocabulary("|".join(map(stemmed, names)), frozenset().union(*map(stems, names)))
+        found[home] = KnownNames("|".join(map(stemmed, names)), frozenset().union(*map(stems, names)))
     return found
 
 
@@ -83,7 +83,7 @@ def _is_a_name(path: str, text: str) -> bool:
     )
 
 
-def is_known(context: CheckContext, term: Term) -> bool:
+def is_known(context: CheckContext, term: ProseTerm) -> bool:
     """Whether the data that its passage can see has that name. The pack's own prose sees every mission."""
     known, mission = vocabularies(context), term.passage.mission
     return any(each.has(term.words) for each in ((known[""], known[mission.id]) if mission else known.values()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Mention
 from missiondeck.check.english.passages import Passage
 from missiondeck.check.english.words import stems
@@ -34,7 +34,9 @@ def is_of_the_end(mention: Mention) -> bool:
     return mention.kind in ("turn", "length") and bool(is_said)
 
 
-def ends(mention: Mention, passage: Passage, figures: list[Figure], length: Figure | None) -> Iterator[Figure]:
+def ends(
+    mention: Mention, passage: Passage, figures: list[DataFigure], length: DataFigure | None
+) -> Iterator[DataFigure]:
     """The turns on which the game can end. A sentence with an "if" may tell of an earlier one."""
     may_be_sooner = (_MAY_END.search(mention.sentence) and ".results." not in passage.path) or " or " in mention.words
     if length:
@@ -42,7 +44,9 @@ def ends(mention: Mention, passage: Passage, figures: list[Figure], length: Figu
     yield from (each.loose if length else each for each in figures if each.kind == "turn" and ".ends." in each.path)
 
 
-def deadlines(mention: Mention, passage: Passage, figures: list[Figure], length: Figure | None) -> Iterator[Figure]:
+def deadlines(
+    mention: Mention, passage: Passage, figures: list[DataFigure], length: DataFigure | None
+) -> Iterator[DataFigure]:
     """A time limit in a goal or a result is the game's, unless the data has another. So is one that is nearly it."""
     if mention.kind not in ("turn", "length") or not passage.mission:
         return
@@ -63,17 +67,17 @@ def deadlines(mention: Mention, passage: Passage, figures: list[Figure], length:
         yield length
 
 
-def _exit_lengths(figures: list[Figure]) -> Iterator[Figure]:
+def _exit_lengths(figures: list[DataFigure]) -> Iterator[DataFigure]:
     """An exit that is open until turn 15, or from turn 16, may be put as "15 turns"."""
     for figure in (each for each in figures if each.kind == "turn" and ".exit." in each.path):
         yield replace(figure, amounts=(_last(figure) - figure.path.endswith(".from_turn"),))
 
 
-def _last(figure: Figure) -> Fraction:
+def _last(figure: DataFigure) -> Fraction:
     return Fraction(figure.amounts[-1])
 
 
-def bears_out(figure: Figure, mention: Mention) -> bool:
+def bears_out(figure: DataFigure, mention: Mention) -> bool:
     """What starts on turn 2 is also told of by "after turn 1" and by "not on turn 1", but not by "not on turn 2"."""
     if not figure.path.endswith((".from_turn", ".remind")):
         return figure.agrees(mention)
@@ -85,7 +89,7 @@ def bears_out(figure: Figure, mention: Mention) -> bool:
     return figure.agrees(mention) or bool(is_after or (is_before and mention.number == first - 1))
 
 
-def is_while_open(mention: Mention, figure: Figure) -> bool:
+def is_while_open(mention: Mention, figure: DataFigure) -> bool:
     """What starts on turn 2, or stops after turn 6, may well be done "on turn 5"."""
     if figure.path.endswith(".from_turn"):
         is_of_the_start = _STARTS.search(mention.before) or _BARRED.search(mention.before)

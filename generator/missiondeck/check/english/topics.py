@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Mention, mentions_in
 from missiondeck.check.english.passages import Passage
 from missiondeck.check.english.scoring_figures import CAPS
@@ -17,7 +17,7 @@ _EARNS = stems("score worth earn gain award give get lose cost vp victory win re
 _SURELY_SCORES = stems("score vp victory worth")
 
 
-def named_by(mention: Mention, passage: Passage, figures: list[Figure]) -> Iterator[Figure]:
+def named_by(mention: Mention, passage: Passage, figures: list[DataFigure]) -> Iterator[DataFigure]:
     words = stems(f"{mention.sentence} {passage.title}")
     related = [each for each in figures if each.kind == mention.kind and each.is_topic_of(words)]
     if mention.kind == "points":
@@ -35,7 +35,9 @@ def named_by(mention: Mention, passage: Passage, figures: list[Figure]) -> Itera
         yield from (each for each in related if mention.kind != "turn" or not is_while_open(mention, each))
 
 
-def _points(mention: Mention, passage: Passage, related: list[Figure], points: list[Figure]) -> Iterator[Figure]:
+def _points(
+    mention: Mention, passage: Passage, related: list[DataFigure], points: list[DataFigure]
+) -> Iterator[DataFigure]:
     """A cap, a total that wins, or else the worth of the award that has most words in common with the sentence."""
     words = stems(mention.sentence)
     if not words & _EARNS or passage.key == "forces":
@@ -57,7 +59,7 @@ def _points(mention: Mention, passage: Passage, related: list[Figure], points: l
     elif worths and passage.mission and words & _SURELY_SCORES:
         values = listed(map(show_number, sorted({Fraction(each.amounts[0]) for each in worths})), "or")
         amounts = tuple(amount for each in points for amount in each.amounts)
-        yield Figure("points", amounts, worths[0].path, f"the awards are worth {values}")
+        yield DataFigure("points", amounts, worths[0].path, f"the awards are worth {values}")
 
 
 def _clause(mention: Mention) -> str:
@@ -68,7 +70,7 @@ def _clause(mention: Mention) -> str:
     return f"{re.split(cut, mention.before)[-1]} {re.split(cut, mention.after)[0]}"
 
 
-def _limits(mention: Mention, passage: Passage, related: list[Figure]) -> Iterator[Figure]:
+def _limits(mention: Mention, passage: Passage, related: list[DataFigure]) -> Iterator[DataFigure]:
     """A goal such as "hold three markers" describes a condition that counts the markers held."""
     words = stems(mention.sentence)
     is_aim = (passage.key == "goal" or bool(words & stems("win victory score"))) and mention.amount != 1
@@ -77,7 +79,7 @@ def _limits(mention: Mention, passage: Passage, related: list[Figure]) -> Iterat
         yield figure if is_aim and is_same_deed and ".always." not in figure.path else figure.loose
 
 
-def _distances(mention: Mention, related: list[Figure], figures: list[Figure]) -> Iterator[Figure]:
+def _distances(mention: Mention, related: list[DataFigure], figures: list[DataFigure]) -> Iterator[DataFigure]:
     """Those that are measured from what the mention is."""
     if mention.after.startswith(" deep") and "deploy" in mention.sentence:
         yield from (each for each in figures if each.kind == "within" and ".deploy." in each.path)
@@ -91,7 +93,7 @@ def _distances(mention: Mention, related: list[Figure], figures: list[Figure]) -
             yield figure
 
 
-def _is_its_sides(figure: Figure, mention: Mention, passage: Passage) -> bool:
+def _is_its_sides(figure: DataFigure, mention: Mention, passage: Passage) -> bool:
     """False if the sentence is about one side, and the figure is another's."""
     sides = passage.mission.sides if passage.mission else ()
     named = [side.id for side in sides if stems(f"{side.name} {side.role}") & stems(mention.before)]

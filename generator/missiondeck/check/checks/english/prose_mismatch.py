@@ -36,9 +36,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.check.english.contradictions import Data, contradictions
+from missiondeck.check.english.contradictions import Described, contradictions
 from missiondeck.check.english.counts import things_in
-from missiondeck.check.english.figure import Figure
+from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mission_figures import figures_in, whole_name
 from missiondeck.check.english.passages import passages, values_by_mission
 from missiondeck.model import Dice, Mission, Pack, Table, join
@@ -64,7 +64,7 @@ def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
     if mission:
         shared = figures_in(pack, None, [each for each in values_by_mission(context)[""] if isinstance(each[1], Table)])
         figures += shared
-    data = Data(figures, list(things_in(pack, mission, values)), _length(context, missions))
+    data = Described(figures, list(things_in(pack, mission, values)), _length(context, missions))
     # A story is not rules.
     read = (passage for passage in passages(context)[home] if passage.key != "story")
     for each in (each for passage in read for each in contradictions(passage, data)):
@@ -78,7 +78,7 @@ def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
         )
 
 
-def _length(context: CheckContext, missions: Sequence[Mission]) -> Figure | None:
+def _length(context: CheckContext, missions: Sequence[Mission]) -> DataFigure | None:
     """Each turn after which a game of these missions may end. Prose may give any of them."""
     turns: set[int] = set()
     for mission in missions:
@@ -93,14 +93,14 @@ def _length(context: CheckContext, missions: Sequence[Mission]) -> Figure | None
         if is_rolled
         else f"the game ends after turn {listed(sorted(turns), 'or')}"
     )
-    return Figure("turn", tuple(map(Fraction, sorted(turns))), join(missions[0].id, "turns"), says)
+    return DataFigure("turn", tuple(map(Fraction, sorted(turns))), join(missions[0].id, "turns"), says)
 
 
-def _numbers(pack: Pack) -> Iterator[Figure]:
+def _numbers(pack: Pack) -> Iterator[DataFigure]:
     for mission in pack.missions:
         if mission.number is not None:
             says = f'"{mission.name}" is number {mission.number}'
-            yield Figure(
+            yield DataFigure(
                 "number", (Fraction(mission.number),), join(mission.id, "number"), says, (), whole_name(mission)
             )
 

@@ -41,7 +41,7 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.english.mission_figures import MARKERS
 from missiondeck.check.english.near_names import FORCE_KINDS, PLACED_KINDS, near_names
 from missiondeck.check.english.passages import Passage, passages
-from missiondeck.check.english.terms import Term, is_known, stemmed, terms, vocabularies
+from missiondeck.check.english.terms import ProseTerm, is_known, stemmed, terms, vocabularies
 from missiondeck.check.english.words import head, stems
 from missiondeck.check.shared.broken_references import noun
 from missiondeck.model import Group, Mission, Side, Target, Unit
@@ -70,7 +70,7 @@ def find(context: CheckContext) -> Iterator[Fault]:
     if context.broken:
         return
     owners = _owners(context)
-    uses: dict[tuple[str, str], list[Term]] = defaultdict(list)
+    uses: dict[tuple[str, str], list[ProseTerm]] = defaultdict(list)
     for term in terms(context):
         if term.passage.key != "story" and not is_known(context, term) and term not in near_names(context):
             is_elsewhere = term.passage.mission and stemmed(term.words) in owners
@@ -133,13 +133,13 @@ def _elsewhere(context: CheckContext, passage: Passage, words: str, targets: lis
         yield Fault(Place(passage.path, words), message, f"{share}, or fix the name.", (other,), detail=words)
 
 
-def _is_a_part(term: Term) -> bool:
+def _is_a_part(term: ProseTerm) -> bool:
     """Whether it is a part of the rules that the reader is sent to."""
     is_titled = re.search(rf"(?i) {_PARTS}$", term.words) or re.match(rf" {_PARTS}\b", term.after)
     return bool(is_titled or _SEE.search(term.before))
 
 
-def _needs_defining(term: Term) -> bool:
+def _needs_defining(term: ProseTerm) -> bool:
     if _is_a_part(term):
         return True
     if head(term.words) in _OF_THE_GAME or not term.passage.mission or isinstance(term.passage.item, Side | Group):
@@ -150,7 +150,7 @@ def _needs_defining(term: Term) -> bool:
     return bool(is_scored or is_state or _TARGET.search(term.before) or (is_definite and _ACTS.match(term.after)))
 
 
-def _is_explained(term: Term) -> bool:
+def _is_explained(term: ProseTerm) -> bool:
     """Whether its sentence says what it is, or where to look it up."""
     is_defined = re.search(r"(?i)(^|\b(?:called|known as|is|are) )(?:an? |the )?$", term.before) and not _is_a_part(
         term
@@ -161,7 +161,7 @@ def _is_explained(term: Term) -> bool:
     return bool(cited or (is_defined and (says_what or not is_subject) and term.passage.key != "ask"))
 
 
-def _undefined(context: CheckContext, term: Term, uses: list[Term]) -> Fault:
+def _undefined(context: CheckContext, term: ProseTerm, uses: list[ProseTerm]) -> Fault:
     kinds = ("rule", "table") if _is_a_part(term) else (*FORCE_KINDS, *PLACED_KINDS, "rule")
     targets = {each.name: each for each in context.names.visible(kinds, term.passage.path)}
     near = nearest(term.words, targets)
