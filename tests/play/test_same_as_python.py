@@ -135,7 +135,7 @@ def test_every_mission_scores_the_same_in_chromium(club_site, page, name):
     assert pack.missions
     for mission in pack.missions:
         rules, chance = scoring_rules(loaded, mission), random.Random(mission.id)
-        games = [RandomGame(rules.compiled.program, loose_secondaries(pack, mission), chance) for _ in range(GAMES)]
+        games = [RandomGame(rules.compiled.program, loose_secondaries(pack), chance) for _ in range(GAMES)]
         given = as_json([play_data(loaded, mission, cards=cards), [each.record for each in games]])
         scored = json.loads(page.evaluate(SCORE, [club_site.url, given, THROUGH_A_LINK]))
         for each, in_browser in zip(games, scored, strict=True):

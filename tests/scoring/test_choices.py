@@ -77,6 +77,16 @@ def test_scoring_a_card_makes_room_for_another():
     assert not play(version(MOST, HAND, DECK), "orders.red=hold+scout,last orders.hold.n.red=1").impossible
 
 
+def test_an_answer_that_cannot_count_and_a_short_pick_are_pointed_out():
+    compiled = version(
+        MOST, "sides: [Red, Blue]\nchoices: {Orders: {from: secondaries, each_side: yes, count: 2}}", DECK
+    )
+    assert said(compiled, "orders.red=hold orders.scout.achieved.blue=yes") == [
+        "orders.scout.achieved.blue does not count, as orders.scout is not held.",
+        "orders.red has 1 of the 2 that are taken.",
+    ]
+
+
 def test_an_option_sets_the_turn_limit_and_a_value():
     compiled = version(BY_TURN, SIZE)
     assert [play(compiled, f"size={size}").totals["red"] for size in ("small", "large")] == [3, 10]

@@ -97,7 +97,7 @@ def is_primary_only(pack: Pack, mission: Mission, overall: Overall | None) -> bo
     """Whether there are points or objectives that the mission's result leaves out, and nothing else weighs."""
     counted = [track for track in mission.scoring.tracks if track.in_total]
     by_track = counted[1:] and all(result.track for result in mission.scoring.results)
-    return bool(loose_secondaries(pack, mission) or by_track) and not (overall and overall.compare)
+    return bool(loose_secondaries(pack) or by_track) and not (overall and overall.compare)
 
 
 def report_on_game(rules: ScoringRules, game: Game) -> ScoreReport:

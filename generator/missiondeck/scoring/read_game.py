@@ -8,6 +8,7 @@ from missiondeck.model import (
     Pack,
     RosterEntry,
     headcount,
+    join,
     parse_flag,
     parse_whole,
     pick_side,
@@ -82,6 +83,7 @@ def guesses(
 ) -> Iterator[str]:
     """A sentence for each thing that was left open, and that `read_game` settled in a way that may change the score."""
     yield from _assumed_answers(program, given, game)
+    yield from _unheld(program, game)
     names = (name for name in given if squash(name) != "turn" and not (_input(program, name) or _offer(program, name)))
     counts = [_count(pack, mission, program, name, given[name]) for name in names]
     for count in counts:
@@ -107,6 +109,17 @@ def _assumed_answers(program: Program, given: Iterable[str], game: Game) -> Iter
                 f"{asked.key} stops at turn {len(answers)}, so later turns were taken as {asked.word(asked.default)}. "
                 f"The calculator carries the answer forward. To do that here: {asked.key}={whole}"
             )
+
+
+def _unheld(program: Program, game: Game) -> Iterator[str]:
+    """Answers for an option that nobody holds, and choices of several that are short."""
+    turns = run(program, game) if program.offers else []
+    for asked in (each for each in program.inputs if each.option and any(game.facts.get(each.key, ()))):
+        if not any(values[asked.asked] for values in turns):
+            yield f"{asked.key} does not count, as {asked.option} is not held."
+    for offer in (each for each in program.offers if not each.key and not each.refill):
+        if 0 < (taken := sum(turns[-1][option.held] for option in offer.options)) < offer.count:
+            yield f"{join(offer.id, offer.side or '')} has {taken} of the {offer.count} that are taken."
 
 
 def _keys(count: "_Count") -> set[str]:

@@ -50,9 +50,10 @@ def all_options(pack: Pack, mission: Mission) -> tuple[OfferedOption, ...]:
     return tuple(offered for choice in mission.choices for offered in options_of(pack, mission, choice))
 
 
-def loose_secondaries(pack: Pack, mission: Mission) -> tuple[Secondary, ...]:
-    """The secondary objectives that players add to a game for themselves. There are none if a choice deals them."""
-    return () if any(choice.source for choice in mission.choices) else pack.secondaries
+def loose_secondaries(pack: Pack) -> tuple[Secondary, ...]:
+    """The secondary objectives that players add to any game for themselves. There are none if choices deal them."""
+    is_dealt = any(choice.source for mission in pack.missions for choice in mission.choices)
+    return () if is_dealt else pack.secondaries
 
 
 def _as_option(secondary: Secondary, rolls: Band | None) -> Option:

@@ -32,7 +32,7 @@ def how_it_is_made(pack: Pack, mission: Mission, choice: Choice) -> str:
         f"the default is {default.name if default else choice.default}" if choice.default else "",
         "this may be skipped" if choice.optional else "",
         *_hand(choice),
-        "it scores nothing until it is revealed, at the latest when the game ends" * _scores_in_secret(choice),
+        "a secret scores nothing until it is revealed, at the latest when the game ends" * _scores_in_secret(choice),
         f"the points count as {track.name}" if track else "",
     )
 

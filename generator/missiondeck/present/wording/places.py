@@ -169,6 +169,8 @@ class Places(AreaWords):
     def _placing(self, thing: Marker | Zone | Building, noun: str, secret: bool = False) -> list[str]:
         """Who places how many, and where."""
         count, words = self._worked_out(thing.how_many), self._seen_by(thing.placed_by)
+        if isinstance(thing, Marker) and "count" not in thing.model_fields_set and is_fixed(thing):
+            count = len(thing.hexes) or count
         what = "it" if count == 1 else "them" if isinstance(count, Formula) else f"{_spelt(count)} {noun}s"
         where, number = words.area(thing), self._number_of(count, f"the number of {noun}s")
         if thing.at == "sheet centres" and not thing.placed_by:

@@ -57,7 +57,7 @@ def play_data(
                 "points": int(each.points or 0),
                 "text": _with_rulings(loaded, context, each.text, join("secondaries", each.id)),
             }
-            for each in loose_secondaries(pack, mission)
+            for each in loose_secondaries(pack)
         ],
         "optionTexts": {each.id: _option_text(loaded, context, mission, each) for each in all_options(pack, mission)},
         "reminders": [*_arrivals(context, mission, reminders), *reminders],

@@ -47,13 +47,13 @@ from functools import reduce
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.model import (
     Board,
-    Choice,
     Formula,
     Hexes,
     Mission,
     Side,
     all_options,
     join,
+    loose_secondaries,
     roster,
     sides_named,
     with_option,
@@ -69,15 +69,9 @@ def find(context: CheckContext) -> Iterator[Fault]:
             message = f"This board has no `measure`, so it is taken to be {board.size} hexes."
             help = "Add `measure: inches`, `measure: cm` or `measure: hexes`."
             yield Fault(Place(join(path, "size")), message, help, detail="measure")
-    worth = next((each for each in context.pack.secondaries if each.points), None)
+    worth = next((each for each in loose_secondaries(context.pack) if each.points), None)
     formulas = (formula for _, formula in context.every(Formula))
-    is_dealt = any(choice.source for _, choice in context.every(Choice))
-    if (
-        worth
-        and not context.broken
-        and not is_dealt
-        and not any(re.search(r"(?i)\bsecondaries\b", each) for each in formulas)
-    ):
+    if worth and not context.broken and not any(re.search(r"(?i)\bsecondaries\b", each) for each in formulas):
         message = "Secondary objectives have points, and nothing counts them."
         help = "Say how in pack.yaml, such as `overall: {compare: {Points: us.total + sum(us.secondaries)}}`."
         yield Fault(
