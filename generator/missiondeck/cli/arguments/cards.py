@@ -28,12 +28,17 @@ from missiondeck.printing import (
 from missiondeck.support import Finding, UsageError, advise
 
 Value = TypeVar("Value")
+# Warnings that the PDF may not say what the files say.
+_MISPRINTS = ("dash-or-minus", "lost-text", "right-to-left", "unprinted-label")
 
 
 def deck_of(pack: str, size: str | None) -> Deck:
     loaded = readable_pack(pack)
     dimensions = _read(lambda text: CardDimensions.of(loaded.printed.pack.theme.cards, text), size or "")
-    stop_at([finding for finding in check_pack(loaded) if finding.blocks] or file_findings(loaded), loaded)
+    findings = check_pack(loaded)
+    stop_at([finding for finding in findings if finding.blocks] or file_findings(loaded), loaded)
+    if doubts := [each for each in findings if each.check in _MISPRINTS and not each.erratum]:
+        print_findings(progress, doubts, [loaded])
     return Deck(loaded, dimensions, site_url(Path()))
 
 
