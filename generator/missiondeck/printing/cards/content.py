@@ -56,7 +56,10 @@ class DiagramSource:
 
 @dataclass(frozen=True)
 class Card:
-    """Diagrams go between `opening` and `front`. If all fits on one card, `back` is what the other side holds."""
+    """Diagrams go between `opening` and `front`. If all fits on one card, `back` is what the other side holds.
+
+    A card that is dealt face down has one face, and on its back only what it is `dealt_as`.
+    """
 
     kind: CardKind
     name: str
@@ -68,6 +71,7 @@ class Card:
     theme: PrintTheme
     badge: str = ""
     kicker: str = ""
+    dealt_as: str = ""
     opening: Markup = Markup()
     front: Markup = Markup()
     back: Markup = Markup()
@@ -117,10 +121,13 @@ class Deck:
         if option := self.options.get(key):
             opening, front = option_html(context, print_html, option)
             board, badge = DiagramSource.of_option(self.loaded, key), option_badge(option) or str(blank.number)
-            return replace(blank, badge=badge, kicker=option_kicker(option), opening=opening, front=front, board=board)
+            titled = replace(blank, badge=badge, kicker=option_kicker(option), dealt_as=option.offered.choice.name)
+            return replace(titled, opening=opening, front=front, board=board)
         if isinstance(secondary := self._shared.get(key), Secondary):
             front = print_html.html("secondary", entry=secondary_entry(context, secondary))
-            return replace(blank, badge=str(secondary.number or blank.number), front=front)
+            return replace(
+                blank, badge=str(secondary.number or blank.number), front=front, dealt_as="Secondary objective"
+            )
         front = setup_html(context, print_html) if subject.kind == "setup" else conditions_html(context, print_html)
         return replace(blank, badge="i", front=front)
 

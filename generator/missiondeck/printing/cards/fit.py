@@ -17,6 +17,7 @@ _DOUBT, _DOUBT_AFTER = 0.07, 0.02
 _SURELY = 0.95
 # The diagrams' height as a share of the face: the least, what larger type may not take from it, and the most.
 _TIGHT, _FAIR, _AMPLE, _STEP = 0.24, 0.42, 0.62, 0.02
+_WHOLE = 0.8  # the most, on a card that is all about its diagram
 _LEGIBLE = 0.3  # the least, where there is no one card to be kept to
 _BARE = 0.45  # a front that is less full than this looks blank
 _WORTH_REDRAWING = 1.1
@@ -71,7 +72,7 @@ class Search:
 def fit(card: Card) -> tuple[Attempt, ...]:
     """One layout, or a front and a back; then a spare face if the count is odd."""
     faces = Faces(card)
-    parts = _single(faces) if card.kind == "secondary" else _flipped(faces) if _has_two_sides(faces) else ()
+    parts = _single(faces) if card.dealt_as else _flipped(faces) if _has_two_sides(faces) else ()
     parts = parts or (_running_without_gap(faces),)
     count, plain = sum(len(part.pages) for part in parts), Setting(card.dimensions.easy)
     return (*parts, Attempt(plain, faces.lay_out("spare", plain, number=count + 1))) if count % 2 else parts
@@ -88,7 +89,12 @@ def _is_clearly_better(one: Setting, other: Setting) -> bool:
 
 
 def _single(faces: Faces) -> tuple[Attempt, ...]:
-    roomy = [Setting(size) for size in faces.card.dimensions.sizes(brief_text=True)]
+    """Any diagram is as large as it can be, so long as the type stays easy to read."""
+    dimensions = faces.card.dimensions
+    most = min(_WHOLE * faces.room, sum(figure.height for figure in faces.largest))
+    heights, sizes = _steps(most, _TIGHT * faces.room, 2 * _STEP * faces.room), dimensions.sizes(brief_text=True)
+    every = (Setting(size, height) for height in heights for size in sizes)
+    roomy = sorted(every, key=lambda setting: -min(setting.size, dimensions.easy))
     front = Search(faces, "front").best([*roomy, *(replace(setting, style="brief") for setting in roomy)])
     return (front,) if front else ()
 

@@ -36,8 +36,8 @@ class CardJob:
         return JobResult(data, png, len(pdf.pages), spills=tuple(words for part in parts for words in part.spills))
 
     def _with_lines(self, parts: list[Pages]) -> pikepdf.Pdf:
-        """Room that is left at the end gets lines to write on. The back of a secondary objective stays plain."""
-        faces = [face for part in (parts[:1] if self.card.kind == "secondary" else parts) for face in part.measured]
+        """Room that is left at the end gets lines to write on. The back of a card that is dealt stays plain."""
+        faces = [face for part in (parts[:1] if self.card.dealt_as else parts) for face in part.measured]
         lines = Faces(self.card).lines(faces[-1])
         pdf = join_pdfs([to_pdf([*parts, lines] if lines else parts)])
         if lines:
