@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from missiondeck.present import RenderContext, ScoringWords, formula_in_words, mission_view
+from missiondeck.present import RenderContext, ScoringWords, formula_in_words, mission_view, secondary_entry
 from missiondeck.present.wording.formulas import Formulas
 from missiondeck.scoring import compile_scoring
 from tests.projects import PACK, SHIPPED, pack_of, shipped
@@ -207,7 +207,7 @@ def view_of(mission, **files):
         ("points / 10", "the figure chosen for Points \u00f7 10"),
         ("them.orders.raid", "the enemy has taken Raid"),
         ("count(caches) - players", "the number of Caches on the board \u2212 the number of players"),
-        ("any(without(owner == us, flooded))", "your side holds West or East (but not the choice for Flooded)"),
+        ("any(without(owner == us, flooded))", "your side holds West or East (except the one chosen as Flooded)"),
         ("rest < 2", "your side has fewer than 2 other points"),
         ("all(us.checklist)", "your side has met every goal on the checklist"),
         ("us.total > max(them.total)", "your side has more points than any enemy"),
@@ -223,6 +223,26 @@ def test_what_the_options_settle_is_given_for_each():
     assert (view.glance.turns, view.glance.players) == ("4 or 6", "2 or 3")
     assert told(view.scoring.terms[0]) == "Target | 10 if the size is Small, otherwise 15."
     assert told(view.scoring.tie_breakers[0]) == "Bloodshed | Most enemy units destroyed."
+
+
+def test_a_card_in_a_hand_scores_once_and_its_tiers_are_read_with_their_award():
+    secondaries = """
+    Push:
+      text: Get forward.
+      scoring:
+        facts: {units: {ask: Your units in the far half, number: 0 or more}}
+        awards:
+          - {name: Units in the far half, from_turn: 2, max: 4, tiers: [{name: 2 or more, points: 2, when: units >= 2}]}
+          - {name: Foothold, points: 1, when: units > 0}
+    """
+    mission = "sides: [Red, Blue]\nchoices: {Orders: {from: secondaries, each_side: yes, refill: yes}}"
+    loaded = pack_of({"missions/raid.yaml": mission, "secondaries.yaml": secondaries})
+    tiered, plain = secondary_entry(RenderContext(loaded), loaded.printed.pack.secondaries[0]).scoring.awards[0].lines
+    assert [*map(told, (tiered, *tiered.tiers, plain))] == [
+        "Units in the far half | From turn 2. At most 4 points. Only the best one counts.",
+        "+2 | 2 or more",
+        "+1 | Foothold | If at least one of your units is in the far half.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -64,6 +64,7 @@ from .wording.outcomes import (
     outcome_phrase as outcome_phrase,
 )
 from .wording.places import Places as Places
-from .wording.scoring import ScoringWords as ScoringWords, host_of as host_of
+from .wording.scoring.lines import host_of as host_of
+from .wording.scoring.terms import term_lines as term_lines
+from .wording.scoring.words import ScoringWords as ScoringWords
 from .wording.tables import modifier_amount as modifier_amount
-from .wording.terms import term_lines as term_lines

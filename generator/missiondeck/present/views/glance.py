@@ -6,7 +6,7 @@ from missiondeck.model import Band, Mission, Result, Side, Win, headcount, roste
 from missiondeck.present.context import RenderContext
 from missiondeck.present.views.setup import board_in_brief
 from missiondeck.present.wording.outcomes import winners_of
-from missiondeck.present.wording.scoring import ScoringWords
+from missiondeck.present.wording.scoring.words import ScoringWords
 from missiondeck.present.wording.turns import turns_in_brief
 from missiondeck.support import listed, sentence, with_minus
 

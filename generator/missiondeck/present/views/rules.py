@@ -9,7 +9,7 @@ from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
 from missiondeck.present.views.scoring import ScoringView, objective_view
 from missiondeck.present.views.tables import TableView, table_views
-from missiondeck.present.wording.scoring import host_of
+from missiondeck.present.wording.scoring.lines import host_of
 from missiondeck.support import counted, sentences
 
 

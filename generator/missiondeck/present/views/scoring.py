@@ -9,8 +9,10 @@ from missiondeck.model import Ladder, Mission, Objective, Track, join, pick, pic
 from missiondeck.present.context import RenderContext
 from missiondeck.present.notes import Notes, View
 from missiondeck.present.wording.outcomes import winners_of
-from missiondeck.present.wording.scoring import Line, ScoringWords, caps
-from missiondeck.present.wording.terms import term_lines, who_plays
+from missiondeck.present.wording.scoring.awards import caps
+from missiondeck.present.wording.scoring.lines import Line
+from missiondeck.present.wording.scoring.terms import term_lines, who_plays
+from missiondeck.present.wording.scoring.words import ScoringWords
 from missiondeck.present.wording.turns import turn_limit
 from missiondeck.support import listed, possessive, sentence, sentences, signed
 
@@ -151,7 +153,7 @@ class _Tables:
                     self.rows(self.words.awards[each.id] for each in awards),
                     escape(limits),
                 )
-            elif track and limits:
+            elif track and track in self.scoring.tracks and (limits or track in dealt):
                 names = [choice.name for choice, its in zip(self.mission.choices, dealt, strict=True) if its is track]
                 row = ScoringRow("", f"Points from {listed(names) or 'the options in play'}")
                 yield ScoringTable(track.name, (row,), escape(limits))

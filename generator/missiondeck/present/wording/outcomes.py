@@ -1,6 +1,7 @@
 """Name a result together with its winner."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from missiondeck.model import Mission, Side, sides_named, slug, squash
 from missiondeck.scoring import IdAndName, Outcome, Program
@@ -47,7 +48,8 @@ def _shared_outcomes(program: Program) -> list[Outcome]:
 
 def _winner(program: Program, outcome: Outcome) -> IdAndName | None:
     sides = (side for side in program.sides if side.id == outcome.winner and outcome in _shared_outcomes(program))
-    return next(sides, None)
+    side = next(sides, None)
+    return replace(side, id=slug(outcome.team), name=outcome.team) if side and outcome.team else side
 
 
 def _words(*names: str) -> set[str]:

@@ -284,7 +284,8 @@ class Amounts(Vocabulary, ABC):
                 return phrase("each", without_s(unit), noun.tail, tally.when)
             if not noun.counted:
                 return phrase("each point of", whose and possessive(whose), noun.say(), tally.when)
-            return phrase("each", f"of {possessive(whose)} {noun.say()}" if whose else noun.say(one=True), tally.when)
+            each = f"each of {possessive(whose)} {noun.say()}" if whose else noun.so_many("each", one=True)
+            return phrase(each, tally.when)
         if (
             (named := self.value(node))
             and named[1] is None

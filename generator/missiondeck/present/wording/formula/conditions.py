@@ -22,6 +22,7 @@ _AGAINST: dict[type, tuple[str, str]] = {
 # The figure with which each comparison means none, or some.
 _NONE: dict[type, int] = {ast.Eq: 0, ast.LtE: 0, ast.Lt: 1}
 _SOME: dict[type, int] = {ast.NotEq: 0, ast.Gt: 0, ast.GtE: 1}
+_LONGEST_TITLE = 3  # words in a label that can be quoted as the name of something that applies
 _TURN: dict[type, str] = {
     ast.Eq: "it is turn {}", ast.NotEq: "it is not turn {}", ast.Lt: "it is before turn {}",
     ast.LtE: "it is turn {} or earlier", ast.Gt: "it is after turn {}", ast.GtE: "it is turn {} or later",
@@ -66,6 +67,8 @@ class Conditions(Amounts):
             )
         if (found := self.recorded(node)) and self.is_condition(node):
             said = yes_statement(found.fact.ask, self.proper, found.owner, found.thing)
+            if said and said.subject.startswith("\u201c") and len(said.subject.split()) > _LONGEST_TITLE:
+                said = None
             return said.say(negated) if said else f"{self.quoted(found)} is {'no' if negated else 'yes'}"
         if found and (found.fact.one_of or found.fact.result_of):
             return self._comparison(node, ast.Eq if negated else ast.NotEq, ast.Name("nobody"))

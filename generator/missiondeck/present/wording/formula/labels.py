@@ -17,8 +17,8 @@ _PARTICIPLES = {
     "withdrawn", "won",
 }  # fmt: skip
 _PREPOSITIONS = {
-    "aboard", "above", "across", "ashore", "at", "behind", "below", "beyond", "by", "from", "in", "inside", "into",
-    "near", "off", "on", "outside", "over", "past", "through", "under", "with", "within",
+    "aboard", "above", "across", "among", "ashore", "at", "behind", "below", "beyond", "by", "from", "in", "inside",
+    "into", "near", "off", "on", "outside", "over", "past", "through", "under", "with", "within",
 }  # fmt: skip
 _STATES = {
     "active", "alive", "clear", "closed", "dead", "empty", "free", "inactive", "intact", "open", "operational",
@@ -93,6 +93,12 @@ class Noun:
         head = phrase(before, without_s(last)) if one and self.counted else self.head
         return phrase(self.tail, head) if self.tail == "operational" else phrase(head, self.tail)
 
+    def so_many(self, quantity: str, one: bool) -> str:
+        """Such as "at least one unit", or "at least one of your units"."""
+        if re.match(r"(your|its|their|the) ", self.head):
+            return phrase("none" if quantity == "no" else quantity.removesuffix(" of"), "of", self.say())
+        return phrase(quantity, self.say(one))
+
     @property
     def is_a_deed(self) -> bool:
         """Whether a side does this to the things, rather than having them."""
@@ -104,21 +110,21 @@ class Noun:
     def owned(self, owner: str, quantity: str, one: bool, after: str = "") -> Statement:
         """Such as "your side holds at least 2 relics". `after` ends the sentence."""
         first, _, rest = self.tail.partition(" ")
-        things = phrase(quantity, replace(self, tail=rest).say(one), after)
+        things = phrase(replace(self, tail=rest).so_many(quantity, one), after)
         if first in _PRESENT:
             return Statement.about(owner, _PRESENT[first], things)
         if self.is_a_deed:
             return Statement.about(owner, "has", phrase(first, things))
-        return Statement.about(owner, "has", phrase(quantity, self.say(one), after))
+        return Statement.about(owner, "has", phrase(self.so_many(quantity, one), after))
 
     def existing(self, quantity: str, one: bool, after: str = "") -> Statement:
         """Such as "4 depots are destroyed"."""
         verb = "is" if one else "are"
         if not self.tail or self.tail.startswith(("of ", "for ", "that ")):
-            return Statement("there", verb, phrase(quantity, self.say(one), after))
+            return Statement("there", verb, phrase(self.so_many(quantity, one), after))
         if self.tail.partition(" ")[0] in ("escaped", "exited", "fled", "retreated", "survived"):
             verb = "has" if one else "have"
-        return Statement(phrase(quantity, replace(self, tail="").say(one)), verb, phrase(self.tail, after))
+        return Statement(replace(self, tail="").so_many(quantity, one), verb, phrase(self.tail, after))
 
 
 def is_participle(word: str) -> bool:
@@ -255,6 +261,8 @@ def _of_owner(said: Statement, owner: str) -> Statement:
 def _without_verb(label: str, owner: str, thing: str) -> Statement | None:
     """From "Bridge blown?", "Scanned?" or "Fixed mode?"."""
     words = label.split()
+    if thing and re.search(r"\bwithin \d\S*( \w+)?$", label):
+        return _without_verb(f"{label} of {thing}", owner, "")
     if (
         owner
         and re.match(r"(an?|no|any) ", label)
@@ -270,6 +278,8 @@ def _without_verb(label: str, owner: str, thing: str) -> Statement | None:
     is_bare = _starts_predicate(words[0]) and (len(words) == 1 or at == 1) and not (at and is_participle(words[at]))
     if is_bare and (thing or owner):
         at = 0
+    elif is_bare and len(words) == 1:
+        return Statement("it", "is", label)
     elif at is None or thing or is_bare:
         named = f"\u201c{label[0].upper()}{label[1:]}\u201d"
         return Statement(named, "applies", phrase(thing and f"to {thing}", owner and f"for {owner}"))

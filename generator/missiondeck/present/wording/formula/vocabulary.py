@@ -145,10 +145,10 @@ class Vocabulary:
         match node:
             case ast.Call(func=ast.Name(id="only" | "without" as how), args=[inner, by]):
                 found = self.recorded(by)
-                whose = possessive(found.owner) if found and found.owner else "the"
+                which = f"{possessive(found.owner)} choice of" if found and found.owner else "the one chosen as"
                 choice = pick(self.mission.choices, found.fact.id) if found and self.mission else None
                 name = choice.name if choice else found.fact.ask if found else ast.unparse(by)
-                return inner, f"({'only' if how == 'only' else 'but not'} {whose} choice for {name})"
+                return inner, f"({'only' if how == 'only' else 'except'} {which} {name})"
         return None
 
     def placed(self, node: ast.expr) -> Noun | None:

@@ -4,11 +4,26 @@ import ast
 import re
 from dataclasses import replace
 
-from missiondeck.model import Fact, Fate, Formula, Mission, Pack, Side, Value, join, pick, spellings, squash, walk
+from missiondeck.model import (
+    Fact,
+    Fate,
+    Formula,
+    Mission,
+    Pack,
+    Side,
+    Value,
+    is_within,
+    join,
+    pick,
+    spellings,
+    squash,
+    walk,
+)
 from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.vocabulary import Vocabulary
 from missiondeck.present.wording.formulas import Formulas
-from missiondeck.present.wording.scoring import Line, ScoringWords
+from missiondeck.present.wording.scoring.lines import Line
+from missiondeck.present.wording.scoring.words import ScoringWords
 from missiondeck.support import listed, sentence, sentences, turn_span
 
 
@@ -26,7 +41,9 @@ def term_lines(words: ScoringWords) -> list[Line]:
             values[value.id] = _value(formulas, value)
             waiting += values[value.id].wordings
         for fact in (each for each in scoring.facts if each.id in wording.facts and each.id not in facts):
-            facts[fact.id] = _fact(formulas, fact)
+            facts[fact.id] = _fact(
+                formulas, fact, says_turns=bool(fact.from_turn or fact.to_turn) and not _turns_are_said(words, fact)
+            )
             waiting += facts[fact.id].wordings
     return [
         *(values[value.id] for value in values_of(mission) if value.id in values),
@@ -44,9 +61,20 @@ def _value(formulas: Formulas, value: Value) -> Line:
     return replace(line, lead=sentence(said.words), wordings=(said,))
 
 
-def _fact(formulas: Formulas, fact: Fact) -> Line:
+def _turns_are_said(words: ScoringWords, fact: Fact) -> bool:
+    """Whether only awards read a fact, and each of them names the same turns as it does."""
+    alike = [
+        join("awards", each.id)
+        for each in words.scoring.awards
+        if (each.from_turn, each.to_turn) == (fact.from_turn, fact.to_turn)
+    ]
+    readers = (line for line in words.rules() if any(fact.id in each.facts for each in line.wordings))
+    return all(any(is_within(line.step, step) for step in alike) for line in readers)
+
+
+def _fact(formulas: Formulas, fact: Fact, says_turns: bool) -> Line:
     said = (formulas.condition(fact.only_if),) if fact.only_if else ()
-    limits = [turn_span(fact.from_turn, fact.to_turn), *(f"if {each.words}" for each in said)]
+    limits = [turn_span(fact.from_turn, fact.to_turn) if says_turns else "", *(f"if {each.words}" for each in said)]
     lead = sentences(
         "settled before turn 1" if fact.at_start and not fact.number else "",
         f"use {fact.dice}" if fact.dice else "",
