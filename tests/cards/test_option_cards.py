@@ -3,10 +3,10 @@
 CHOICE = """
 choices:
   Oath:
-    drawn: yes
+    dice: 2D6
     options:
-      Hold: {text: Stand fast., scoring: {awards: [{name: Stood, points: 2, when: holder == us}]}}
-      Flank: {sides: {red: {deploy: {within: 6, of: west}}}}
+      Hold: {rolls: 2-9, text: Stand fast., scoring: {awards: [{name: Stood, points: 2, when: holder == us}]}}
+      Flank: {rolls: 10-12, sides: {red: {deploy: {within: 6, of: west}}}}
 """
 
 
@@ -16,6 +16,7 @@ def test_options_have_one_face_each_and_backs_that_are_alike(club):
     hold, back, flank, other_back = faces[-4:]
     assert back.text == "Oath TEST PACK" and back.picture().tobytes() == other_back.picture().tobytes()
     assert next(run.size for run in hold.runs if run.text == "Stand fast.") >= 16
+    assert "ALDER: OATH, ROLL 10–12" in flank.text and "10" in [run.text for run in flank.runs]
     picture = flank.picture(2).convert("RGB")
     red = [
         y

@@ -1,5 +1,6 @@
 """Gather what each card says, before it is fitted to any face."""
 
+import re
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -120,8 +121,9 @@ class Deck:
             return self._mission(blank, mission, context, print_html)
         if option := self.options.get(key):
             opening, front = option_html(context, print_html, option)
-            board, badge = DiagramSource.of_option(self.loaded, key), option_badge(option) or str(blank.number)
-            titled = replace(blank, badge=badge, kicker=option_kicker(option), dealt_as=option.offered.choice.name)
+            board, kicker = DiagramSource.of_option(self.loaded, key), with_rolls(option_kicker(option), option)
+            badge = option_badge(option) or _first_roll(option) or str(blank.number)
+            titled = replace(blank, badge=badge, kicker=kicker, dealt_as=option.offered.choice.name)
             return replace(titled, opening=opening, front=front, board=board)
         if isinstance(secondary := self._shared.get(key), Secondary):
             front = print_html.html("secondary", entry=secondary_entry(context, secondary))
@@ -196,13 +198,25 @@ def option_html(context: RenderContext, print_html: PrintHtml, card: OptionCard)
 
 def option_badge(card: OptionCard) -> str:
     """Its roll, where that is short enough."""
-    rolls = str(card.offered.option.rolls or "").replace(" to ", "\u2013").replace(" or more", "+")
+    rolls = _rolls(card).replace(" or more", "+")
     return rolls if len(rolls) <= _LONGEST_BADGE else ""
 
 
 def option_kicker(card: OptionCard) -> str:
     choice = card.offered.choice.name
     return choice if card.is_shared else f"{card.missions[0].name}: {choice}"
+
+
+def with_rolls(words: str, card: OptionCard) -> str:
+    return f"{words}, roll {rolls}" if (rolls := _rolls(card)) else words
+
+
+def _first_roll(card: OptionCard) -> str:
+    return found[0] if (found := re.search(r"-?\d+", _rolls(card))) else ""
+
+
+def _rolls(card: OptionCard) -> str:
+    return str(card.offered.option.rolls or "").replace(" to ", "\u2013")
 
 
 def setup_html(context: RenderContext, print_html: PrintHtml) -> Markup:
