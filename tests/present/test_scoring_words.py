@@ -103,6 +103,31 @@ def test_a_formula(formula, words):
 
 
 @pytest.mark.parametrize(
+    ("fact", "formula", "words"),
+    [
+        ("ask: Are both bridges blown?", "not it", "it is not true that both bridges are blown"),
+        ("ask: Has nobody escaped?", "not it", "it is not true that nobody has escaped"),
+        ("ask: Did anyone escape?", "not it", "nobody escaped"),
+        ("ask: Is a unit holding the relic?", "it", "a unit is holding the relic"),
+        ("ask: Is a unit in and the gate open?", "it",
+         "the answer to \u201cIs a unit in and the gate open?\u201d is yes"),
+        ("ask: Did you kill the enemy warlord?, each: side", "them.it", "the enemy killed your warlord"),
+        ("ask: Have you lost half your force?, each: side", "them.it", "the enemy has lost half its force"),
+        ("ask: Is the centre held?, each: side", "us.it", "your side holds the centre"),
+        ("ask: Enemy units destroyed, number: 0 to 9, each: side", "them.it > 2",
+         "the enemy has destroyed more than 2 of your units"),
+        ("ask: Merchantmen that escaped, number: 0 to 9", "it * 2 > 5",
+         "the number of merchantmen that escaped \u00d7 2 is more than 5"),
+        ("ask: First blood, one_of: sides", "it == us", "\u201cFirst blood\u201d goes to your side"),
+    ],
+)  # fmt: skip
+def test_a_label_keeps_its_meaning(fact, formula, words):
+    mission = f"sides: [Red, Blue]\nscoring:\n  facts:\n    it:\n      {fact.replace(', ', chr(10) + '      ')}"
+    pack = pack_of({"missions/raid.yaml": mission}).printed.pack
+    assert formula_in_words(formula, pack, pack.missions[0]) == words
+
+
+@pytest.mark.parametrize(
     ("award", "line"),
     [
         ("name: Hold the hill, points: 1, when: holder == us", "+1 | Hold the hill | Each turn."),
@@ -210,7 +235,7 @@ def view_of(mission, **files):
         ("any(without(owner == us, flooded))", "your side holds West or East (except the one chosen as Flooded)"),
         ("rest < 2", "your side has fewer than 2 other points"),
         ("all(us.checklist)", "your side has met every goal on the checklist"),
-        ("us.total > max(them.total)", "your side has more points than any enemy"),
+        ("us.total > max(them.total)", "your side has more points than every enemy"),
     ],
 )
 def test_a_formula_that_reads_a_choice(formula, words):
@@ -222,7 +247,7 @@ def test_what_the_options_settle_is_given_for_each():
     view = view_of(CHOICES + "  ends: {A side reaches the target: us.total >= target}")
     assert (view.glance.turns, view.glance.players) == ("4 or 6", "2 or 3")
     assert told(view.scoring.terms[0]) == "Target | 10 if the size is Small, otherwise 15."
-    assert told(view.scoring.tie_breakers[0]) == "Bloodshed | Most enemy units destroyed."
+    assert told(view.scoring.tie_breakers.lines[0]) == "Bloodshed | Most enemy units destroyed."
 
 
 def test_a_card_in_a_hand_scores_once_and_its_tiers_are_read_with_their_award():

@@ -58,13 +58,15 @@ def turn_span(first: int | None, last: int | None) -> str:
 def is_plural(name: str) -> bool:
     """Whether a name or a noun takes a plural verb: "Rangers" and "Sons of Horus" do, and "Chaos" does not."""
     head = re.split(r" (?:of|in|on|from) ", name.lower())[0]
-    is_irregular = head.rpartition(" ")[2] in ("you", "men", "people", "children")
+    is_irregular = bool(re.search(r"\b(you|people|children)$|(?<!\bo)(?<!speci)men$", head))
     return is_irregular or " and " in head or bool(re.search(r"[^\Wsui]s$", head) and not head.endswith("chaos"))
 
 
 def without_s(word: str) -> str:
     """The singular of a regular noun, or the plain form of a verb: "bodies" gives "body", and "reaches" "reach"."""
-    irregular = {"men": "man", "people": "person", "halves": "half", "lives": "life", "caches": "cache", "dice": "die"}
+    irregular = {"people": "person", "halves": "half", "lives": "life", "caches": "cache", "dice": "die"}
+    if word.endswith("men"):
+        return f"{word[:-2]}an"
     if word in irregular:
         return irregular[word]
     if re.search(r"\w\wies$", word):

@@ -58,7 +58,7 @@ class ScoringView(View):
     ends: ScoringTable
     awards: tuple[ScoringTable, ...]
     checklist: ScoringTable
-    tie_breakers: tuple[ScoringRow, ...]
+    tie_breakers: ScoringTable
     terms: tuple[ScoringRow, ...]
     ladders: tuple[ScoringTable, ...]
     carries: ScoringTable | None
@@ -118,7 +118,9 @@ class _Tables:
             outcomes=ScoringTable("", self.outcomes(), notes=() if bands else whole),
             bands=ScoringTable(band_measure(self.mission), bands, notes=whole if bands else ()),
             checklist=ScoringTable("Checklist", self.rows(map(self.words.goal, scoring.checklist))),
-            tie_breakers=self.rows(map(self.words.tie_breaker, scoring.tie_breakers)),
+            tie_breakers=ScoringTable(
+                self.words.tie_rule(), self.rows(map(self.words.tie_breaker, scoring.tie_breakers))
+            ),
             ladders=tuple(map(self.ladder, scoring.ladders)),
             carries=self.carries(),
             notes=context.notes(path),

@@ -90,7 +90,8 @@ def _highest(words: Conditions, node: ast.expr) -> str:
     tally = words.tally(node.operand if isinstance(node, ast.UnaryOp) else node)
     if tally and tally.noun.counted and tally.owner in ("", words.view.us):
         return phrase("fewest" if is_least else "most", tally.noun.say(), tally.when)
-    return f"the highest figure wins: {words.amount(node)}"
+    figure = words.amount(node.operand if isinstance(node, ast.UnaryOp) else node)
+    return f"the {'lowest' if is_least else 'highest'} figure wins: {figure}"
 
 
 def _times(words: Conditions, node: ast.expr) -> str:
@@ -235,5 +236,5 @@ def points_in_words(points: str | None, pack: Pack, mission: Mission | None) -> 
         wording = Formulas(pack, mission).points(points)
     words = wording.words
     for term in wording.terms:
-        words = words.replace(f"the {term.name}", term.name)
+        words = re.sub(rf"the (number of )?(?={re.escape(term.name)})", "", words)
     return words if len(words.split()) <= 3 and re.search(r"\d", words) else VARIES

@@ -34,9 +34,9 @@ class Tally:
         if self.owner and self.noun.head == "points":
             return phrase(possessive(self.owner), "total", self.when)
         if self.owner and self.noun.counted and self.noun.is_a_deed:
-            return phrase("the number of", self.noun.say(), "by", self.owner, self.when)
+            return phrase("the number of", self.noun.for_owner(self.owner).say(), "by", self.owner, self.when)
         if self.owner:
-            return phrase(possessive(self.owner), self.noun.say(), self.when)
+            return phrase(possessive(self.owner), self.noun.say().removeprefix("your "), self.when)
         is_named = self.noun.counted and not self.noun.head.endswith("points")
         return phrase(
             "the number of" if is_named else "the",
@@ -91,7 +91,8 @@ class Amounts(Vocabulary, ABC):
             return tally.say()
         if named := self.value(node):
             whose = named[1] and self.side(named[1])
-            return phrase(possessive(whose) if whose else "the", self.term(named[0]))
+            term = self.term(named[0])
+            return phrase(possessive(whose) if whose else "the", "number of" if is_plural(term) else "", term)
         if found := self.recorded(node):
             subject = choice_subject(found.fact.ask, self.proper) if found.fact.one_of else None
             if subject is None or found.thing:

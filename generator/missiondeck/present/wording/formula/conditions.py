@@ -157,7 +157,7 @@ class Conditions(Amounts):
         ours, theirs = self.tally(left), self.tally(right)
         if ours and theirs and ours.noun.counted and ours.owner and replace(theirs, owner=ours.owner) == ours:
             more, than = _AGAINST[op]
-            other = "any enemy" if theirs.owner == BEST_ENEMY and op in (ast.Gt, ast.GtE) else theirs.owner
+            other = "every enemy" if theirs.owner == BEST_ENEMY and op in (ast.Gt, ast.GtE) else theirs.owner
             return ours.noun.owned(ours.owner, more, False, phrase(ours.when, than, other)).say()
         if (
             ours
@@ -224,6 +224,9 @@ class Conditions(Amounts):
         said = who_statement(fact.ask, who or option, found.thing) if (who or option) and not found.owner else None
         if said:
             return said.say(negated)
+        is_prize = fact.one_of == ("sides",) and not re.search(r"\?|(er|or|side)\b", fact.ask)  # such as "First blood"
+        if who and is_prize and not found.thing and not found.owner:
+            return Statement(f"\u201c{fact.ask}\u201d", "goes", f"to {who}").say(negated)
         answer = {"nobody": "not settled", "a side": "settled"}.get(who) if name == "nobody" else option or who
         return Statement(self.amount(left), "is", answer).say(negated) if answer else ""
 

@@ -65,12 +65,20 @@ class Statement:
             deed, _, after = rest.partition(" ")
             is_past = verb == "did" and deed in _DEEDS
             return phrase(subject, _DEEDS[deed], after) if is_past else phrase(subject, verb, rest)
+        if re.search(
+            r"\b(no|not|nobody|none|neither|both|some|either|and|or|more|least \d+|one of)\b|^\d", subject
+        ) or rest.startswith("not "):
+            return f"it is not true that {self.say()}"
+        if subject == "someone":
+            return replace(self, subject="nobody").say()
         if verb in ("has", "have") and not is_participle(rest.partition(" ")[0]):
             return phrase(subject, "does" if verb == "has" else "do", "not have", rest)
         if some := re.match(r"(?:an?|any|at least one) (.*)", subject):
             return replace(self, subject=f"no {some[1]}").say()
         if re.match(r"(all|every) ", subject):
             return f"not {self.say()}"
+        if verb == "can":
+            return phrase(subject, "cannot", rest)
         if verb in _AUXILIARIES or verb == "did":
             return phrase(subject, verb, "not", rest)
         if is_participle(verb):
@@ -93,6 +101,9 @@ class Noun:
         head = phrase(before, without_s(last)) if one and self.counted else self.head
         return phrase(self.tail, head) if self.tail == "operational" else phrase(head, self.tail)
 
+    def for_owner(self, owner: str) -> "Noun":
+        return replace(self, head=_for_owner(self.head, owner), tail=_for_owner(self.tail, owner))
+
     def so_many(self, quantity: str, one: bool) -> str:
         """Such as "at least one unit", or "at least one of your units"."""
         if re.match(r"(your|its|their|the) ", self.head):
@@ -110,16 +121,19 @@ class Noun:
     def owned(self, owner: str, quantity: str, one: bool, after: str = "") -> Statement:
         """Such as "your side holds at least 2 relics". `after` ends the sentence."""
         first, _, rest = self.tail.partition(" ")
-        things = phrase(replace(self, tail=rest).so_many(quantity, one), after)
+        theirs = self.for_owner(owner)
+        things = phrase(replace(theirs, tail=_for_owner(rest, owner)).so_many(quantity, one), after)
         if first in _PRESENT:
             return Statement.about(owner, _PRESENT[first], things)
         if self.is_a_deed:
             return Statement.about(owner, "has", phrase(first, things))
-        return Statement.about(owner, "has", phrase(self.so_many(quantity, one), after))
+        return Statement.about(owner, "has", phrase(theirs.so_many(quantity, one), after))
 
     def existing(self, quantity: str, one: bool, after: str = "") -> Statement:
         """Such as "4 depots are destroyed"."""
         verb = "is" if one else "are"
+        if did := re.fullmatch(r"that (\w+ed|left|fled) ?(.*)", self.tail):
+            return Statement(replace(self, tail="").so_many(quantity, one), did[1], phrase(did[2], after))
         if not self.tail or self.tail.startswith(("of ", "for ", "that ")):
             return Statement("there", verb, phrase(self.so_many(quantity, one), after))
         if self.tail.partition(" ")[0] in ("escaped", "exited", "fled", "retreated", "survived"):
@@ -135,7 +149,12 @@ def is_participle(word: str) -> bool:
 def uncapitalised(label: str, proper: Container[str]) -> str:
     """For the middle of a sentence. Names, abbreviations and labels in title case keep their capitals."""
     first, *rest = label.split() or [""]
-    is_title = bool(rest) and rest[0].istitle() and first.lower() not in _DETERMINERS and rest[0].lower() not in proper
+    is_title = (
+        bool(rest)
+        and rest[0].istitle()
+        and first.lower() not in _DETERMINERS | {"enemy"}
+        and rest[0].lower() not in proper
+    )
     keeps = first[1:] != first[1:].lower() or not first[:1].isalpha() or first.lower() in proper or is_title
     return label if keeps else label[:1].lower() + label[1:]
 
@@ -159,6 +178,8 @@ def _starts_predicate(word: str) -> bool:
 def noun_of(label: str, proper: Container[str]) -> Noun | None:
     """From "Relics held", "Number of crates" or "How many units are in the zone?"."""
     label = re.sub(r"(?i)^(the )?(number of|no\. of) ", "", label.rstrip("?:. "))
+    if held := re.fullmatch(r"(?i)how many (.+) do you (hold|control)", label):
+        label = f"{held[1]} {_DEEDS[held[2].lower()]}"
     if asked := re.fullmatch(r"(?i)how many (.+?)(?: (?:are|were|have been|have)(?: there)?\b(.*))?", label):
         label = asked[1] + (asked[2] or "")
     if re.search(r"(?i)^(how|what|which|who)\b|\b(do|does|did|you|has|is)\b", label):
@@ -167,7 +188,9 @@ def noun_of(label: str, proper: Container[str]) -> Noun | None:
     opening = takewhile(lambda word: word not in _PREPOSITIONS | {"for", "of"}, words)
     plural = next((n for n, word in enumerate(opening) if is_plural(word) and "'s" not in word), None)
     ends = (
-        n for n, word in enumerate(words) if n > (plural or 0) and (_starts_predicate(word) or word in ("of", "for"))
+        n
+        for n, word in enumerate(words)
+        if n > (plural or 0) and (_starts_predicate(word) or word in ("of", "for", "that"))
     )
     at = next(ends, len(words))
     if plural is None and words and is_participle(words[0]):
@@ -195,7 +218,7 @@ def _with_thing(words: str, thing: str) -> str | None:
 def choice_subject(label: str, proper: Container[str]) -> str | None:
     """What an option is said of: "the game size" from "Game size", and "the weather" from "What is the weather?"."""
     label = re.sub(r"(?i)^(?:(?:what|which) (?:is|was) |which |what )", "", label.rstrip("?:. "))
-    if re.search(r"(?i)^(how|who|where|when)\b|\b(do|does|did|is|are|was|were|has|have|you)\b", label):
+    if re.search(r"(?i)^(how|who|whose|where|when)\b|\b(do|does|did|is|are|was|were|has|have|you)\b", label):
         return None
     return f"the {uncapitalised(re.sub(r'(?i)^the ', '', label), proper)}"
 
@@ -226,13 +249,15 @@ def _uninverted(verb: str, words: list[str]) -> Statement | None:
         if not places and verb not in ("has", "have", "had"):
             states = [n for at, word in enumerate(words) if word in _STATES | _ADVERBS for n in starts(at)]
             places = states or [n for at, word in enumerate(words) if word in _PREPOSITIONS for n in starts(at)]
+            places = places or [n for at, word in enumerate(words[:-1]) if word.endswith("ing") for n in starts(at)]
             places = places if states or len(places) == 1 else []
-    if not places:
+    if not places or ("and" in words[: places[0]] and verb in ("is", "was", "has", "does")):
         return None
     at = places[0]
     while at > 1 and words[at - 1] in _ADVERBS | {"since", "not"}:
         at -= 1
     subject, rest = " ".join(words[:at]), words[at:]
+    subject = re.sub(r"^any (?=\w*[^s\W]\b)", "at least one ", re.sub(r"^any(one|body)$", "someone", subject))
     if verb == "do" and rest:
         return Statement(subject, rest[0], " ".join(rest[1:]))
     if verb == "does" and rest:
@@ -248,12 +273,25 @@ def _with_s(verb: str) -> str:
     return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"([cs]h|x|o)$", r"\1e", verb)) + "s"
 
 
+def _for_owner(words: str, owner: str) -> str:
+    """A label speaks to the side that answers it, so for any other side "your" and "the enemy" must change."""
+    if owner == "your side":
+        return words
+    words = re.sub(r"\byour\b", "their" if is_plural(owner) else "its", words)
+    return re.sub(r"\b(the )?enemy('s)? ", "your ", words) if owner == "the enemy" else words
+
+
 def _of_owner(said: Statement, owner: str) -> Statement:
+    deed, _, after = said.rest.partition(" ")
     if _SELF.fullmatch(said.subject):
-        return Statement.about(owner, _with_s(said.verb), said.rest)
+        return Statement.about(owner, _with_s(said.verb), _for_owner(said.rest, owner))
+    if said.subject.startswith("the ") and deed in _PRESENT:
+        return Statement.about(owner, _PRESENT[deed], _for_owner(phrase(said.subject, after), owner))
+    if said.subject.startswith("the enemy") and owner in ("your side", "the enemy"):
+        return replace(said, subject=_for_owner(said.subject, owner))
     if own := re.match(r"(?:your|its|their|this (?:side|force|player)'s|the(?! enemy)) (.*)", said.subject):
         return replace(said, subject=f"{possessive(owner)} {own[1]}")
-    if re.fullmatch(r"(an?|any|every|all) (?!enemy)\S+( \S+)?", said.subject):
+    if re.fullmatch(r"(an?|any|at least one|every|all) (?!enemy)\S+( \S+)?", said.subject):
         return replace(said, subject=f"{said.subject} of {owner}")
     return replace(said, rest=phrase(said.rest, f"(for {owner})"))
 
@@ -269,7 +307,7 @@ def _without_verb(label: str, owner: str, thing: str) -> Statement | None:
         and (had := _with_thing(label, thing))
         and not is_participle(words[-1])
     ):
-        return Statement.about(owner, "has", had)
+        return Statement.about(owner, "has", _for_owner(had, owner))
     if thing and " it" in label and (whole := _with_thing(label, thing)):
         return _without_verb(whole, owner, "")
     if re.search(r"\b(who|which|what|how|is|are|has|have)\b", label) or not words:
@@ -288,6 +326,7 @@ def _without_verb(label: str, owner: str, thing: str) -> Statement | None:
         what = f"the {what}"
     if owner and what and (verb in _DONE_BY_A_SIDE or verb in _PRESENT or what.startswith("enemy ")):
         named = thing or (what.capitalize() if at == 1 and not is_plural(what) else f"the {what}")
+        named = _for_owner(named, owner)
         return Statement.about(
             owner, *((_PRESENT[verb], phrase(named, rest)) if verb in _PRESENT else ("has", phrase(verb, named, rest)))
         )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from missiondeck.model import End, Goal, Ladder, Result, Value, Win, join, pick, pick_side
+from missiondeck.model import End, Goal, Ladder, Result, Value, Win, join, pick, pick_side, squash
 from missiondeck.present.wording.formula.vocabulary import ANY_SIDE, in_sentence
 from missiondeck.present.wording.formulas import Formulas, Wording
 from missiondeck.present.wording.outcomes import names_side, winners_of
@@ -16,7 +16,7 @@ _SENTENCE = re.compile(
     r"(?i)^(an?|the|all|one|either|every|no|both) \S+ \S|\b(is|are|has|have|runs|ends|wins|reaches)\b"
 )
 
-_DRAWN = re.compile(r"(?i)\b(draw|drawn|tie|tied|stalemate)\b")
+_DRAWN = re.compile(r"(?i)\b(draw|drawn|tie|tied|stalemate|dead heat)\b")
 
 
 class ResultWords(Scored):
@@ -93,10 +93,11 @@ class ResultWords(Scored):
     def _names_winner(self, item: Result | Win) -> bool:
         """Whether it is plain from a result's name who wins, or that nobody does."""
         if item.winner is None:
-            return bool(_DRAWN.search(item.name)) or not self.mission.sides
+            return bool(_DRAWN.search(item.name)) or len(self.mission.sides) < 2
         winners = winners_of(self.mission, item.winner)
-        if not winners:
-            return bool(re.search(r"(?i)\b(victory|wins?|won)\b", item.name))
+        is_victory = bool(re.search(r"(?i)\b(victory|wins?|won)\b", item.name))
+        if not winners or not is_victory:
+            return is_victory
         others = [side for side in self.mission.sides if side not in winners]
         return len(winners) == 1 and names_side(item.name, winners[0], others)
 
@@ -109,10 +110,17 @@ class ResultWords(Scored):
         lead = sentences(said.words, f"{self._sides([goal.side])} only" if goal.side else "")
         return Line(join("checklist", goal.id), goal.name, lead=lead, text=goal.text, side=goal.side, wordings=(said,))
 
+    def tie_rule(self) -> str:
+        """The words before the tie-breakers."""
+        camps = {squash(side.team) or side.id for side in self.mission.sides}
+        is_among_leaders = len(camps) > 2 and self.mission.bands_are_of_a_lead
+        among = ", among the sides with the most points" if is_among_leaders else ""
+        return f"If no side wins, use these tie-breakers in order{among}:"
+
     def tie_breaker(self, figure: Value) -> Line:
         formulas = self._formulas()
         said = NOTHING if figure.text else formulas.highest(figure.value)
-        said = unless_said(said, f"most {figure.name}")
+        said = unless_said(said, f"you win most {figure.name}")
         return Line(
             join("tie_breakers", figure.id), figure.name, lead=sentence(said.words), text=figure.text, wordings=(said,)
         )
