@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 
 from missiondeck.events.checks import check_bye, check_formulas, check_links, check_times, with_asked_figures
 from missiondeck.events.event_file import EventFile
-from missiondeck.events.pinned_versions import pin_packs
+from missiondeck.events.pinned_versions import Pins, warn_of_going_back
 from missiondeck.events.plan import COUNTED, EventPlan, PlannedRound, PlannedTieBreaker
 from missiondeck.events.results import read_results
-from missiondeck.events.rounds import Rounds
+from missiondeck.events.rounds import plan_rounds
 from missiondeck.load import EVENTS_FOLDER, LoadedPack, Project, is_yaml, results_name
 from missiondeck.model import Event, Value, name_from_key, slug
 from missiondeck.support import Finding, Location
@@ -86,14 +86,16 @@ def load_event(file: str, data: bytes, packs: Sequence[LoadedPack]) -> LoadedEve
     source = EventFile()
     if (event := source.read(file, data)) is None:
         return LoadedEvent(None, source)
-    pins = pin_packs(event, packs, source)
-    rounds = tuple(Rounds(event, event.seed or _id(file), pins, source).planned())
-    plan = EventPlan(_id(file), event, tuple(filter(None, pins.values())), rounds, tuple(_criteria(event, rounds)))
+    pins = Pins(packs, source)
+    rounds = plan_rounds(event, event.seed or _id(file), pins, source)
+    pinned = tuple(filter(None, pins.found.values()))
+    plan = EventPlan(_id(file), event, pinned, rounds, tuple(_criteria(event, rounds)))
+    warn_of_going_back(rounds, pins)
     plan = with_asked_figures(plan)
     check_times(event, source)
     check_bye(plan, source)
     check_formulas(plan, source)
-    if all(pins.values()):
+    if all(pins.found.values()):
         check_links(plan, source)
     source.findings.sort(key=lambda finding: finding.location)
     return LoadedEvent(None if source.failed else plan, source)

@@ -1,29 +1,43 @@
 """Find the version of each pack that an event names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from missiondeck.events.event_file import EventFile
-from missiondeck.events.plan import Pin
+from missiondeck.events.plan import Pin, PlannedRound
 from missiondeck.load import LoadedPack
-from missiondeck.model import Event, join, slug
+from missiondeck.model import join, slug
 from missiondeck.releases import release_problems, releases_of
-from missiondeck.support import advise
+from missiondeck.support import Location, advise
 
 
-def pin_packs(event: Event, packs: Sequence[LoadedPack], source: EventFile) -> dict[str, Pin | None]:
-    """By the pack's id. None stands for one whose fault has been reported."""
-    known, pins = {loaded.id: loaded for loaded in packs}, dict[str, Pin | None]()
-    for name, version in event.packs.items():
-        loaded = known.get(slug(name))
-        if loaded is None:
-            at, help = source.at("packs", name), advise(name, known, "packs")
-            source.report("unresolved-reference", at, f'There is no pack "{name}".', help)
-        pins[slug(name)] = _readable(_pin(loaded, version.strip("\"'"), source), loaded, source) if loaded else None
-    return pins
+@dataclass
+class Pins:
+    """`found` has each version once, by pack and version. None stands for one whose fault has been reported."""
+
+    packs: Sequence[LoadedPack]
+    source: EventFile
+    found: dict[tuple[str, str], Pin | None] = field(default_factory=dict)
+
+    def named(self, written: Mapping[str, str], path: str) -> dict[str, Pin | None]:
+        """Those that the `packs` at this path name, by the pack's id."""
+        return {slug(name): self._one(name, version.strip("\"'"), path) for name, version in written.items()}
+
+    def _one(self, name: str, version: str, path: str) -> Pin | None:
+        key, known = (slug(name), version), {loaded.id: loaded for loaded in self.packs}
+        if key in self.found:
+            return self.found[key]
+        if loaded := known.get(slug(name)):
+            at = self.source.at(join(path, loaded.id))
+            self.found[key] = _readable(_pin(loaded, version, at, self.source), loaded, at, self.source)
+        else:
+            at, help = self.source.at(path, name), advise(name, known, "packs")
+            self.source.report("unresolved-reference", at, f'There is no pack "{name}".', help)
+        return self.found.setdefault(key, None)
 
 
-def _pin(loaded: LoadedPack, version: str, source: EventFile) -> Pin | None:
-    known, at = {release.version: release for release in releases_of(loaded)}, source.at(join("packs", loaded.id))
+def _pin(loaded: LoadedPack, version: str, at: Location, source: EventFile) -> Pin | None:
+    known = {release.version: release for release in releases_of(loaded)}
     if version in known:
         return Pin(version, known.pop(version).loaded, frozen=True, others=tuple(known.values()))
     current = loaded.printed.pack.version
@@ -35,15 +49,33 @@ def _pin(loaded: LoadedPack, version: str, source: EventFile) -> Pin | None:
     return None
 
 
-def _readable(pin: Pin | None, loaded: LoadedPack, source: EventFile) -> Pin | None:
+def _readable(pin: Pin | None, loaded: LoadedPack, at: Location, source: EventFile) -> Pin | None:
     if pin is None:
         return None
     damage = (each for each in release_problems(loaded) if each.location.file.startswith(f"{pin.loaded.folder}/"))
     if first := next(damage, None) or next(iter(pin.loaded.problems), None):
         message = f'This version of "{loaded.id}" cannot be used. {first.message}'
-        source.report(first.check, source.at(join("packs", loaded.id)), message, f"Fix {first.location}. {first.help}")
+        source.report(first.check, at, message, f"Fix {first.location}. {first.help}")
         return None
     return pin
+
+
+def warn_of_going_back(rounds: Sequence[PlannedRound], pins: Pins) -> None:
+    """A round's own version holds for that round alone, which is easy to forget when the next is added."""
+    latest: dict[str, PlannedRound] = {}
+    for round in rounds:
+        pack, now = round.pin.loaded.id, round.pin.version
+        was = latest.get(pack, round)
+        order = [each.version for each in releases_of(next(p for p in pins.packs if p.id == pack))]
+        if was.pin is round.pin or order.index(was.pin.version) < order.index(now):
+            latest[pack] = round
+        elif pack not in map(slug, round.written.packs):
+            message = f'Round {round.number} goes back to version {now} of "{pack}", from {was.pin.version}.'
+            help = (
+                f'Give it `packs: {{{pack}: "{was.pin.version}"}}`, or `packs: {{{pack}: "{now}"}}` if that is meant.'
+            )
+            at = pins.source.at(join("rounds", round.written.id, "draw" if round.drawn_from else "mission"))
+            pins.source.report("bad-schedule", at, message, help, severity="warning")
 
 
 def warn_of_unfrozen(pins: Iterable[Pin], source: EventFile) -> None:

@@ -4,8 +4,9 @@ import datetime
 from dataclasses import dataclass
 from functools import cached_property
 
+from missiondeck.events.force_limit import number_in, without_limits
 from missiondeck.load import LoadedPack
-from missiondeck.model import LINK_KINDS, Event, Mission, Overall, Round, Secondary, Side, Target, Value
+from missiondeck.model import LINK_KINDS, Event, Mission, Overall, Prose, Round, Secondary, Side, Target, Value
 from missiondeck.releases import CardSubject, Release, card_subjects
 from missiondeck.support import listed
 
@@ -47,6 +48,7 @@ class PlannedTieBreaker:
 class PlannedRound:
     """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries.
 
+    `force_limit` is the one that the event sets for it, if any.
     `asked` are the formulas of tie-breakers that its mission cannot work out, so that the players give the figure.
     """
 
@@ -59,11 +61,17 @@ class PlannedRound:
     overall: Overall | None
     fixed: tuple[tuple[Side, tuple[Secondary, ...]], ...]
     rolled_on: Target | None
+    force_limit: Prose
     asked: tuple[str, ...] = ()
 
     @property
     def title(self) -> str:
         return ": ".join(filter(None, (f"Round {self.number}", self.written.name)))
+
+    @property
+    def shown(self) -> Mission:
+        """The mission for its page and sheet, where the event's force limit is the only one."""
+        return without_limits(self.mission) if self.force_limit else self.mission
 
     @property
     def scored(self) -> Mission:
@@ -87,7 +95,10 @@ class PlannedRound:
 
 @dataclass(frozen=True)
 class EventPlan:
-    """`results` is the desk's saved file as JSON, if one lies beside the event's and can be read."""
+    """`pins` are the event's own, then those of its rounds: a pack may be there in several versions.
+
+    `results` is the desk's saved file as JSON, if one lies beside the event's and can be read.
+    """
 
     id: str
     event: Event
@@ -107,6 +118,14 @@ class EventPlan:
     def address_of(self, round: PlannedRound, table: int | None = None) -> str:
         """Sheets carry these in their QR codes: keep them."""
         return f"{self.address}round-{round.number}/" + (f"?table={table}#play" if table else "")
+
+    def rounds_on(self, pin: Pin) -> list[PlannedRound]:
+        return [round for round in self.rounds if round.pin is pin]
+
+    @staticmethod
+    def force_limit_of(round: PlannedRound) -> tuple[int, str] | None:
+        """The most that a force may be worth, and its measure or "", if the limit is a number."""
+        return number_in(round.force_limit)
 
     @property
     def figures(self) -> tuple[Value, ...]:

@@ -1,14 +1,15 @@
 """Settle each round's mission, named or drawn, and its secondaries."""
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from missiondeck.events.event_file import EventFile
+from missiondeck.events.pinned_versions import Pins
 from missiondeck.events.plan import Pin, PlannedRound
 from missiondeck.events.random_draw import chances, draw, tables_of
-from missiondeck.model import ROLLED, Event, Mission, Round, Secondary, Side, Target, join, pick, pick_side, slug
+from missiondeck.model import ROLLED, Event, Mission, Prose, Round, Secondary, Side, Target, join, pick, pick_side, slug
 from missiondeck.support import advise, counted
 
 # A mission, its pack, and the name of the table that it was drawn from.
@@ -20,25 +21,78 @@ def days(event: Event) -> list[datetime.date]:
     return list(accumulate(event.rounds, lambda day, round: round.date or day, initial=event.date))[1:]
 
 
+def plan_rounds(event: Event, seed: str, pins: Pins, source: EventFile) -> tuple[PlannedRound, ...]:
+    """Those that can be settled."""
+    common = pins.named(event.packs, "packs")
+    own = {round.id: common | pins.named(round.packs, join("rounds", round.id, "packs")) for round in event.rounds}
+    announced = len(event.rounds) if event.announced_rounds is None else event.announced_rounds
+    if announced > len(event.rounds):
+        message = (
+            f"This event has {counted(len(event.rounds), 'round')}, not {announced}, so adding one may change a draw."
+        )
+        source.report(
+            "bad-schedule", source.at("announced_rounds"), message, f"Write {len(event.rounds)}.", severity="warning"
+        )
+    rounds = tuple(_Rounds(event, seed, own, source).planned(announced))
+    if event.announced_rounds is None and not source.failed:
+        _warn_of_redraw(rounds, lambda count: _Rounds(event, seed, own, EventFile()).planned(count), source)
+    return rounds
+
+
+def _warn_of_redraw(
+    rounds: Sequence[PlannedRound], planned: Callable[[int], Iterator[PlannedRound]], source: EventFile
+) -> None:
+    """A file cannot tell a final that was always there from one that was added, so its author is asked which."""
+    for named in (each for each in reversed(rounds) if not each.drawn_from):
+        count = named.number - 1
+        for was, now in zip(islice(planned(count), count), rounds, strict=False):
+            if was.mission.id != now.mission.id:
+                message = (
+                    f"Round {named.number} changes the draw of round {now.number} "
+                    f"from {was.mission.name} to {now.mission.name}."
+                )
+                help = (
+                    f"If it was added since the draws were announced, say how many rounds there were then, as in "
+                    f"`announced_rounds: {count}`. To keep them as they are now, write "
+                    f"`announced_rounds: {len(rounds)}`. Either way, no round that you add later will change them."
+                )
+                at = source.at(join("rounds", named.written.id, "mission"))
+                source.report("bad-schedule", at, message, help, severity="warning")
+                return
+
+
 @dataclass
-class Rounds:
-    """`pins` are the event's packs by id, with None for one whose fault has been reported."""
+class _Rounds:
+    """`pins` are each round's packs by id, with None for one whose fault has been reported."""
 
     event: Event
     seed: str
-    pins: dict[str, Pin | None]
+    pins: dict[str, dict[str, Pin | None]]
     source: EventFile
     _taken: set[tuple[str, str]] = field(default_factory=set)
 
-    def planned(self) -> Iterator[PlannedRound]:
-        """Named missions are settled first, so that no draw repeats even a later one."""
-        named = {round.id: self._named(round) for round in self.event.rounds if round.mission}
+    def planned(self, announced: int) -> Iterator[PlannedRound]:
+        """The missions that the `announced` rounds name are taken first, so that no draw repeats even a later one."""
+        for round in (each for each in self.event.rounds[:announced] if each.mission):
+            self._named(round)
         for number, (round, day) in enumerate(zip(self.event.rounds, days(self.event), strict=True), 1):
-            if choice := named[round.id] if round.mission else self._drawn(round, number):
+            if choice := self._named(round) if round.mission else self._drawn(round, number):
                 pin, mission, table = choice
                 overall = self.event.overall or pin.loaded.corrected.pack.overall
+                self._refuse_second_deal(round, mission)
                 fixed, rolled_on = tuple(self._fixed(round, pin, mission)), self._rolled_on(round, pin)
-                yield PlannedRound(number, round, day, pin, mission, table, overall, fixed, rolled_on)
+                yield PlannedRound(
+                    number, round, day, pin, mission, table, overall, fixed, rolled_on, self._limit(round)
+                )
+
+    def _limit(self, round: Round) -> Prose:
+        return Prose() if slug(round.force_limit) == "none" else round.force_limit or self.event.force_limit
+
+    def _refuse_second_deal(self, round: Round, mission: Mission) -> None:
+        if round.secondaries and (choice := next((each for each in mission.choices if each.source), None)):
+            message = f'{mission.name} deals its own secondaries, as "{choice.name}".'
+            at = self.source.at(join("rounds", round.id, "secondaries"))
+            self.source.report("bad-schedule", at, message, "Remove `secondaries` from this round.")
 
     def _unknown(self, round: Round, key: str, name: str, message: str, help: str) -> None:
         self.source.report("unresolved-reference", self.source.at(join("rounds", round.id, key), name), message, help)
@@ -46,15 +100,16 @@ class Rounds:
     def _in_pack(self, round: Round, key: str, written: str) -> tuple[Pin | None, str]:
         """The pack that `PACK/NAME` names, and the rest."""
         pack, slash, name = (part.strip() for part in written.partition("/"))
-        if slash and slug(pack) in self.pins:
-            return self.pins[slug(pack)], name
-        if not slash and len(self.pins) == 1:
-            return next(iter(self.pins.values())), written
+        pins = self.pins[round.id]
+        if slash and slug(pack) in pins:
+            return pins[slug(pack)], name
+        if not slash and len(pins) == 1:
+            return next(iter(pins.values())), written
         if slash:
-            help = f"{advise(pack, self.pins, 'packs there')} To use another, add it with its version."
+            help = f"{advise(pack, pins, 'packs there')} To use another, add it with its version."
             self._unknown(round, key, pack, f'"{pack}" is not among this event\'s `packs`.', help)
         else:
-            help = f"Write it as PACK/{written}. {advise('', self.pins, 'packs here')}"
+            help = f"Write it as PACK/{written}. {advise('', pins, 'packs here')}"
             self._unknown(round, key, written, f'"{written}" does not say which pack it is from.', help)
         return None, name
 
@@ -80,7 +135,7 @@ class Rounds:
             self._unknown(round, "draw", name, f'{_version(pin)} has no table of missions called "{name}".', help)
             return None
         odds = chances(names, table, "missions")
-        if left := {mission: share for mission, share in odds.items() if (pin.loaded.id, mission) not in self._taken}:
+        if left := {mission: share for mission, share in odds.items() if not _names(pin, mission) & self._taken}:
             return self._take(pin, draw(left, self.seed, number), table.name)
         message = (
             f'Round {number} has nothing left to draw: "{table.name}" has {counted(len(odds), "mission")}, all taken.'
@@ -90,7 +145,7 @@ class Rounds:
         return None
 
     def _take(self, pin: Pin, mission_id: str, table: str) -> Choice:
-        self._taken.add((pin.loaded.id, mission_id))
+        self._taken |= _names(pin, mission_id)
         mission = pin.loaded.printed.pack.mission(mission_id) or pin.loaded.corrected.pack.mission(mission_id)
         assert mission is not None
         return pin, mission, table
@@ -122,6 +177,13 @@ class Rounds:
             help = "Name the secondaries, or use a version that has a table with `dice` and `lists: secondaries`."
             self._unknown(round, "secondaries", "", message, help)
         return tables[0] if tables else None
+
+
+def _names(pin: Pin, mission_id: str) -> set[tuple[str, str]]:
+    """A mission is the same one in another version, even under another id. An id that is in use again is not its."""
+    pack = pin.loaded.corrected.pack
+    earlier = mission.formerly if (mission := pack.mission(mission_id)) else ()
+    return {(pin.loaded.id, each) for each in (mission_id, *(old for old in earlier if not pack.mission(old)))}
 
 
 def _version(pin: Pin) -> str:

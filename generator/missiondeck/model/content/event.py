@@ -60,7 +60,7 @@ class Hours(Parsed):
 
 
 class Ruling(Item):
-    """A house ruling, which every sheet repeats."""
+    """A house ruling, which is printed for every table."""
 
     SHORT = "text"
 
@@ -72,7 +72,7 @@ class Round(Item):
     """One round of an event. Give it either a `mission` or a `draw`."""
 
     SHORT = "mission"
-    SPELLINGS: ClassVar[Mapping[str, str]] = {"secondary": "secondaries"}
+    SPELLINGS: ClassVar[Mapping[str, str]] = {"secondary": "secondaries", "forces": "force_limit", "versions": "packs"}
 
     name: str = ""
     """A title beside its number, such as Final."""
@@ -80,12 +80,17 @@ class Round(Item):
     """When it is played: `09:30 to 12:00`, `1pm to 3:30pm`, or only its start."""
     date: Day | None = None
     """Its day, in an event of several. By default that of the round before."""
+    packs: dict[str, str] = {}
+    """Versions for this round alone, in place of the event's, such as `league: 1.3`."""
     mission: str = ""
     """The mission, as `PACK/MISSION`. The pack may be left out if the event has only one."""
     draw: str = ""
-    """A table of missions to draw from, as `PACK/TABLE`. No mission that another round has comes up."""
+    """A table of missions to draw from, as `PACK/TABLE`. No mission that another round has comes up; but see
+    the event's `announced_rounds`."""
     secondaries: JsonValue = None
     """`rolled` at the table; or those that every side has, such as `[Capture]`; or `{attacker: Capture}` by side."""
+    force_limit: Prose = Prose()
+    """What players may bring to this round, in place of the event's limit. With `none`, the mission says."""
     text: Prose = Prose()
     """Anything that holds for this round only."""
 
@@ -186,7 +191,8 @@ class Event(Model):
     pairing: Annotated[Literal["swiss", "round robin", "by hand"], _METHOD] = "swiss"
     """How the desk pairs players: `swiss`, `round robin` or `by hand`. By default `swiss`."""
     force_limit: Prose = Prose()
-    """What players may bring."""
+    """What players may bring, in place of each mission's `forces`. The calculator warns past a number, such as `6000`,
+    `500 points` or `6,000 BV, in three to six units`."""
     rulings: tuple[Ruling, ...] = ()
     """House rulings."""
     packs: dict[str, str]
@@ -195,6 +201,9 @@ class Event(Model):
     """Any text. The same seed always draws the same missions and makes the same pairings. By default the event's id."""
     rounds: tuple[Round, ...]
     """Its rounds, in order."""
+    announced_rounds: Annotated[Whole, Field(ge=0)] | None = None
+    """How many rounds it had when its draws were announced. A round that is added after those never changes another's
+    draw. By default all of them, so that no draw is of a mission that a later round names."""
     overall: Overall | None = None
     """Who wins a game. It takes the place of the pack's own."""
     standings: Standings = Standings()
