@@ -42,7 +42,7 @@ def stop_at(findings: Sequence[Finding], pins: Sequence[Pin], source: EventFile)
 
 
 def order_of(plan: EventPlan, paper: str, cards: bool, size: str | None) -> EventOrder:
-    used = {round.pin.loaded.id: round.pin.loaded for round in plan.rounds}
+    used = {round.pin.loaded.folder: round.pin.loaded for round in plan.rounds}
     try:
         decks = {
             key: Deck(each, CardDimensions.of(each.printed.pack.theme.cards, size), "") for key, each in used.items()

@@ -28,7 +28,7 @@ def schedule_job(plan: EventPlan, paper: str, site_url: str) -> ScheduleJob:
 
 def round_job(plan: EventPlan, round: PlannedRound, deck: Deck, paper: str, site_url: str) -> RoundJob:
     """`deck` is that of the round's pinned pack."""
-    mission, context = round.mission, RenderContext(deck.loaded)
+    mission, context = round.shown, RenderContext(deck.loaded)
     print_html, view = PrintHtml(deck.theme, column_width(paper), SIZES[-1], play=True), deck.view(context, mission)
     program = compile_scoring(deck.loaded.corrected.pack, round.scored, round.overall)
     picture = asset_in(deck.loaded, mission.image.file) if mission.image else None

@@ -22,7 +22,7 @@ from missiondeck.support import Finding
 
 @dataclass(frozen=True)
 class EventOrder:
-    """`decks` are those of the pinned packs, by id. Cards are printed if they have `layouts` too."""
+    """`decks` are those of the pinned versions, by folder. Cards are printed if they have `layouts` too."""
 
     paper: str
     site_url: str
@@ -47,7 +47,7 @@ class PrintPack:
 
 
 def print_pack(plan: EventPlan, source: EventFile, order: EventOrder, runner: JobRunner) -> PrintPack:
-    decks = [order.decks[round.pin.loaded.id] for round in plan.rounds]
+    decks = [order.decks[round.pin.loaded.folder] for round in plan.rounds]
     schedule = schedule_job(plan, order.paper, order.site_url)
     rounds = [round_job(plan, r, deck, order.paper, order.site_url) for r, deck in zip(plan.rounds, decks, strict=True)]
     printed = runner.run([schedule, *rounds])
@@ -66,7 +66,7 @@ def print_pack(plan: EventPlan, source: EventFile, order: EventOrder, runner: Jo
 
 def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobRunner, faults: "_Faults") -> JobResult:
     """The mission's card for each table. Its QR code opens the round, so that it never leads to newer rules."""
-    deck, key = order.decks[round.pin.loaded.id], round.mission.id
+    deck, key = order.decks[round.pin.loaded.folder], round.mission.id
     card = replace(deck.card(key), link=order.site_url and order.site_url + plan.address_of(round))
     run = PrintRun(deck, {key: CardJob(card, bleed=0)}, ())
     (drawn,) = runner.run(run.jobs)
@@ -75,7 +75,7 @@ def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobR
         return JobResult()
     copies = ((card.name, Asset.of(drawn.pdf), drawn.pages),) * plan.event.tables
     (whole,) = runner.run([DeckJob(card.name, deck.theme, copies)])
-    return runner.run([SheetsJob(card.name, deck.theme, Asset.of(whole.pdf), order.layouts[deck.loaded.id])])[0]
+    return runner.run([SheetsJob(card.name, deck.theme, Asset.of(whole.pdf), order.layouts[deck.loaded.folder])])[0]
 
 
 def _bound(plan: EventPlan, titles: Sequence[str], printed: Sequence[JobResult], order: EventOrder) -> PrintPack:

@@ -35,14 +35,14 @@ class _Pages:
         """A release has a shelf of its own only once the pack has moved on from it."""
         return PackPageContext(pin.loaded, folder=self.old_roots.get(pin.loaded.folder, ""))
 
-    def _prose(self, page: str) -> Callable[[str], Markup]:
+    def _prose(self, page: str, round: PlannedRound | None) -> Callable[[str], Markup]:
         def href(pin: Pin, target: Target) -> str:
             return relative(self._pack_context(pin).moved(address_of(pin.loaded.printed.pack, target.path)), page)
 
-        return partial(EventText(self.plan).prose, href=href)
+        return partial(EventText(self.plan, round).prose, href=href)
 
-    def _values(self, page: str) -> dict[str, Any]:
-        return {"plan": self.plan, "words": EventText(self.plan), "prose": self._prose(page)}
+    def _values(self, page: str, round: PlannedRound | None = None) -> dict[str, Any]:
+        return {"plan": self.plan, "words": EventText(self.plan), "prose": self._prose(page, round)}
 
     def front(self) -> Page:
         plan = self.plan
@@ -56,13 +56,13 @@ class _Pages:
         return Page(plan.address, plan.event.name, body, f"{EventText(plan).dates()}: the schedule and the results.")
 
     def round(self, round: PlannedRound) -> Page:
-        at, mission, loaded = self.plan.address_of(round), round.mission, round.pin.loaded
+        at, mission, loaded = self.plan.address_of(round), round.shown, round.pin.loaded
         pack_context = PackPageContext(
             loaded, folder=self._pack_context(round.pin).root, elsewhere={f"{loaded.id}/{mission.id}/": at}
         )
         context = pack_context.render_context(mission.id)
         extra = {
-            **self._values(at),
+            **self._values(at, round),
             "round": round,
             "link_context": link_context(self.plan, round),
             "secondaries": [(owners, secondary_entry(context, each)) for owners, each in round.held],
