@@ -213,7 +213,7 @@ class Scoring(Objective):
     results: tuple[Result, ...] = ()
     """What a finished game can come to."""
     tie_breakers: Annotated[tuple[Value, ...], Traits(label="tie-breakers", noun="tie-breaker", ordered=True)] = ()
-    """Figures for each side, tried in order when no result gives a winner. Of the leaders on points, the highest wins."""
+    """Figures for each side, tried in order if no result gives a winner. Among the leaders, the highest wins."""
     ladders: tuple[Ladder, ...] = ()
     """Levels for sides that are judged apart."""
     carries: Annotated[Carry | None, Traits(label="points carried forward")] = None
