@@ -24,3 +24,8 @@ def test_options_have_one_face_each_and_backs_that_are_alike(club):
         if any(r > 150 > 2 * g for r, g, _ in (picture.getpixel((x, y)) for x in range(picture.width // 4)))
     ]
     assert len(red) > 0.55 * picture.height, "the strip along the west edge is most of the face high"
+
+
+def test_the_rulebook_gives_rolls_that_are_too_long_for_a_badge(club):
+    club.add_to_alder(CHOICE)
+    assert "Flank, roll 10–12" in club.pages("--rulebook")[-1].text

@@ -23,6 +23,7 @@ from missiondeck.printing.cards.content import (
     option_html,
     option_kicker,
     setup_html,
+    with_rolls,
 )
 from missiondeck.printing.cards.faces import board_figures
 from missiondeck.printing.html import PrintHtml
@@ -159,7 +160,8 @@ def _mission(deck: Deck, mission: Mission, paper: str, context: RenderContext, p
 
 def _option(deck: Deck, card: OptionCard, paper: str, context: RenderContext, print_html: PrintHtml) -> ChapterJob:
     opening, text = option_html(context, print_html, card)
-    part, name, board = option_kicker(card), card.offered.option.name, DiagramSource.of_option(deck.loaded, card.key)
+    part, board = option_kicker(card), DiagramSource.of_option(deck.loaded, card.key)
+    name = card.offered.option.name if option_badge(card) else with_rolls(card.offered.option.name, card)
     return ChapterJob(card.offered.path, part, name, paper, deck.theme, text, option_badge(card), opening, board)
 
 
