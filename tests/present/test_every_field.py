@@ -57,7 +57,7 @@ CHANGES = {
     "Choice.default": "400",
     "Fact.each": (),
     "Scoring.totals": "each side",
-    "Fact.things": ("West", "Centre"),
+    "Fact.things": ("West", "Centre", "East"),
     "Fact.result_of": MissionRef("skirmish"),
 }
 FOLDER = Path(__file__).with_name("full_pack")

@@ -66,7 +66,7 @@ class ScoringView(View):
 
 
 def scoring_view(context: RenderContext, mission: Mission) -> ScoringView:
-    view = _Tables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring")).view()
+    view = _ScoringTables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring")).view()
     lines = view.ends.lines
     if limit := turn_limit(mission):
         lines = (
@@ -78,7 +78,7 @@ def scoring_view(context: RenderContext, mission: Mission) -> ScoringView:
 
 def objective_view(context: RenderContext, mission: Mission | None, scoring: Objective, path: str) -> ScoringView:
     """A secondary objective's or an option's own `scoring`, which lies at `path` and may read the mission's names."""
-    return _Tables(context, ScoringWords(context.pack, mission or Mission(name="Any"), scoring), path).view()
+    return _ScoringTables(context, ScoringWords(context.pack, mission or Mission(name="Any"), scoring), path).view()
 
 
 def band_measure(mission: Mission) -> str:
@@ -92,12 +92,12 @@ def band_measure(mission: Mission) -> str:
 
 def condition_lines(context: RenderContext, mission: Mission) -> Iterator[ScoringRow]:
     """Only the wins, results and rungs that a condition gives."""
-    tables = _Tables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring"))
+    tables = _ScoringTables(context, ScoringWords(context.pack, mission), join(mission.id, "scoring"))
     yield from tables.outcomes()
     yield from (line for ladder in mission.scoring.ladders for line in tables.ladder(ladder).lines)
 
 
-class _Tables:
+class _ScoringTables:
     def __init__(self, context: RenderContext, words: ScoringWords, path: str) -> None:
         self.context, self.words, self.path = context, words, path
         self.mission, self.scoring = words.mission, words.scoring
@@ -157,7 +157,7 @@ class _Tables:
                 )
             elif track and track in self.scoring.tracks and (limits or track in dealt):
                 names = [choice.name for choice, its in zip(self.mission.choices, dealt, strict=True) if its is track]
-                row = ScoringRow("", f"Points from {listed(names) or 'the options in play'}")
+                row = ScoringRow("", f"See {'the options for ' + listed(names) if names else 'the options in play'}")
                 yield ScoringTable(track.name, (row,), escape(limits))
 
     def outcomes(self) -> tuple[ScoringRow, ...]:

@@ -13,7 +13,7 @@ from missiondeck.present.wording.formula.amounts import constant
 from missiondeck.present.wording.formula.choices import values_of
 from missiondeck.present.wording.formula.conditions import Conditions
 from missiondeck.present.wording.formula.labels import phrase
-from missiondeck.present.wording.formula.vocabulary import Viewpoint
+from missiondeck.present.wording.formula.names import Viewpoint
 from missiondeck.support import listed, signed, with_minus, without_s
 
 VARIES = "Varies"

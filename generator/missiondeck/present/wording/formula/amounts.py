@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from missiondeck.model import literal, parse_formula, pick
 from missiondeck.present.wording.formula.labels import Noun, choice_subject, noun_of, phrase
-from missiondeck.present.wording.formula.vocabulary import Recorded, Vocabulary
+from missiondeck.present.wording.formula.names import FormulaNames, Recorded
 from missiondeck.support import is_plural, listed, possessive, show_number, signed, with_minus, without_s
 
 _SIGNS: dict[type, str] = {ast.Add: "+", ast.Sub: "\u2212", ast.Mult: "\u00d7", ast.Div: "\u00f7"}
@@ -57,7 +57,7 @@ def constant(node: ast.expr) -> Fraction | None:
 
 
 @dataclass
-class Amounts(Vocabulary, ABC):
+class Amounts(FormulaNames, ABC):
     @abstractmethod
     def condition(self, node: ast.expr, negated: bool = False) -> str: ...
 
@@ -208,8 +208,8 @@ class Amounts(Vocabulary, ABC):
             case ast.Call() if counted := self.units(node):
                 noun, stat = counted
                 return Tally(Noun(f"total {stat.name}", f"of {noun.say()}", counted=False) if stat else noun)
-            case ast.Call(func=ast.Name(id="count"), args=[inner]) if noun := self.placed(inner):
-                return Tally(noun)
+            case ast.Call(func=ast.Name(id="count"), args=[inner]) if placed := self.placed(inner):
+                return Tally(placed)
             case ast.Call(func=ast.Name(id="count" | "sum"), args=[ast.Attribute(value=owner, attr="checklist")]):
                 return Tally(Noun("goals", "met"), self.side(owner))
             case ast.Call(func=ast.Name(id=name), args=[inner]):

@@ -16,7 +16,7 @@ from missiondeck.model import (
     sides_named,
 )
 from missiondeck.present.wording.formula.choices import values_of
-from missiondeck.present.wording.formula.vocabulary import Viewpoint
+from missiondeck.present.wording.formula.names import Viewpoint
 from missiondeck.present.wording.formulas import Formulas, Wording
 from missiondeck.support import listed
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from missiondeck.model import End, Goal, Ladder, Result, Value, Win, join, pick, pick_side, squash
-from missiondeck.present.wording.formula.vocabulary import ANY_SIDE, in_sentence
+from missiondeck.present.wording.formula.names import ANY_SIDE, in_sentence
 from missiondeck.present.wording.formulas import Formulas, Wording
 from missiondeck.present.wording.outcomes import names_side, winners_of
 from missiondeck.present.wording.scoring.lines import NOTHING, Line, Scored, unless_said
@@ -120,9 +120,10 @@ class ResultWords(Scored):
     def tie_breaker(self, figure: Value) -> Line:
         formulas = self._formulas()
         said = NOTHING if figure.text else formulas.highest(figure.value)
-        said = unless_said(said, f"you win most {figure.name}")
+        name = sentence(said.words)[:-1] if said.words.lower() == f"most {figure.name.lower()}" else figure.name
+        said = unless_said(said, f"you win most {name}")
         return Line(
-            join("tie_breakers", figure.id), figure.name, lead=sentence(said.words), text=figure.text, wordings=(said,)
+            join("tie_breakers", figure.id), name, lead=sentence(said.words), text=figure.text, wordings=(said,)
         )
 
     def _text_names_winner(self, item: Result | Win) -> bool:

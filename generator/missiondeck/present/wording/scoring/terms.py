@@ -20,7 +20,7 @@ from missiondeck.model import (
     walk,
 )
 from missiondeck.present.wording.formula.choices import values_of
-from missiondeck.present.wording.formula.vocabulary import Vocabulary
+from missiondeck.present.wording.formula.names import FormulaNames
 from missiondeck.present.wording.formulas import Formulas
 from missiondeck.present.wording.scoring.lines import Line
 from missiondeck.present.wording.scoring.words import ScoringWords
@@ -84,7 +84,7 @@ def _fact(formulas: Formulas, fact: Fact, says_turns: bool) -> Line:
 
 
 def _fate(pack: Pack, mission: Mission, fate: Fate) -> Line:
-    words = Vocabulary(pack, mission)
+    words = FormulaNames(pack, mission)
 
     def named(name: str) -> str:
         kind = pick(pack.unit_types, name)

@@ -72,7 +72,7 @@ class Recorded:
 
 
 @dataclass
-class Vocabulary:
+class FormulaNames:
     """The names of one formula. It collects what the wording relies on, and why it reads badly, if it does.
 
     `synonyms` holds each name that was used, with other words that would say as much.
