@@ -57,20 +57,20 @@ def outcomes(folder, seed=SEED, sorts=SORTS):
     """Each site, its planted text, and whether a new finding points at that text. Each is planted alone."""
     loaded, bare = _loaded(folder)
     pack = bare.pack
-    known = cache(lambda home: _faults(bare.names, pack, home))
+    known = cache(lambda home: _faults(bare, pack, home))
     for site in sites(loaded.printed):
         if site.sort in sorts:
             text = site.planted(Random(f"{seed} {site.path} {site.start}"))
             home = mission.id if (mission := pack.mission_at(site.path)) else ""
-            new = _faults(bare.names, with_text(pack, site.path, text), home) - known(home)
+            new = _faults(bare, with_text(pack, site.path, text), home) - known(home)
             yield site, text, any(site.path in paths for paths, _ in new)
 
 
-def _faults(names, pack, home):
+def _faults(edition, pack, home):
     """In one mission, or outside them all. To save time, the other missions' values are not listed again."""
-    names, mission = copy(names), pack.mission(home)
-    names.values = list(walk(pack.model_copy(update={"missions": (mission,) if mission else ()})))
-    check, context = all_checks()["prose-mismatch"], CheckContext(pack, names)
+    names, mission = copy(edition.names), pack.mission(home)
+    names.values = list(walk(pack.model_copy(update={"missions": (mission,)}) if mission else pack))
+    check, context = all_checks()["prose-mismatch"], CheckContext(pack, names, origins=edition.origins)
     faults = check.in_mission(context, mission) if mission else check.find(context)
     return {((fault.at.path, *(other.path for other in fault.others)), fault.message) for fault in faults}
 

@@ -57,7 +57,7 @@ _DIGITS = r"(?<![\w.,#/])\d+(?:,\d{3})*(?:\.\d+)?(?![\w/])"
 # Without a claim, "one" and "first" are seldom figures.
 _FIGURE = re.compile(rf"\b\d*D\d+\b|{_DIGITS}|\b(?:{'|'.join(WORDS[2:])})\b", re.IGNORECASE)
 _CLAIMED = re.compile(rf"{_DIGITS}|\b(?:both|{'|'.join(WORDS + PLACES)})\b", re.IGNORECASE)
-_NOT_RULES = re.compile(r"^(errata|credits)\.|\.examples\.|\.story$")
+_NOT_RULES = re.compile(r"^(errata|credits)\.|\.examples\.|\.story$|\.rows\.[^.]+\.name$")
 
 
 @dataclass(frozen=True)

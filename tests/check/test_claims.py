@@ -51,3 +51,14 @@ def test_a_figure_that_is_not_fixed_is_refused(evaluator, formula):
 def test_dice_cannot_be_claimed_as_one_figure(evaluator):
     with pytest.raises(FormulaError, match=r'count\(caches\) is "1D3\+1"'):
         evaluator.figures("count(caches)")
+
+
+@pytest.mark.parametrize(
+    ("other", "turns", "target"), [("{}", "8 or 10", "5 or 9"), ("{turns: 6}", "6 or 10", "5 or 9")]
+)
+def test_options_give_their_own_figures(other, turns, target):
+    options = f"{{Long: {{turns: 10, scoring: {{values: {{target: 9}}}}}}, Short: {other}}}"
+    mission = f"turns: 8\nscoring: {{values: {{target: 5}}}}\nchoices: {{Size: {{options: {options}}}}}"
+    pack = pack_of({"missions/raid.yaml": mission}).printed.pack
+    evaluator = ClaimEvaluator(pack, pack.missions[0])
+    assert (evaluator.shown("turns"), evaluator.shown("target")) == (turns, target)

@@ -8,8 +8,9 @@ import pytest
 from missiondeck.check.base import CheckContext
 from missiondeck.check.pack import all_checks
 from missiondeck.model import Names
+from tests.check.packs import faults_of
 from tests.check.prose_plants import with_text
-from tests.projects import pack_of
+from tests.projects import PACK, pack_of
 
 MISSION = """
     name: Salt Road
@@ -116,6 +117,10 @@ PAIRS = """
     rule: Roll <2D6|1D6> on the Weather table.
     rule: Each turn, roll <two|three> dice for the weather.
     rule: The weather turns to a storm on a <10|9>+.
+    rule: The mission ends once <six|five> rounds have been played.
+    rule: Players alternate placing <four|three> crates.
+    rule: Win by reaching <10|15> or more points.
+    plunder: Carry off <3|2>+ crates.
     loot: Score <2|3> points for each crate.
     loot: <Two|Three> VP apiece.
     plunder: Carry off at least <three|two> crates.
@@ -151,6 +156,13 @@ OWN_FIGURES = """
     rule: Crate 1 and Crate 2 hold powder.
     rule: The first two wagons to be destroyed leave wrecks.
     rule: A destroyed wagon drops a crate within 2" of it.
+    rule: Reserves that have not arrived by the end of turn 4 are lost.
+    rule: Up to 50% of the convoy may be held back.
+    rule: A unit caught by the weather rolls 3D6 and takes that many hits.
+    rule: A player who gives up scores 0 VP, and cannot win.
+    rule: Place the wagons at least 2" apart, and near a crate.
+    rule: Scouts may deploy up to 18" from their own edge.
+    plunder: Check this last. Units of 2 models cannot carry.
     goal: Two armies meet at a ford, three days from home.
     goal: Hold the shrine for two turns, and grab a crate or two.
     loot: A crate must be carried 6" or more. One unit can carry two crates.
@@ -182,3 +194,25 @@ def test_a_wrong_figure_is_found_and_the_right_one_is_not(line):
 @pytest.mark.parametrize("line", OWN_FIGURES.strip().splitlines())
 def test_a_figure_that_the_data_does_not_state_is_left_alone(line):
     assert [fault.message for fault in faults(line)] == []
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"secondaries.yaml": "Spy: {text: Spy., scoring: {facts: {n: {ask: Spies, number: 0 to 9}}, awards: "
+         "[{name: <2|3> or more, points: 4, when: n >= 2}]}}"},
+        {"missions/m.yaml": "choices: {Size: {options: {Big: {turns: 8}, Small: {turns: 5}}}}\n"
+         "goal: The game lasts <eight|six> turns."},
+        {"missions/m.yaml": "scoring: {ends: {Dusk: {dice: D6, rolls: 4+, from_turn: 5}}}\n"
+         "rules: {Night: On a <4|5>+ the game ends.}"},
+        {"missions/m.yaml": "board: {markers: [{name: Flag, radius: 3}]}",
+         "rules/holding.yaml": "text: You hold a marker if you have a unit within <3|2> hexes of it."},
+        {"pack.yaml": PACK + "defaults: {scoring: {awards: {Hold the hill: {points: 2}}}}", "missions/m.yaml": "turns: 4",
+         "rules/scoring.yaml": "text: The hill is worth <2|3> points."},
+        {"pack.yaml": PACK + "summary: <Two|Three> missions.", "missions/a.yaml": "turns: 4", "missions/b.yaml": "turns: 5"},
+    ],
+)  # fmt: skip
+def test_options_secondaries_and_shared_rules_are_read(files):
+    for choice, count in ((r"\1", 0), (r"\2", 1)):
+        texts = {name: re.sub(r"<(\w+)\|(\w+)>", choice, text) for name, text in files.items()}
+        assert len(faults_of("prose-mismatch", texts)) == count

@@ -116,23 +116,25 @@ def _own(mention: Mention, passage: Passage, figures: list[DataFigure]) -> Itera
     for figure in figures:
         if passage.owner in figure.owners and figure.path != passage.path:
             if figure.kind in kinds:
-                is_meant = not is_pronoun and _may_be_data(mention) and not _is_of_something_else(mention, figure)
+                is_meant = not is_pronoun and _may_be_data(mention) and not _is_an_aside(mention, passage, figure)
                 yield figure if is_meant else figure.loose
             elif figure.kind == "bare" or (mention.kind, figure.kind) in (("length", "turn"), ("count", "length")):
                 yield from [] if figure.path.endswith(".ask") else [figure.loose]
 
 
-def _is_of_something_else(mention: Mention, figure: DataFigure) -> bool:
-    """The count in "a wagon with 1 wound left" is not of wagons. Only a limit need not name what it counts."""
-    is_aside = bool(re.search(r"\b(with|carry|carries|than|up to) $", mention.before)) and mention.boundary is None
-    return is_aside and bool(mention.nouns) and not any(topic & stems(mention.words) for topic in figure.topics)
+def _is_an_aside(mention: Mention, passage: Passage, figure: DataFigure) -> bool:
+    """The count in "a wagon with 1 wound left" is not of wagons. The main figure need not name what it counts."""
+    is_later = not passage.text.lower().startswith(mention.sentence)
+    is_minor = bool(re.search(r"\b(with|carry|carries|than|up to) $", mention.before)) and mention.boundary is None
+    is_other = mention.kind == "count" and not any(topic & stems(mention.words) for topic in figure.topics)
+    return (is_later or is_minor) and is_other and ".scoring." in passage.path
 
 
 def _may_be_data(mention: Mention) -> bool:
     """Whether it could be a figure of the scoring or of a table, and not one of damage or of an army's size."""
     if mention.kind == "points":
         is_spent = re.search(r"\b(spend|army|force of)\b", mention.before)
-        return not is_spent and not _NOT_SCORE.search(mention.words.lower() + mention.after[:12])
+        return mention.number > 0 and not is_spent and not _NOT_SCORE.search(mention.words.lower() + mention.after[:12])
     if mention.kind == "dice":
         is_rolled = re.search(r"\b(roll|throw)\w* (?:an? |one |off with )?$", mention.before)
         return bool(is_rolled or re.match(r" (on|roll|table)\b", mention.after))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -21,13 +21,14 @@ _BOARD_NOUNS = {
 }  # fmt: skip
 _ALL = re.compile(r"\b(?:all|the|these|those|their|its|your|among|there (?:are|is)(?: only| just)?|[a-z]+'s) $")
 _PLACED = re.compile(
-    r"\b(?:place|places|put|set up|scatter|use|uses|play on|has|contains|(?:fights?|battles?) (?:over|for)) $"
+    r"\b(?:place|places|placing|a total of|put|set up|scatter|use|uses|play on|has|contains|(?:fights?|battles?) (?:over|for)) $"
 )
 _SOME = re.compile(
     r"\w+(ed|est)|other|remaining|first|last|same|next|new|extra|additional|enemy|friendly|adjacent|outer|inner|"
     r"central|centre|center|middle|home|surviving|(north|south|east|west)\w*"
 )
 _WHICH = re.compile(r" (?:that|which|who|you|they|it|nearest|closest|furthest|farthest|in|on|with|not|\w+ed)\b")
+_NUMBERED = re.compile(r"\bnumber\w*(?: \w+){0,3} (?:1|one) to $")
 _INTRODUCTIONS = re.compile(r"(^|\.)(goal|summary|board\.text|(sides|groups)\.[^.]+\.text)$")
 
 
@@ -131,30 +132,32 @@ def _singled_out(passage: Passage, things: list[Countable]) -> set[int]:
 
 def count_figure(mention: Mention, passage: Passage, things: list[Countable]) -> DataFigure | None:
     """What the count should be, as a figure that is firm only if the count is meant to be of all that there are."""
+    if mention.kind in ("count", "bare") and _NUMBERED.search(mention.before):
+        own = next((each for each in things if each.path == join(passage.owner, "count")), None)
+        return _figure(own.path, {own.count}) if own and own.count else None
     found = counted_by(mention, things)
-    if mention.kind in ("count", "bare") and re.search(r"\bnumber\w*(?: \w+){0,3} (?:1|one) to $", mention.before):
-        own = [each for each in things if each.path == join(passage.owner, "count") and each.count]
-        return (
-            DataFigure("count", (Fraction(own[0].count or 0),), own[0].path, f"there are {own[0].count}")
-            if own
-            else None
-        )
-    if rolled := next((thing for thing in found if thing.dice and len(found) == 1), None):
-        says = f"there are {rolled.dice}"
-        return DataFigure("dice", (str(rolled.dice),), rolled.path, says) if mention.kind == "dice" else None
-    if not found or any(thing.count is None for thing in found) or not isinstance(mention.amount, Fraction):
-        return None
     exact = [thing for thing in found if not thing.bound] or found
-    amounts = {Fraction(total) for total in totals(exact) | _singled_out(passage, exact)}
-    most = max(amounts)
+    if len(exact) == 1 and (dice := exact[0].dice):
+        is_firm = mention.kind == "dice" or bool(_PLACED.search(mention.before))
+        return DataFigure("dice", (str(dice),), exact[0].path, f"there are {dice}", firm=is_firm)
+    if not exact or any(thing.count is None for thing in found):
+        return None
+    first, counts = exact[0], totals(exact) | _singled_out(passage, exact)
+    figure = _figure(first.path if len(exact) == 1 else first.heap.split()[0], counts)
+    if first.bound:
+        figure = replace(figure, says=f"players can record up to {max(counts)}")
     if re.search(r"\b(each|per|apiece)\b", mention.sentence) and passage.mission and passage.mission.sides:
-        amounts |= {amount / len(passage.mission.sides) for amount in amounts}
-    is_firm = _means_all(mention, passage, exact) or (
-        mention.amount > most and not exact[0].bound and mention.amount <= 4 * most
+        figure = replace(figure, amounts=(*figure.amounts, *(Fraction(n, len(passage.mission.sides)) for n in counts)))
+    # A figure far past the count is of something else, as in "20 building points".
+    is_too_many = (
+        max(counts) < mention.number <= 4 * max(counts) and not first.bound and not first.heap.endswith(" all")
     )
-    path = exact[0].path if len(exact) == 1 else exact[0].heap.split()[0]
-    says = f"players can record up to {most}" if exact[0].bound else f"there {'is' if most == 1 else 'are'} {most}"
-    return DataFigure("count", tuple(sorted(amounts)), path, says, firm=is_firm)
+    return figure if is_too_many or _means_all(mention, passage, exact) else figure.loose
+
+
+def _figure(path: str, counts: set[int]) -> DataFigure:
+    says = f"there {'is' if max(counts) == 1 else 'are'} {max(counts)}"
+    return DataFigure("count", tuple(map(Fraction, sorted(counts))), path, says)
 
 
 def _means_all(mention: Mention, passage: Passage, things: list[Countable]) -> bool:

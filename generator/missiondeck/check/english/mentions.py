@@ -48,6 +48,7 @@ _PATTERNS: tuple[tuple[Kind | None, str], ...] = (
     ("points", rf"\b(?:worth|scores?|earns?) (?P<n>{_WHOLE})(?=[.,;]|$| (?:for|each|per|if|at|when|apiece)\b)"),
     ("roll", rf"\b(?:on an?|rolls? (?:of|an?)|result of) (?:an? )?(?P<n>{_SEVERAL})\+?"),
     ("roll", rf"\bon (?P<n>{_WHOLE})\+"),
+    ("count", rf"(?P<n>{_WHOLE})\+(?= (?:[a-z]+ )?[a-z]+s\b)"),
     (None, rf"(?<![\w])[+\u2212-]{_N}|{_N}(?:\+|-[a-z]+)"),
     ("count", rf"(?P<n>{_WHOLE}|\bboth\b)"),
 )
@@ -84,8 +85,10 @@ class Mention:
     def boundary(self) -> Fraction | None:
         """The least figure on the upper side of a limit: 3 for "at least 3", "fewer than 3" and "more than 2"."""
         rest = f"{self.words.lower()}{self.after}"
-        if re.search(_FROM, self.before) or re.match(
-            r"\S+(?: \S+)?? (?:or (?:more|higher|better)|at least(?! \w))\b", rest
+        if (
+            re.search(_FROM, self.before)
+            or "+" in self.words
+            or re.match(r"\S+(?: \S+)?? (?:or (?:more|higher|better)|at least(?! \w))\b", rest)
         ):
             return self.number
         if re.search(_PAST, self.before) or re.match(

@@ -7,22 +7,24 @@ from typing import Any
 
 from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Kind, size_of
-from missiondeck.check.english.scoring_figures import ScoringReader
+from missiondeck.check.english.scoring_figures import reader_of
 from missiondeck.check.english.words import Stems, head, stems
 from missiondeck.model import (
     Area,
     Band,
     Board,
-    ClaimEvaluator,
+    Choice,
+    End,
     Exit,
     Fact,
     Item,
     Marker,
     Mission,
     Model,
+    Objective,
+    OptionSide,
     Pack,
     Placement,
-    Scoring,
     Secondary,
     Side,
     Step,
@@ -53,9 +55,9 @@ def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]
     for path, value in values:
         if not isinstance(value, Model) or ".examples." in path or path.startswith("errata."):
             continue
-        if isinstance(value, Scoring):
-            reader = ScoringReader(ClaimEvaluator(pack, mission), value, path)
-        side = value if isinstance(value, Side) else side
+        if isinstance(value, Objective):
+            reader = reader_of(pack, mission, value, path)
+        side = value if isinstance(value, Side | OptionSide) else side
         if reader and is_within(path, reader.path):
             yield from reader.figures(path, value)
         if isinstance(value, Item):
@@ -73,6 +75,9 @@ def _own_numbers(path: str, item: Item) -> Iterator[DataFigure]:
     if isinstance(item, Secondary) and item.points is not None:
         says = f'"{item.name}" is worth {counted(item.points, "point")}'
         yield DataFigure("points", (item.points,), join(path, "points"), says, (path,), whole_name(item))
+    if isinstance(item, Choice) and item.count > 1:
+        says = f'{item.count} of "{item.name}" are taken'
+        yield DataFigure("count", (Fraction(item.count),), join(path, "count"), says, (path,))
     if isinstance(item, Step) and item.veto:
         yield DataFigure("count", (Fraction(item.veto),), join(path, "veto"), f"`veto` is {item.veto}", (path,))
     if isinstance(item, Placement) and isinstance(item.count, str) and item.count.isdigit():
@@ -84,16 +89,19 @@ def whole_name(item: Item) -> tuple[Stems, ...]:
     return tuple(frozenset({word}) for word in sorted(stems(item.name) - stems("table roll chart")))
 
 
-def _turns(path: str, item: Item, side: Side | None) -> Iterator[DataFigure]:
+def _turns(path: str, item: Item, side: Side | OptionSide | None) -> Iterator[DataFigure]:
     name = f'"{item.name}"' if item.name else "this"
     if isinstance(item, Placement) and side:
         turns = tuple(map(Fraction, item.turns))
-        groups = [group.name for each in item.groups if (group := pick(side.groups, each))]
+        listed_groups = [group for each in item.groups if (group := pick(getattr(side, "groups", ()), each))]
+        groups = [group.name for group in listed_groups]
         who = listed(groups) or item.name or side.name
         says = f'"{who}" arrives on turn {listed(turns or [1], "or")}'
         late = any(turn > 1 for turn in turns)
-        names = stems(" ".join([*groups, *item.groups, item.name, side.name, side.role, "unit force model wave"]))
-        names |= stems(" ".join(unit.unit for group in side.groups if group.name in groups for unit in group.units))
+        names = stems(
+            " ".join([*groups, *item.groups, item.name, side.name, getattr(side, "role", ""), "unit force model wave"])
+        )
+        names |= stems(" ".join(unit.unit for group in listed_groups for unit in group.units))
         for topics in ((_ARRIVING, names), *([(_LATECOMERS,)] if late else [])):
             yield DataFigure("turn", turns or (Fraction(1),), join(path, "turns"), says, (path,), topics, firm=late)
     topics = (LEAVING,) if isinstance(item, Exit) or ".fates." in path else whole_name(item)
@@ -129,6 +137,10 @@ def _dice(path: str, item: Item, tables: list[Table]) -> Iterator[DataFigure]:
         yield DataFigure(
             "dice", (str(item.dice),), join(path, "dice"), says, (path,), (stems(item.ask) - stems("roll"),)
         )
+    elif isinstance(item, End | Choice) and item.dice:
+        says, topics = f'"{item.name}" is rolled with {item.dice}', (stems("end"), stems("game battle"))
+        topics = topics if isinstance(item, End) else whole_name(item)
+        yield DataFigure("dice", (str(item.dice),), join(path, "dice"), says, (path,), topics)
     elif isinstance(item, Step) and item.roll_off:
         yield DataFigure("dice", (str(item.roll_off),), join(path, "roll_off"), f"the roll is {item.roll_off}", (path,))
     elif isinstance(item, Step | Placement) and item.roll and (table := pick(tables, item.roll)) and table.dice:
@@ -136,7 +148,7 @@ def _dice(path: str, item: Item, tables: list[Table]) -> Iterator[DataFigure]:
         yield DataFigure("dice", (str(table.dice),), join(path, "roll"), says, (path,), firm=is_last)
 
 
-def _distances(path: str, item: Any, side: Side | None) -> Iterator[DataFigure]:
+def _distances(path: str, item: Any, side: Side | OptionSide | None) -> Iterator[DataFigure]:
     is_deployment = isinstance(item, Placement)
     nouns = frozenset({head(item.name)}) | (MARKERS if isinstance(item, Marker) else frozenset())
     subject = (

@@ -17,7 +17,10 @@ from missiondeck.model import (
     Formula,
     FormulaError,
     Item,
+    Mission,
     Model,
+    Objective,
+    Pack,
     Scoring,
     children,
     join,
@@ -32,6 +35,7 @@ CAPS = stems("maximum max cap capped limit")
 _COMMON = stems("point vp score scores turn round game end side player total count sum number many earn worth")
 _LOST = stems("lose destroy casualty dead wreck stop")
 _KEPT = stems("operational survive alive keep remain intact leave")
+_GAME = stems("game battle mission")
 _SHARE = re.compile(r"percent|pct|share")
 
 
@@ -40,7 +44,7 @@ class ScoringReader:
     """Reads the items of one `scoring`, which is at `path`."""
 
     evaluator: ClaimEvaluator
-    scoring: Scoring
+    scoring: Objective
     path: str
 
     def figures(self, path: str, item: Model) -> Iterator[DataFigure]:
@@ -57,6 +61,9 @@ class ScoringReader:
                 yield DataFigure("points", (value,), at, says, owners, (CAPS,))
             elif key == "band" and value:
                 yield from _band(value, at, f"{name} is for {value}", owners, stems(name))
+            elif key == "rolls" and value:
+                ends = tuple(end for end in (value.low, value.high) if end is not None)
+                yield DataFigure("roll", ends, at, f"the game ends on {value}", owners, (stems("end"), _GAME))
             elif isinstance(value, Formula):
                 yield from (replace(each, owners=owners) for each in self._formula(value, at, topic, ()))
 
@@ -185,8 +192,19 @@ class ScoringReader:
             return "turn"
         if any(fact.dice for fact in facts):
             return "roll"
-        is_total = not facts and any(name == "total" or pick(self.scoring.tracks, name) for name in names)
+        is_total = not facts and any(
+            name == "total" or pick(getattr(self.scoring, "tracks", ()), name) for name in names
+        )
         return "points" if is_total else "count"
+
+
+def reader_of(pack: Pack, mission: Mission | None, scoring: Objective, path: str) -> ScoringReader:
+    """The values of an option or of a secondary objective come before the mission's."""
+    if mission is None or scoring is not mission.scoring:
+        values = (*scoring.values, *(mission.scoring.values if mission else ()))
+        own = {"scoring": Scoring.model_construct(values=values), "choices": ()}
+        mission = (mission or Mission.model_construct(name="")).model_copy(update=own)
+    return ScoringReader(ClaimEvaluator(pack, mission), scoring, path)
 
 
 def _opposite(measured: str) -> Stems:

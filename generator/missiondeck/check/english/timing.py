@@ -13,7 +13,7 @@ from missiondeck.check.english.words import stems
 _GAME = r"\b(?:game|battle|mission|scenario|match|play|fight)s?\b"
 _ENDS_BEFORE = re.compile(
     rf"{_GAME}(?: \w+){{0,2}}(?<! the) (?:ends?|lasts?|finishes|over|stops|runs|is played|continues)"
-    r"(?: (?:after|on|at|for|until|with|over|the|end|of|exactly|automatically|a|maximum|most|up|to))* $|"
+    r"(?: (?:after|once|when|on|at|for|until|with|over|the|end|of|exactly|automatically|a|maximum|most|up|to))* $|"
     r"\b(?:turn|round|time) limit(?: is| of|:)? $|\b(?:last|final) (?:turn|round)(?:,| is|:)? \(?$|\bplay(?: for)? $|"
     r"\b(?:game|battle|mission|scenario)s? of $|\bgame length(?: is|:) $"
 )
@@ -90,8 +90,10 @@ def bears_out(figure: DataFigure, mention: Mention) -> bool:
 
 
 def is_while_open(mention: Mention, figure: DataFigure) -> bool:
-    """What starts on turn 2, or stops after turn 6, may well be done "on turn 5"."""
+    """What starts on turn 2, or stops after turn 6, may well be done "on turn 5" or "by turn 5"."""
     if figure.path.endswith(".from_turn"):
         is_of_the_start = _STARTS.search(mention.before) or _BARRED.search(mention.before)
         return not is_of_the_start and not mention.after.startswith(" onward") and mention.number > _last(figure)
+    if figure.path.endswith(".turns"):
+        return bool(re.search(r"\bby (the )?(end of )?$", mention.before)) and mention.number > _last(figure)
     return figure.path.endswith(".to_turn") and not _STOPS.search(mention.before) and mention.number < _last(figure)

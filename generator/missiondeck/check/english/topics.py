@@ -25,12 +25,22 @@ def named_by(mention: Mention, passage: Passage, figures: list[DataFigure]) -> I
     elif mention.kind == "count":
         yield from _limits(mention, passage, related)
     elif mention.kind in _DISTANCES:
-        yield from (each for each in _distances(mention, related, figures) if _is_its_sides(each, mention, passage))
+        yield from (
+            each for each in _distances(mention, passage, related, figures) if _is_its_sides(each, mention, passage)
+        )
         asked = (each for each in figures if each.kind in _DISTANCES and each.path.endswith(".ask"))
         yield from (each.loose for each in asked if each.path != passage.path)
     elif mention.kind == "percent":
         # In a rule, "half" is of movement or of damage as often as not.
-        yield from related if re.search(r"\d|cent", mention.words) or passage.key == "goal" else ()
+        is_exact = re.search(r"\d|cent", mention.words)
+        yield from (each for each in related if passage.key == "goal" or (is_exact and len(each.topics[0] & words) > 1))
+    elif mention.kind == "dice":
+        # "A unit in the storm rolls 2D6" is not a roll on the Storm table.
+        target = stems(f"{mention.after} {passage.title}") if "table" not in mention.sentence else words
+        yield from (each for each in related if each.is_topic_of(target) or ".ends." in each.path)
+    elif mention.kind == "roll":
+        shared = [len(each.topics[-1] & words) for each in related]
+        yield from (each for each, count in zip(related, shared, strict=True) if count == max(shared))
     else:
         yield from (each for each in related if mention.kind != "turn" or not is_while_open(mention, each))
 
@@ -47,7 +57,8 @@ def _points(
         yield from (*caps, *(each.loose for each in related))
         return
     worths = [each for each in points if each.path.endswith(".points")]
-    is_worth = bool(re.match(r" (for|each|per|apiece)\b", mention.after)) or "worth" in mention.sentence
+    is_rate = re.match(r" (for|each|per|apiece)\b", mention.after) and not mention.before.endswith(" by ")
+    is_worth = bool(is_rate) or "worth" in mention.sentence
     totals = [each for each in related if each not in worths and each not in caps and not is_worth]
     near = stems(f"{_clause(mention)} {passage.title}")
     shared = [(len(each.topics[0] & near), each) for each in worths if each.is_topic_of(near)]
@@ -79,18 +90,23 @@ def _limits(mention: Mention, passage: Passage, related: list[DataFigure]) -> It
         yield figure if is_aim and is_same_deed and ".always." not in figure.path else figure.loose
 
 
-def _distances(mention: Mention, related: list[DataFigure], figures: list[DataFigure]) -> Iterator[DataFigure]:
+def _distances(
+    mention: Mention, passage: Passage, related: list[DataFigure], figures: list[DataFigure]
+) -> Iterator[DataFigure]:
     """Those that are measured from what the mention is."""
     if mention.after.startswith(" deep") and "deploy" in mention.sentence:
         yield from (each for each in figures if each.kind == "within" and ".deploy." in each.path)
     start = re.match(r"(?: or \w+)?(?: away| in)? (?:of|from) ((?:[\w'-]+ ?){1,5})", mention.after)
     named = stems(start[1]) if start else frozenset()
+    subject = stems(f"{mention.before} {passage.title}")
     is_limit = mention.kind != "within" or re.search(r"(within|up to|than|radius of|range of) $", mention.before)
     for figure in related if is_limit or start else ():
         if figure.path.endswith(".radius"):
             yield from [figure] if not named or named & figure.topics[0] else []
-        elif mention.kind == "apart" or named & figure.topics[-1]:
-            yield figure
+        elif figure.topics[0] & subject and (mention.kind == "apart" or named & figure.topics[-1]):
+            # "Scouts may deploy further" is an exception to the deployment.
+            is_exception = ".deploy." in figure.path and re.search(r"(?<!not )\b(may|can) (?!not|only)", mention.before)
+            yield figure.loose if is_exception else figure
 
 
 def _is_its_sides(figure: DataFigure, mention: Mention, passage: Passage) -> bool:

@@ -3,13 +3,15 @@
 import ast
 import operator
 import re
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from itertools import islice, product
 
 from missiondeck.model.content.board import Board
+from missiondeck.model.content.choice import Option
 from missiondeck.model.content.mission import Mission
 from missiondeck.model.content.pack import Pack
 from missiondeck.model.content.scoring import Award, Scoring, Track
@@ -80,6 +82,18 @@ class ClaimEvaluator:
                 return self.figures(quantity)
         raise NotFixedError(formula, quantity)
 
+    def _by_option(self, name: str, read: Callable[[Mission | Option], object]) -> Figures:
+        """The mission's own figure, and each that an option gives in its place."""
+        if self.mission is None:
+            return ()
+        given, is_replaced = [], False
+        for choice in self.mission.choices:
+            offered = [read(option) for option in choice.options]
+            given += offered
+            is_replaced |= bool(offered) and all(offered) and not choice.optional and not choice.only_if
+        quantities = given if is_replaced else [read(self.mission), *given]
+        return tuple(sorted({figure for each in quantities if each for figure in self._fixed(name, each)}))
+
     def _figures(self, node: ast.expr) -> Figures:
         match node:
             case ast.Constant():
@@ -89,12 +103,12 @@ class ClaimEvaluator:
             case ast.BinOp(left=left, op=op, right=right):
                 pairs = product(self._figures(left), self._figures(right))
                 return tuple(_arithmetic(op, a, b) for a, b in islice(pairs, limits.COUNT))
-            case ast.Name(id="turns") if self.mission and self.mission.turns:
-                return self._fixed("turns", self.mission.turns)
+            case ast.Name(id="turns") if found := self._by_option("turns", lambda part: part.turns):
+                return found
             case ast.Name(id="turns"):
                 raise FormulaError("There is no turn limit here to quote.", "Give the mission `turns`.", "turns")
-            case ast.Name(id=name) if self.mission and (value := pick(self.mission.scoring.values, name)):
-                return self._fixed(name, value.value)
+            case ast.Name(id=name) if found := self._by_option(name, partial(_value_in, name)):
+                return found
             case ast.Attribute(value=ast.Name(id=owner), attr=name):
                 return self._part(owner, name)
             case ast.Call(func=ast.Name(id="sum" | "min" | "max" as name), args=[argument]):
@@ -176,6 +190,11 @@ class ClaimEvaluator:
                 else replace(self, mission=mission, reading=("",) * len(self.reading)).figures(name)
             )
         raise FormulaError(f'There are no figures at "{owner}.{name}".', "Name a table and one of its columns.", owner)
+
+
+def _value_in(name: str, part: Mission | Option) -> Formula | None:
+    value = pick(part.scoring.values, name) if part.scoring else None
+    return value.value if value else None
 
 
 def _column(table: Table, position: int) -> Figures:

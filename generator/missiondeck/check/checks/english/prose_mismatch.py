@@ -41,7 +41,7 @@ from missiondeck.check.english.counts import things_in
 from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mission_figures import figures_in, whole_name
 from missiondeck.check.english.passages import passages, values_by_mission
-from missiondeck.model import Dice, Mission, Pack, Table, join
+from missiondeck.model import Dice, Mission, Pack, Table, is_within, join
 from missiondeck.support import listed
 
 _TURN_LIMIT = re.compile(r"(^|\.options\.)[^.]+\.turns$")
@@ -60,10 +60,12 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
 def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
     pack, home = context.pack, mission.id if mission else ""
     values, missions = values_by_mission(context)[home], [mission] if mission else pack.missions
-    figures = [*figures_in(pack, mission, values), *_numbers(pack)]
+    figures = [*_own_figures(context, mission), *_numbers(pack)]
     if mission:
         shared = figures_in(pack, None, [each for each in values_by_mission(context)[""] if isinstance(each[1], Table)])
         figures += shared
+    else:
+        figures += _of_every_mission(context)
     data = Described(figures, list(things_in(pack, mission, values)), _length(context, missions))
     # A story is not rules.
     read = (passage for passage in passages(context)[home] if passage.key != "story")
@@ -76,6 +78,19 @@ def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
             (Place(figure.path, label="the data"),),
             detail=words,
         )
+
+
+def _of_every_mission(context: CheckContext) -> Iterator[DataFigure]:
+    """What a shared rule may describe: whatever is in `defaults`, and how near a marker a unit must be."""
+    for mission in context.pack.missions:
+        for figure in _own_figures(context, mission):
+            is_shared = context.origins and is_within(context.origins.written_at(figure.path), "defaults")
+            if is_shared or figure.path.endswith(".radius"):
+                yield figure
+
+
+def _own_figures(context: CheckContext, mission: Mission | None) -> Iterator[DataFigure]:
+    return figures_in(context.pack, mission, values_by_mission(context)[mission.id if mission else ""])
 
 
 def _length(context: CheckContext, missions: Sequence[Mission]) -> DataFigure | None:
