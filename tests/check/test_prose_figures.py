@@ -207,9 +207,11 @@ def test_a_figure_that_the_data_does_not_state_is_left_alone(line):
          "rules: {Night: On a <4|5>+ the game ends.}"},
         {"missions/m.yaml": "board: {markers: [{name: Flag, radius: 3}]}",
          "rules/holding.yaml": "text: You hold a marker if you have a unit within <3|2> hexes of it."},
-        {"pack.yaml": PACK + "defaults: {scoring: {awards: {Hold the hill: {points: 2}}}}", "missions/m.yaml": "turns: 4",
+        {"pack.yaml": PACK + "defaults: {scoring: {awards: {Hold the hill: {points: 2}}}}",
+         "missions/m.yaml": "turns: 4",
          "rules/scoring.yaml": "text: The hill is worth <2|3> points."},
-        {"pack.yaml": PACK + "summary: <Two|Three> missions.", "missions/a.yaml": "turns: 4", "missions/b.yaml": "turns: 5"},
+        {"pack.yaml": PACK + "summary: <Two|Three> missions.",
+         "missions/a.yaml": "turns: 4", "missions/b.yaml": "turns: 5"},
     ],
 )  # fmt: skip
 def test_options_secondaries_and_shared_rules_are_read(files):

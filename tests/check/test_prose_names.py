@@ -1,12 +1,15 @@
 """Names, links and repeats in prose, and the way to say that they are intended."""
 
+import re
+from random import Random
 from textwrap import indent
 
 import pytest
 
 from missiondeck.check import check_pack
+from missiondeck.releases import card_subjects
 from tests.check.packs import faults_of
-from tests.projects import PACK, pack_of
+from tests.projects import PACK, REPOSITORY, pack_of
 
 RAID = """\
 name: Raid
@@ -153,3 +156,92 @@ def test_the_help_says_how_to_mark_it_as_intended(line, file):
 def test_other_words_are_not_intended():
     given = files("goal: Take all four supply crates.", **{"pack.yaml": f"{PACK}intended: [five supply crates]"})
     assert len(found(given)) == 1
+
+
+def test_what_is_intended_changes_no_card():
+    given = files("goal: Take all four supply crates.")
+    marked = {**given, "missions/raid.yaml": given["missions/raid.yaml"] + "intended: [four supply crates]"}
+    before, after = ([each.fingerprint for each in card_subjects(pack_of(its)).values()] for its in (given, marked))
+    assert before == after != []
+    assert not pack_of(marked).errata_by_path
+
+
+def test_the_manuals_recipe_quiets_its_findings():
+    manual = (REPOSITORY / "docs" / "checks.md").read_text(encoding="utf-8")
+    section = manual.partition("### Saying that it is intended")[2].partition("\n#" + "# ")[0]
+    given = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", section, re.DOTALL))
+    assert not found(given)
+    assert len(found({name: re.sub("intended:.*", "", text) for name, text in given.items()})) == 2
+
+
+def test_any_words_can_be_read():
+    words = [
+        "the",
+        "all",
+        "both",
+        "turn",
+        "round",
+        "0",
+        "1",
+        "3",
+        "4.5",
+        "1,000",
+        "99999999999999999999",
+        "twenty-one",
+        "sixth",
+        "half",
+        "D0",
+        "D6",
+        "0D6",
+        "2d6+1",
+        "d1000",
+        "x",
+        "by",
+        "4'",
+        '6"',
+        "%",
+        "+",
+        "-",
+        "/",
+        ".",
+        ",",
+        "(",
+        ")",
+        "[",
+        "]",
+        "](",
+        "[[Wrecks]]",
+        "{turns}",
+        "*",
+        "within",
+        "of",
+        "or",
+        "more",
+        "points",
+        "VP",
+        "crates",
+        "wagons",
+        "Old",
+        "Mill",
+        "See",
+        "Table",
+        "game",
+        "ends",
+        "on",
+        "a",
+        "place",
+        "scenario",
+        "dice",
+        "Élan",
+        "٣",
+        "²",
+        "İ",
+        "ſix",
+        "1/0",
+        "3x4",
+        "2nd",
+    ]
+    random = Random(1)
+    rules = "".join(f"  Rule {n}: >\n    A {' '.join(random.choices(words, k=30))}\n" for n in range(60))
+    findings = found({"missions/raid.yaml": f"turns: 4\n{RAID}{rules}", "missions/gate.yaml": GATE})
+    assert {finding.severity for finding in findings} == {"warning"}

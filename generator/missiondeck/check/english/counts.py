@@ -21,7 +21,7 @@ _BOARD_NOUNS = {
 }  # fmt: skip
 _ALL = re.compile(r"\b(?:all|the|these|those|their|its|your|among|there (?:are|is)(?: only| just)?|[a-z]+'s) $")
 _PLACED = re.compile(
-    r"\b(?:place|places|placing|a total of|put|set up|scatter|use|uses|play on|has|contains|(?:fights?|battles?) (?:over|for)) $"
+    r"\b(?:places?|placing|a total of|put|set up|scatter|uses?|play on|has|contains|(?:fight|battle)s? (?:over|for)) $"
 )
 _SOME = re.compile(
     r"\w+(ed|est)|other|remaining|first|last|same|next|new|extra|additional|enemy|friendly|adjacent|outer|inner|"

@@ -1,12 +1,17 @@
 """List the figures in a mission's data, or in a pack's own: turns, distances, dice and all of its scoring."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
+from missiondeck.check.base import CheckContext
 from missiondeck.check.english.figure import DataFigure
 from missiondeck.check.english.mentions import Kind, size_of
+from missiondeck.check.english.passages import values_by_mission
 from missiondeck.check.english.scoring_figures import reader_of
 from missiondeck.check.english.words import Stems, head, stems
 from missiondeck.model import (
@@ -45,15 +50,22 @@ _DEPLOYING = stems("deploy deployment set start begin")
 _PLACING = stems("place put set position lie stand")
 _HOLDING = stems("hold contest capture seize claim secure score range")
 _SCORING = stems("score earn point vp award count")
+_WITHOUT_FIGURES = re.compile(r"^errata\.|\.(examples|units|rows)\.")
 _EDGES = stems("edge home")
 _EDGE_NAMES = stems("north south east west top bottom home far left right edge")
 
 
-def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[DataFigure]:
-    """`values` are those of the mission, or of the pack outside its missions."""
+@lru_cache(maxsize=1)
+def figures_by_mission(context: CheckContext) -> dict[str, list[DataFigure]]:
+    """By their mission's id, or "" for those of the pack outside its missions."""
+    pack, homes = context.pack, values_by_mission(context).items()
+    return defaultdict(list, {home: list(_figures_in(pack, pack.mission(home), values)) for home, values in homes})
+
+
+def _figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[DataFigure]:
     reader, side = None, None
     for path, value in values:
-        if not isinstance(value, Model) or ".examples." in path or path.startswith("errata."):
+        if _WITHOUT_FIGURES.search(path) or not isinstance(value, Model):
             continue
         if isinstance(value, Objective):
             reader = reader_of(pack, mission, value, path)

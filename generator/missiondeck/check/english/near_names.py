@@ -1,10 +1,11 @@
 """Find the name in the data that a term in prose is probably another form of."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
 from missiondeck.check.base import CheckContext
-from missiondeck.check.english.terms import ProseTerm, is_known, terms
+from missiondeck.check.english.terms import ProseTerm, unknown_terms
 from missiondeck.check.english.words import head, stem, stems, words_in
 from missiondeck.check.shared.spelling import is_plural, is_slip
 from missiondeck.model import Target, Unit, join, slug, squash
@@ -32,9 +33,15 @@ class DataName:
 @lru_cache(maxsize=1)
 def near_names(context: CheckContext) -> dict[ProseTerm, DataName]:
     """For each term that names nothing, the name that it differs from only in spelling, order or a like word."""
-    names = [name for target in context.names.targets for name in _names_of(target)]
-    unknown = [term for term in terms(context) if not is_known(context, term)]
-    alike = {words: [name for name in names if is_other_form(words, name.text)] for words in {t.words for t in unknown}}
+    by_end: dict[str, list[DataName]] = defaultdict(list)
+    for name in (name for target in context.names.targets for name in _names_of(target)):
+        for end in _ends(name.text):
+            by_end[end].append(name)
+    unknown = unknown_terms(context)
+    alike = {
+        words: [name for end in _ends(words) for name in by_end[end] if is_other_form(words, name.text)]
+        for words in {term.words for term in unknown}
+    }
     found = {}
     for term in unknown:
         here = term.passage.mission.id if term.passage.mission else None
@@ -51,9 +58,15 @@ def _names_of(target: Target) -> list[DataName]:
     return [DataName(target.name, join(target.path, key), None if target.kind == "mission" else target.mission)]
 
 
+def _ends(name: str) -> tuple[str, str]:
+    """Another form of a name keeps its start or its end. That test is quick, and few names pass it."""
+    return f"{squash(name)[:3]}-", f"-{squash(name).removesuffix('s')[-3:]}"
+
+
+@lru_cache(maxsize=8192)
 def is_other_form(written: str, name: str) -> bool:
     one, other = squash(written), squash(name)
-    if (one[:2] != other[:2] and one[-2:] != other[-2:]) or slug(written) == slug(name) or is_plural(written, name):
+    if set(_ends(written)).isdisjoint(_ends(name)) or slug(written) == slug(name) or is_plural(written, name):
         return False
     if one.removesuffix("s") == other.removesuffix("s") or is_slip(written.removesuffix("s"), name.removesuffix("s")):
         return True

@@ -27,8 +27,7 @@ class ProseTerm:
     after: str
 
 
-@lru_cache(maxsize=1)
-def terms(context: CheckContext) -> list[ProseTerm]:
+def _terms(context: CheckContext) -> list[ProseTerm]:
     """Those in prose and in questions. The words of links have exact checks."""
     read = (each for each in all_passages(context) if each.is_prose or each.key == "ask")
     names = {stemmed(target.name) for target in context.names.targets}
@@ -48,6 +47,7 @@ def _terms_in(passage: Passage, names: set[str]) -> Iterator[ProseTerm]:
                 yield ProseTerm(passage, words, sentence[:start], sentence[start + len(words) :])
 
 
+@lru_cache(maxsize=8192)
 def stemmed(name: str) -> str:
     """For finding one name within another, whatever its case and number."""
     return f" {' '.join(_ENDING.sub('', word.casefold()) for word in words_in(name))} "
@@ -55,13 +55,10 @@ def stemmed(name: str) -> str:
 
 @dataclass(frozen=True)
 class KnownNames:
-    """Every name in the data of one mission, or of the pack outside its missions."""
+    """Every name in the data of one mission, or of the pack outside its missions. `names` are `stemmed`."""
 
     names: str
     words: Stems
-
-    def has(self, term: str) -> bool:
-        return stemmed(re.sub(" (Tables?|Charts?|Rules?)$", "", term)) in self.names
 
 
 @lru_cache(maxsize=1)
@@ -83,7 +80,13 @@ def _is_a_name(path: str, text: str) -> bool:
     )
 
 
-def is_known(context: CheckContext, term: ProseTerm) -> bool:
+@lru_cache(maxsize=1)
+def unknown_terms(context: CheckContext) -> list[ProseTerm]:
+    return [term for term in _terms(context) if not _is_known(context, term)]
+
+
+def _is_known(context: CheckContext, term: ProseTerm) -> bool:
     """Whether the data that its passage can see has that name. The pack's own prose sees every mission."""
     known, mission = vocabularies(context), term.passage.mission
-    return any(each.has(term.words) for each in ((known[""], known[mission.id]) if mission else known.values()))
+    name = stemmed(re.sub(" (Tables?|Charts?|Rules?)$", "", term.words))
+    return any(name in each.names for each in ((known[""], known[mission.id]) if mission else known.values()))

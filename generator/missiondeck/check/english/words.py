@@ -19,6 +19,7 @@ _IRREGULAR = {
     "killed": "destroy", "kill": "destroy", "kills": "destroy", "slain": "destroy", "center": "centre",
     "controls": "hold", "control": "hold", "controlled": "hold", "controlling": "hold",
 }  # fmt: skip
+_LONGEST_SENTENCE = 600
 _WORD = re.compile(r"[^\W\d_]+(?:['\u2019][^\W\d_]+)?")
 _BREAK = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')]))(?<!\bp\.)(?<!\bpp\.)(?<!e\.g\.)(?<!i\.e\.) +(?![a-z])|\n+""")
 
@@ -43,6 +44,7 @@ def stems(text: str) -> Stems:
     return frozenset(stem(word) for word in words_in(text) if word.casefold() not in SMALL_WORDS and len(word) > 1)
 
 
+@cache
 def head(name: str) -> str:
     """The stem of the noun that says what a name is of: "Piles of Scrap" and "Scrap pile #2" are both piles."""
     main = re.split(r" (?:of|in|on|at|for) |[,(:]", name)[0]
@@ -50,4 +52,5 @@ def head(name: str) -> str:
 
 
 def sentences_in(text: str) -> list[str]:
-    return [sentence for sentence in _BREAK.split(text) if sentence.strip()]
+    """Only the start of an endless one is read."""
+    return [sentence[:_LONGEST_SENTENCE] for sentence in _BREAK.split(text) if sentence.strip()]

@@ -31,7 +31,6 @@ board:
 ```
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -39,12 +38,10 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.english.contradictions import Described, contradictions
 from missiondeck.check.english.counts import things_in
 from missiondeck.check.english.figure import DataFigure
-from missiondeck.check.english.mission_figures import figures_in, whole_name
+from missiondeck.check.english.mission_figures import figures_by_mission, whole_name
 from missiondeck.check.english.passages import passages, values_by_mission
-from missiondeck.model import Dice, Mission, Pack, Table, is_within, join
+from missiondeck.model import Dice, Mission, Pack, is_within, join
 from missiondeck.support import listed
-
-_TURN_LIMIT = re.compile(r"(^|\.options\.)[^.]+\.turns$")
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
@@ -60,13 +57,10 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
 def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
     pack, home = context.pack, mission.id if mission else ""
     values, missions = values_by_mission(context)[home], [mission] if mission else pack.missions
-    figures = [*_own_figures(context, mission), *_numbers(pack)]
-    if mission:
-        shared = figures_in(pack, None, [each for each in values_by_mission(context)[""] if isinstance(each[1], Table)])
-        figures += shared
-    else:
-        figures += _of_every_mission(context)
-    data = Described(figures, list(things_in(pack, mission, values)), _length(context, missions))
+    known = figures_by_mission(context)
+    shared = (each for each in known[""] if each.kind in ("dice", "roll")) if mission else _of_every_mission(context)
+    figures = [*known[home], *shared, *_numbers(pack)]
+    data = Described(figures, list(things_in(pack, mission, values)), _length(missions))
     # A story is not rules.
     read = (passage for passage in passages(context)[home] if passage.key != "story")
     for each in (each for passage in read for each in contradictions(passage, data)):
@@ -83,31 +77,21 @@ def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
 def _of_every_mission(context: CheckContext) -> Iterator[DataFigure]:
     """What a shared rule may describe: whatever is in `defaults`, and how near a marker a unit must be."""
     for mission in context.pack.missions:
-        for figure in _own_figures(context, mission):
+        for figure in figures_by_mission(context)[mission.id]:
             is_shared = context.origins and is_within(context.origins.written_at(figure.path), "defaults")
             if is_shared or figure.path.endswith(".radius"):
                 yield figure
 
 
-def _own_figures(context: CheckContext, mission: Mission | None) -> Iterator[DataFigure]:
-    return figures_in(context.pack, mission, values_by_mission(context)[mission.id if mission else ""])
-
-
-def _length(context: CheckContext, missions: Sequence[Mission]) -> DataFigure | None:
+def _length(missions: Sequence[Mission]) -> DataFigure | None:
     """Each turn after which a game of these missions may end. Prose may give any of them."""
+    given = [option.turns for mission in missions for choice in mission.choices for option in choice.options]
     turns: set[int] = set()
-    for mission in missions:
-        given = (value for path, value in values_by_mission(context)[mission.id] if _TURN_LIMIT.search(path))
-        for limit in given:
-            turns |= {limit} if isinstance(limit, int) else set(range(1, (mission.last_turn or 0) + 1))
+    for limit in (*given, *(mission.turns for mission in missions)):
+        turns |= {limit} if isinstance(limit, int) else set(limit.totals) if isinstance(limit, Dice) else set()
     if not turns:
         return None
-    is_rolled = any(isinstance(mission.turns, Dice) for mission in missions)
-    says = (
-        f"the game ends after turn {max(turns)} at the latest"
-        if is_rolled
-        else f"the game ends after turn {listed(sorted(turns), 'or')}"
-    )
+    says = f"the game ends after turn {listed(sorted(turns), 'or')}"
     return DataFigure("turn", tuple(map(Fraction, sorted(turns))), join(missions[0].id, "turns"), says)
 
 

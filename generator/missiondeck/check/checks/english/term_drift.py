@@ -34,19 +34,22 @@ from collections.abc import Iterator
 from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.english.near_names import PLACED_KINDS, are_alike, is_other_form, near_names
 from missiondeck.check.english.passages import Passage, passages
-from missiondeck.check.english.terms import is_known, terms, vocabularies
+from missiondeck.check.english.terms import unknown_terms, vocabularies
 from missiondeck.check.english.words import SMALL_WORDS, Stems, head, stem, stems, words_in
 from missiondeck.check.shared.spelling import usual_spellings
 from missiondeck.model import Mission, Target, join
 
 _HELP = "If they are the same thing, use one name for it."
+_DEFINITE = re.compile(
+    r"(?i)\b(?:the|each|every|all|both|another|other)(?: (?:two|three|four|five|six|\d+))? ([a-z]+)\b"
+)
 _GENERAL = stems("marker objective token counter zone area section team store post standard column table")
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
     for term, name in near_names(context).items():
         yield _fault(term.passage, term.words, name.text, name.path)
-    loose = [term for term in terms(context) if term not in near_names(context) and not is_known(context, term)]
+    loose = [term for term in unknown_terms(context) if term not in near_names(context)]
     first = {term.words: term for term in reversed(loose)}
     usual = usual_spellings((term.words for term in loose), is_other_form)
     for term in (term for term in loose if term.words in usual):
@@ -71,25 +74,23 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
 
 def _other_names(passage: Passage, placed: list[Target], known: Stems) -> Iterator[tuple[str, Target]]:
     """Words in lower case that stand for something on the board, and are not its name."""
-    words = words_in(passage.text)
+    words = words_in(passage.text) if placed else []
+    # Another form of a name has a word that the data lacks.
+    new = [place for place, word in enumerate(words) if word.islower() and stems(word) - known]
+    spans = {
+        (start, start + size) for size in (1, 2, 3) for place in new for start in range(place - size + 1, place + 1)
+    }
+    runs = [
+        " ".join(words[start:end]) for start, end in sorted(spans) if start >= 0 and words[start] not in SMALL_WORDS
+    ]
+    nouns = [match[1] for match in _DEFINITE.finditer(passage.text) if stem(match[1]) not in known | _GENERAL]
     for target in placed:
-        noun, size = head(target.name), len(words_in(target.name))
-        for start in range(len(words)):
-            for run in (words[start : start + length] for length in (size - 1, size, size + 1) if length):
-                is_new = not stems(" ".join(run)) <= known and " ".join(run) in passage.text.lower()
-                is_word = size == len(run) == 1
-                if is_new and not is_word and is_other_form(" ".join(run), target.name) and run[0] not in SMALL_WORDS:
-                    yield " ".join(run), target
-        for match in re.finditer(
-            r"(?i)\b(?:the|each|every|all|both|another|other) (?:\w+ )??([a-z]+s?)\b", passage.text
-        ):
-            if (
-                not noun.endswith(stem(match[1]))
-                and stem(match[1]) not in known | _GENERAL
-                and noun not in _GENERAL
-                and are_alike(stem(match[1]), noun)
-            ):
-                yield match[1], target
+        # One ordinary word is too often a letter away from another: tower and power, cache and catch.
+        near = (run for run in runs if " " in run + target.name and run[:2] == target.name[:2].lower())
+        yield from ((run, target) for run in near if run in passage.text and is_other_form(run, target.name))
+        noun = head(target.name)
+        alike = (each for each in nouns if are_alike(stem(each), noun) and not noun.endswith(stem(each)))
+        yield from ((each, target) for each in alike if noun not in _GENERAL)
 
 
 def _turns_and_rounds(read: list[Passage]) -> Iterator[Fault]:

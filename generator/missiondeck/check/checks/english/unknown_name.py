@@ -41,7 +41,7 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.english.mission_figures import MARKERS
 from missiondeck.check.english.near_names import FORCE_KINDS, PLACED_KINDS, near_names
 from missiondeck.check.english.passages import Passage, passages
-from missiondeck.check.english.terms import ProseTerm, is_known, stemmed, terms, vocabularies
+from missiondeck.check.english.terms import ProseTerm, stemmed, unknown_terms, vocabularies
 from missiondeck.check.english.words import head, stems
 from missiondeck.check.shared.broken_references import noun
 from missiondeck.model import Group, Mission, Side, Target, Unit
@@ -71,8 +71,8 @@ def find(context: CheckContext) -> Iterator[Fault]:
         return
     owners = _owners(context)
     uses: dict[tuple[str, str], list[ProseTerm]] = defaultdict(list)
-    for term in terms(context):
-        if term.passage.key != "story" and not is_known(context, term) and term not in near_names(context):
+    for term in unknown_terms(context):
+        if term.passage.key != "story" and term not in near_names(context):
             is_elsewhere = term.passage.mission and stemmed(term.words) in owners
             uses[stemmed(term.words), term.passage.path.partition(".")[0] if is_elsewhere else ""].append(term)
     for (name, mission), found in uses.items():
