@@ -156,7 +156,8 @@ def _distance(before: str, after: str) -> Kind:
 def _amounts(kind: Kind, written: str) -> list[Amount]:
     if kind == "dice":
         with suppress(ValueError):
-            return [str(Dice.parse(written if re.search(r"d\d", written) else f"{numbers_in(written)[0]}d6"))]
+            spelt = [written] if re.search(r"d\d", written) else [f"{count}d6" for count in numbers_in(written)]
+            return [str(Dice.parse(each)) for each in spelt]
         return []
     if (share := _SHARES.get(written.replace("-", " "))) is not None:
         return [Fraction(share)]
