@@ -17,7 +17,7 @@ _ADDRESS = re.compile(r"(https?://[^\s<>\\]{0,380}[\w/])")
 
 
 @dataclass(frozen=True)
-class Span:
+class ReleaseSpan:
     """The releases that a comparison covers. `since` is the old version's, and `brought` are those after it.
 
     `is_draft` if the new version is later than them all.
@@ -28,15 +28,15 @@ class Span:
     is_draft: bool = False
 
 
-def span_of(old: LoadedPack, new: LoadedPack, releases: Sequence[Release]) -> Span:
+def span_of(old: LoadedPack, new: LoadedPack, releases: Sequence[Release]) -> ReleaseSpan:
     """A folder or a git revision is a release if it has the same files. A comparison backwards announces none."""
     first, last = _place(old, releases), _place(new, releases)
     if not releases or old.files == new.files or (first is not None and last is not None and first >= last):
-        return Span()
+        return ReleaseSpan()
     since = None if first is None else releases[first]
     if last is None:
-        return Span(since, () if first is None else tuple(releases[first + 1 :]), is_draft=True)
-    return Span(since, tuple(releases[last if first is None else first + 1 : last + 1]))
+        return ReleaseSpan(since, () if first is None else tuple(releases[first + 1 :]), is_draft=True)
+    return ReleaseSpan(since, tuple(releases[last if first is None else first + 1 : last + 1]))
 
 
 def _place(loaded: LoadedPack, releases: Sequence[Release]) -> int | None:
@@ -45,9 +45,9 @@ def _place(loaded: LoadedPack, releases: Sequence[Release]) -> int | None:
     return max(same, default=None)
 
 
-def changes_as_messages(report: Report, spans: dict[str, Span] | None = None, site_url: str = "") -> list[str]:
+def changes_as_messages(report: Report, spans: dict[str, ReleaseSpan] | None = None, site_url: str = "") -> list[str]:
     """Each pack has a post of its own, in as many messages as it needs. `spans` are by a pack's id."""
-    posts = (_post(pack, changes, (spans or {}).get(pack.id, Span()), site_url) for pack, changes in report)
+    posts = (_post(pack, changes, (spans or {}).get(pack.id, ReleaseSpan()), site_url) for pack, changes in report)
     return [message for post in posts for message in split_post(post)] or ["No changes."]
 
 
@@ -57,7 +57,7 @@ def joined_messages(messages: Sequence[str]) -> str:
     return messages[0] + "".join(rest)
 
 
-def _post(pack: Pack, changes: Sequence[Change], span: Span, site_url: str) -> str:
+def _post(pack: Pack, changes: Sequence[Change], span: ReleaseSpan, site_url: str) -> str:
     release = span.brought[-1] if span.brought and not span.is_draft else None
     anchor = "#draft" if span.is_draft else f"#since-{span.since.version}" if span.since else ""
     is_removed = any(change.kind == "removed" and not change.path for change in changes)
