@@ -26,11 +26,11 @@ _shape_file = files.PackFiles._file
 _shaped = {}
 
 
-def _shape_once(source, name, key):
+def _shape_once(source, name, *rest):
     """A file with a fault is shaped afresh, since that is what reports the fault."""
     known = (source.folder, name, source.texts[f"{source.folder}/{name}"], source.normaliser.stats)
     if known not in _shaped or _shaped[known].is_broken():
-        _shaped[known] = _shape_file(source, name, key)
+        _shaped[known] = _shape_file(source, name, *rest)
     return _shaped[known]
 
 

@@ -56,7 +56,7 @@ def test_a_page_is_found_however_its_name_is_written():
 
 def test_the_manuals_errata_answer_the_finding_that_it_shows():
     errata, checks = ((REPOSITORY / "docs" / name).read_text(encoding="utf-8") for name in ("errata.md", "checks.md"))
-    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", errata + checks, re.DOTALL))
+    files = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", errata + checks.partition("\n## Checks that")[0], re.DOTALL))
     assert [each.erratum for each in check_pack(pack_of(files))] == ["carrying-a-crate", "three-crates"]
     loaded, out = pack_of({**files, "errata.yaml": "[]"}, "demo"), StringIO()
     print_findings(Console(file=out, soft_wrap=True), check_pack(loaded), [loaded])

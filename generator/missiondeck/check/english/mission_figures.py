@@ -140,7 +140,7 @@ def _dice(path: str, item: Item, tables: list[Table]) -> Iterator[DataFigure]:
         is_last = not all(row.then for row in item.rows)
         yield DataFigure("dice", (str(item.dice),), join(path, "dice"), says, owners, topics, firm=is_last)
         for row in item.rows:
-            ends = tuple(end for end in (row.rolls.low, row.rolls.high) if end is not None)
+            ends = tuple(Fraction(end) for end in (row.rolls.low, row.rolls.high) if end is not None)
             result = stems(" ".join(row.cells)) - stems(item.name) or stems(item.name)
             says = f'that row of "{item.name}" is for {row.name}'
             yield DataFigure("roll", ends, join(path, "rows", row.id), says, topics=(*topics, result))

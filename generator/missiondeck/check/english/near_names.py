@@ -45,8 +45,8 @@ def near_names(context: CheckContext) -> dict[ProseTerm, DataName]:
     found = {}
     for term in unknown:
         here = term.passage.mission.id if term.passage.mission else None
-        if name := next((each for each in alike[term.words] if not here or each.mission in (None, here)), None):
-            found[term] = name
+        if near := next((each for each in alike[term.words] if not here or each.mission in (None, here)), None):
+            found[term] = near
     return found
 
 

@@ -102,8 +102,8 @@ class ScoringReader:
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and id(node) not in compared:
                 amount = Fraction(repr(node.value))
-                is_divisor = bool(re.search(rf"/ ?{node.value}\b", formula)) and not _has_comparison(tree)
-                is_turn = bool(re.search(rf"\bturn ?- ?{node.value}\b", formula))
+                is_divisor = bool(re.search(rf"/ ?{node.value!r}\b", formula)) and not _has_comparison(tree)
+                is_turn = bool(re.search(rf"\bturn ?- ?{node.value!r}\b", formula))
                 kind: Kind = "turn" if is_turn else "bare"
                 amounts = (amount, amount + 1) if is_turn else (amount,)
                 yield DataFigure(kind, amounts, path, f"the formula is {formula}", firm=is_divisor or is_turn)

@@ -57,7 +57,7 @@ def deadlines(
         yield from (each.loose if length or 2 * mention.number < _last(each) else each for each in exits)
     if length is None:
         return
-    is_near = mention.kind == "length" and mention.number >= max(5, _last(length) * 3 / 4)
+    is_near = mention.kind == "length" and mention.number >= 5 and 4 * mention.number >= 3 * _last(length)
     is_long = mention.kind == "turn" or 2 * mention.number >= _last(length)
     if is_limit and mention.number > 1 and (is_near or (is_aim and is_long)):
         kinds = ("turn",) if mention.kind == "turn" else ("turn", "length", "count")

@@ -160,7 +160,7 @@ class ClaimEvaluator:
     def _points(self, words: list[str]) -> Figures:
         awards = self.mission.scoring.awards if self.mission else ()
         if award := pick(awards, words[0]):
-            worths = [tier.points for tier in award.tiers] or [award.points]
+            worths: list[Formula | None] = [tier.points for tier in award.tiers] or [award.points]
         else:
             tier = pick((tier for each in awards for tier in each.tiers), words[0])
             secondary = pick(self.pack.secondaries, words[0])
