@@ -45,7 +45,7 @@ NOT_SHOWN = {
     "Pack.errata": "Errata are about the rules and not part of them. They have tests of their own.",
     "Pack.sheets": "A catalogue: only the sheets that a mission uses are shown.",
     "Pack.unit_types": "A catalogue: only the types that a mission counts are shown.",
-    "Mission.image": "It is a picture, and this compares words.",
+    **dict.fromkeys(("Mission.image", "Board.map"), "It is a picture, and this compares words."),
     "Objective.always": "It states what cannot happen on the table anyway, for the calculator and the prover.",
     "Result.otherwise": "It cannot change alone, as a result without it needs a `when` or a `band`.",
     **dict.fromkeys(("Fact.number", "Fact.numbers", "Fact.at_most", "Fact.starts", "Fact.side"), ASKED),

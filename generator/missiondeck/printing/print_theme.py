@@ -50,6 +50,13 @@ class PrintTheme:
     side_inks: tuple[str, ...]
     own_fonts: tuple[FontFile, ...]
     logo: Asset | None
+    cover: Asset | None = None
+    back: Asset | None = None
+
+    @property
+    def picture_files(self) -> dict[str, bytes]:
+        """The pictures that any document may show, by their addresses."""
+        return {each.url: each.data for each in (self.logo, self.cover, self.back) if each}
 
     @property
     def fonts(self) -> tuple[FontFile, ...]:
@@ -79,6 +86,8 @@ def print_theme_of(loaded: LoadedPack) -> PrintTheme:
         side_inks=tuple(map(_readable, theme.side_colours)),
         own_fonts=_own_fonts(loaded),
         logo=asset_in(loaded, theme.logo),
+        cover=asset_in(loaded, theme.cover),
+        back=asset_in(loaded, theme.card_back),
     )
 
 

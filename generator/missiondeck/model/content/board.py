@@ -15,6 +15,7 @@ from missiondeck.model.values.prose import Prose
 from missiondeck.model.values.quantity import FormulaOrDice, Quantity
 from missiondeck.model.values.text import (
     CatalogueSheetRef,
+    FileName,
     SideRef,
     StageRef,
     TableRef,
@@ -267,6 +268,8 @@ class Board(Model):
     """Columns by rows of one sheet."""
     layout: Annotated[Pair | None, Traits(label="layout of the sheets")] = None
     """How many sheets lie across and down. Leave it out if the rules give no arrangement."""
+    map: Annotated[FileName, Traits(label="map picture", in_fingerprint=False)] = ""
+    """A picture of the whole board from above, cut to its edges, with north up. The diagram is drawn on it."""
     text: Annotated[Prose, Traits(label="board")] = Prose()
     """Anything more."""
     zones: tuple[Zone, ...] = ()

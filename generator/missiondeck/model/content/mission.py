@@ -67,7 +67,9 @@ class Mission(Named):
     story: Annotated[Prose, Traits(weight="wording", in_fingerprint=False)] = Prose()
     """Background. Cards leave it out."""
     image: Annotated[Image | None, Traits(label="picture")] = None
-    """A picture, such as a map."""
+    """A picture that players need, such as a plan of a building. It is printed with the set-up."""
+    art: Annotated[Image | None, Traits(weight="wording", in_fingerprint=False)] = None
+    """A picture that only sets the scene, for its page and its chapter. Cards leave it out."""
     turns: Annotated[TurnLimit | None, Traits(label="turn limit")] = None
     """The turn limit, or dice such as `D3+3` that are rolled for it before the game; or `no limit`, or `not given`."""
     choices: Annotated[tuple[Choice, ...], Traits(ordered=True)] = ()

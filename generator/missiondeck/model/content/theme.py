@@ -63,7 +63,11 @@ class Theme(Model):
     side_colours: tuple[Colour, ...] = ("#b3261e", "#1f5fa8", "#2e7d32", "#8a5a00")
     """A colour for each side, in the order that missions list them."""
     logo: Annotated[FileName, Traits(weight="upkeep")] = ""
-    """An image in the pack's folder."""
+    """A picture in the pack's folder, for its cards, sheets and pages."""
+    cover: Annotated[FileName, Traits(weight="upkeep")] = ""
+    """A picture for the rulebook's cover and the pack's page."""
+    card_back: Annotated[FileName, Traits(weight="upkeep")] = ""
+    """A picture for the backs of the cards that are dealt face down."""
     font: Font | None = None
     """Its own typeface."""
     cards: Cards = Cards()
