@@ -21,6 +21,7 @@ def measure(scratch: Path, runs: int, large: bool) -> Iterator[Figure]:
     shutil.copytree(root / "site", scratch / "served" / SUB_PATH)
     yield speed.against_the_tools(root, cold, runs)
     yield from speed.rebuilds(root, cold, runs)
+    yield speed.balance(root, runs)
     yield from speed.ten_times(scratch / "large", cold) if large else ()
     yield from weights(scratch / "served")
 

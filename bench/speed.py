@@ -1,5 +1,6 @@
 """Time a project's builds, each beside what it is compared with in the same run."""
 
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from bench import projects
 from bench.documents import write_documents
 from bench.figure import Figure
 from bench.stopwatch import Reading, median, run
+from missiondeck.pipeline import pack_folders
 
 
 def cold_build(root: Path) -> Reading:
@@ -37,6 +39,20 @@ def rebuilds(root: Path, cold: Reading, runs: int) -> Iterator[Figure]:
     yamllint = median(lambda: run(root, "yamllint", "content", may_fail=True), runs).seconds
     basis = f"{check:.2f} s; yamllint {yamllint:.2f} s"
     yield Figure("`check` after editing a mission, to yamllint", check / yamllint, 1, "{:.2f}×", basis)
+
+
+def balance(root: Path, runs: int) -> Figure:
+    """One command for each pack, against one `check` of them all. Each starts with nothing cached."""
+
+    def cold(*arguments: str) -> float:
+        projects.forget_builds(root)
+        return run(root, "missiondeck", *arguments).cpu_seconds
+
+    check = statistics.median(cold("check") for _ in range(runs))
+    packs = statistics.median(sum(cold("balance", pack) for pack in pack_folders(root)) for _ in range(runs))
+    return Figure(
+        "Cold `balance`, to cold `check`", packs / check, 3, "{:.2f}×", f"{packs:.1f} s of CPU; {check:.1f} s"
+    )
 
 
 def ten_times(root: Path, cold: Reading) -> Iterator[Figure]:

@@ -22,12 +22,14 @@ SITE_URL = "https://example.org/missions/"
 class Reading:
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run(folder: Path, module: str, *arguments: str, may_fail: bool = False) -> Reading:
     """Runs `python -m MODULE`, so that starting Python and importing count too."""
     command, environment = [sys.executable, "-m", module, *arguments], {**os.environ, "SITE_URL": SITE_URL}
     with ThreadPoolExecutor(1) as aside:
+        before = _cpu_seconds()
         start, ended = time.perf_counter(), threading.Event()
         process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
         peak = aside.submit(_peak_memory, process.pid, ended)
@@ -39,7 +41,13 @@ def run(folder: Path, module: str, *arguments: str, may_fail: bool = False) -> R
     if process.returncode and not may_fail:
         raise SystemExit(f"{' '.join(command)} failed:\n{output.decode()}")
     typer.echo(f"{seconds:7.2f} s  {module} {' '.join(arguments)}", err=True)
-    return Reading(seconds, peak.result() / 1e6)
+    return Reading(seconds, peak.result() / 1e6, _cpu_seconds() - before)
+
+
+def _cpu_seconds() -> float:
+    """Of the commands that have ended. Other work on the machine changes it less than it does the clock."""
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _peak_memory(pid: int, ended: threading.Event) -> int:

@@ -199,7 +199,7 @@
   changes_play: no
 
 - name: No time limit
-  editorial: [control-raid.scoring.ends.time-runs-out]
+  answers: [no-time-limit control-raid.scoring.ends.time-runs-out]
   note: The game can end "at time", but no limit is given.
   ruling: Agree on a time limit first.
 

@@ -258,6 +258,11 @@
       Both headquarters are destroyed: operational(hq) == 0
       Every Infiltrator squad is destroyed: operational(cadets) == 0
 
+- name: A raid with no survivors
+  answers: [wiped-out-wins bid-for-freedom.scoring/cadets]
+  note: The attacker's victories count only headquarters destroyed, so they stand even if every squad is lost.
+  changes_play: no
+
 - name: Scarab or Scarabus
   answers: [designation-drift bid-for-freedom.sides.highlanders.groups.mechs.units.charles-mills.unit]
   note: The SCB-9A is the Scarabus in the [[Random 'Mech Assignment Table]]. It is the same 'Mech.
@@ -304,7 +309,22 @@
   note: The rules do not say whether the game ends when a side has nothing on the board but has units on the way.
   ruling: Play on. Reinforcements count as operational until they are lost.
 
+- name: Winning without a kill
+  answers: [wiped-out-wins brother-against-brother.scoring/highlanders]
+  note: >
+    A total of 0 is a Substantial Highlander Victory, and MacLeod's Regiment loses no points for its own units. So it
+    wins even if it is wiped out without destroying anything.
+  changes_play: no
+
 # 9. Wail of the Bagpipes
+
+- name: Wiped out, and ahead on points
+  answers:
+    - wiped-out-wins instant-fame.scoring/fusiliers
+    - wiped-out-wins homecoming.scoring/kurita
+    - wiped-out-wins wail-of-the-bagpipes.scoring/highlanders
+  note: The result goes by points alone, so a side that loses every unit can still win if it has destroyed enough.
+  changes_play: no
 
 - name: Jake Fuller's Gunnery
   answers: [pilot-drift wail-of-the-bagpipes.sides.highlanders.groups.second-recon-lance.units.jake-fuller.stats]

@@ -43,7 +43,7 @@ def checks_on(mission):
 
 
 def test_one_cause_is_one_finding():
-    assert checks_on("instant-fame") == ["band-overlap"]
+    assert checks_on("instant-fame") == ["band-overlap", "wiped-out-wins"]
     assert checks_on("the-final-hook") == ["band-gap"]
 
 

@@ -13,7 +13,21 @@ import typer
 from missiondeck.cli.output.console import progress, results
 from missiondeck.support import SetUpError, UsageError
 
-COMMANDS = ("build", "check", "serve", "cards", "score", "roll", "diff", "release", "event", "init", "new", "schema")
+COMMANDS = (
+    "build",
+    "check",
+    "serve",
+    "cards",
+    "score",
+    "balance",
+    "roll",
+    "diff",
+    "release",
+    "event",
+    "init",
+    "new",
+    "schema",
+)
 
 app = typer.Typer(
     help="Check tabletop missions written in YAML, and publish them as a website and printable cards.",

@@ -9,6 +9,7 @@ from .compiler.scope import CompileFault as CompileFault
 from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
 from .game import Game as Game
 from .program import (
+    DESTROYED as DESTROYED,
     EARLIER_LIMIT as EARLIER_LIMIT,
     NOBODY as NOBODY,
     OPERATIONAL as OPERATIONAL,
@@ -23,13 +24,19 @@ from .program import (
     Offer as Offer,
     Outcome as Outcome,
     Program as Program,
+    Test as Test,
     Total as Total,
     UnitInput as UnitInput,
 )
-from .prover.faults import Clash as Clash, Gap as Gap, Proof as Proof, Unreached as Unreached
+from .prover.bound import Bound as Bound
+from .prover.extremes import Extremes as Extremes
+from .prover.faults import Clash as Clash, Gap as Gap, Proof as Proof, Twins as Twins, Unreached as Unreached
+from .prover.game_search import Games as Games
 from .prover.mission import prove as prove
 from .prover.possible_figures import possible_values as possible_values
+from .prover.questions import Questions as Questions, winning_steps as winning_steps
 from .prover.renaming import Renaming as Renaming
+from .prover.smt.needed_steps import sources as sources
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
 from .read_game import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words

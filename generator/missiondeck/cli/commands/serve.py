@@ -24,6 +24,7 @@ def serve(
     def on_listening(address: str) -> None:
         results.print(address)
         progress.print("Your site is at that address, and follows each save. Press Ctrl+C to stop.")
+        progress.print(f"Each pack's balance report is at {address}PACK/balance.html")
         if open_browser:  # some browsers return only when they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

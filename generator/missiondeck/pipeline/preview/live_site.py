@@ -1,6 +1,7 @@
 """Keep a project's site in memory as it is edited: the pages at once, and the PDFs when they are drawn."""
 
 import tempfile
+import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
@@ -11,6 +12,7 @@ from missiondeck.site import with_offline_copy
 from missiondeck.support import TEMPLATES, SetUpError
 
 Files = dict[str, bytes]
+_BALANCE = "/balance.html"
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class LiveSite:
         self._pages: Files = {}
         self._shown: BuildResult | None = None
         self._drawing = ThreadPoolExecutor(1)
+        self._measuring = threading.Lock()
         self._printed: Future[Files] = self._drawing.submit(dict)
 
     def refresh(self) -> None:
@@ -89,11 +92,25 @@ class LiveSite:
 
     def file(self, name: str) -> bytes | None:
         """Only a request for something to print waits for the cards."""
+        if name not in self._pages and name.endswith(_BALANCE):
+            return self._balance(name.removesuffix(_BALANCE))
         if name in self._pages or not name.endswith((".pdf", ".png")):
             return self._pages.get(name)
         while (printed := self._printed).result() == {} and printed is not self._printed:
             pass  # a later save has overtaken those cards
         return printed.result().get(name)
+
+    def _balance(self, pack_id: str) -> bytes | None:
+        """The report is for the author, and slow to make, so it is made only when it is asked for."""
+        from missiondeck.balance import balance_as_html, measure_mission
+
+        for loaded in (each for each in (self._shown.packs if self._shown else ()) if each.id == pack_id):
+            pack = loaded.corrected.pack
+            with self._measuring:
+                return balance_as_html(
+                    pack, [measure_mission(pack, each, loaded.cache) for each in pack.missions]
+                ).encode()
+        return None
 
     def close(self) -> None:
         self._shown = None

@@ -9,7 +9,7 @@ from missiondeck.scoring.program import Contest, Outcome, Program
 
 
 @dataclass(frozen=True)
-class Span:
+class BandSpan:
     """An outcome's band, as a range of its contest's measure."""
 
     outcome: Outcome
@@ -20,8 +20,8 @@ class Span:
 class BandGap:
     """What lies strictly between two bands, or past the outermost. With neither, it is every figure."""
 
-    below: Span | None = None
-    above: Span | None = None
+    below: BandSpan | None = None
+    above: BandSpan | None = None
 
     @property
     def edges(self) -> Band:
@@ -33,12 +33,12 @@ class BandGap:
         return low is not None and high is not None and low.denominator == 1 and high == low + 1
 
 
-def spans(program: Program, contest: Contest) -> list[Span]:
+def spans(program: Program, contest: Contest) -> list[BandSpan]:
     """A band that any side can get is of that side's own lead: with two sides, the first side's lead reversed.
 
     With more sides, their leads are not one scale, and there are no spans.
     """
-    found: dict[str, list[Span]] = {}
+    found: dict[str, list[BandSpan]] = {}
     for outcome in contest.outcomes:
         if band := outcome.band:
             twins = found.setdefault(outcome.id, [])
@@ -46,11 +46,11 @@ def spans(program: Program, contest: Contest) -> list[Span]:
                 if len(program.sides) > 2:
                     return []
                 band = Band(None if band.high is None else -band.high, None if band.low is None else -band.low)
-            twins.append(Span(outcome, band))
+            twins.append(BandSpan(outcome, band))
     return [span for twins in found.values() for span in twins]
 
 
-def overlaps(covered: list[Span]) -> list[tuple[Outcome, Outcome]]:
+def overlaps(covered: list[BandSpan]) -> list[tuple[Outcome, Outcome]]:
     """The pairs of bands that share a figure."""
 
     def is_under(a: Band, b: Band) -> bool:
@@ -60,7 +60,7 @@ def overlaps(covered: list[Span]) -> list[tuple[Outcome, Outcome]]:
     return [(a.outcome, b.outcome) for a, b in pairs if not (is_under(a.band, b.band) or is_under(b.band, a.band))]
 
 
-def band_gaps(covered: list[Span]) -> Iterator[BandGap]:
+def band_gaps(covered: list[BandSpan]) -> Iterator[BandGap]:
     """From the highest down."""
     above = None
     for span in sorted(covered, key=lambda span: (span.band.high is not None, -(span.band.high or 0))):

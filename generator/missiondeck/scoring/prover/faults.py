@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from missiondeck.scoring.game import Game
-from missiondeck.scoring.program import Contest, Outcome, Test
+from missiondeck.scoring.program import Contest, Earning, Outcome, Test
 from missiondeck.scoring.prover.band_gaps import BandGap
 from missiondeck.scoring.steps import Exact
 
@@ -64,6 +64,32 @@ class UndecidedQuestion:
 
 
 @dataclass(frozen=True)
+class WipeOut:
+    """A game that a side wins with all its units destroyed, against an enemy that has some left."""
+
+    side: str
+    game: Game
+
+
+@dataclass(frozen=True)
+class IdleTier:
+    """A tier that is never the best one reached, and a game that reaches it."""
+
+    tier: Test
+    game: Game
+
+
+@dataclass(frozen=True)
+class Twins:
+    """Two awards that always give points in one ratio, and what each gives in one game."""
+
+    first: Earning
+    second: Earning
+    first_points: Exact
+    second_points: Exact
+
+
+@dataclass(frozen=True)
 class Proof:
     """If no game can be `finished`, nothing else is asked."""
 
@@ -73,3 +99,7 @@ class Proof:
     unreached: tuple[Unreached, ...] = ()
     divisions: tuple[Division, ...] = ()
     doubts: tuple[UndecidedQuestion, ...] = ()
+    winless: tuple[str, ...] = ()
+    wipe_outs: tuple[WipeOut, ...] = ()
+    idle_tiers: tuple[IdleTier, ...] = ()
+    twins: tuple[Twins, ...] = ()

@@ -8,10 +8,10 @@ from missiondeck.model import join
 from missiondeck.scoring.program import TURN_LIMIT, At, Contest, Outcome, Program, Test
 from missiondeck.scoring.prover.band_gaps import BandGap, band_gaps, overlaps, spans
 from missiondeck.scoring.prover.causes import Pair, blamed, cause_of_gap, cause_of_hole, grouped, leaves_loss_unsaid
+from missiondeck.scoring.prover.fairness import asked_of_fairness, idle_tiers, twins, winless, wipe_outs
 from missiondeck.scoring.prover.faults import Clash, Division, Gap, Proof, UndecidedQuestion, Unreached
 from missiondeck.scoring.prover.game_search import BeyondHorizonError, Games
 from missiondeck.scoring.prover.smt.solver import TooHardError
-from missiondeck.scoring.prover.smt.terms import Term, all_of, any_of, number
 
 
 def prove(program: Program) -> Proof:
@@ -28,13 +28,14 @@ def _asked(program: Program) -> Iterator[At]:
 
 class _Prover:
     def __init__(self, program: Program) -> None:
-        self.program, self.games = program, Games(program, _asked(program))
+        self.program, self.games = program, Games(program, [*_asked(program), *asked_of_fairness(program)])
+        self.steps = self.games.steps
         self.doubts: list[UndecidedQuestion] = []
 
     def proof(self) -> Proof:
         divisions, contests = tuple(self._divisions()), self.program.contests
         with self._asking(join(self.program.mission, "scoring"), "any game can be finished"):
-            if not self.games.exists("true"):
+            if not self.games.exists(self.steps.yes):
                 return Proof(finished=bool(divisions), divisions=divisions)
         # A ladder that serves each side is a contest for each, and its faults would be found once for each.
         gaps = grouped((gap for contest in contests for gap in self._gaps(contest)), cause_of_gap)
@@ -45,6 +46,10 @@ class _Prover:
             unreached=tuple(self._unreached()),
             divisions=divisions,
             doubts=tuple(dict.fromkeys(self.doubts)),
+            winless=tuple(winless(self.games)),
+            wipe_outs=tuple(wipe_outs(self.games)),
+            idle_tiers=tuple(idle_tiers(self.games)),
+            twins=tuple(twins(self.games)),
         )
 
     @contextmanager
@@ -58,33 +63,34 @@ class _Prover:
     def _divisions(self) -> Iterator[Division]:
         for same in grouped(self.program.divisors, lambda divisor: divisor.path):
             with self._asking(same[0].path, "a formula can divide by zero"):
-                if game := self.games.smallest(f"(not {self.games.encoding.holding(same)})", defined=False):
+                if game := self.games.smallest(
+                    self.steps.op("not", self.steps.all(each.holds for each in same)), defined=False
+                ):
                     yield Division(same[0], game)
 
     def _gaps(self, contest: Contest) -> Iterator[Gap]:
         question = "a finished game can have no result"
         judged = [each for each in self.program.contests if each.side] if leaves_loss_unsaid(contest) else [contest]
-        is_gap = all_of(self.games.flag(each.gap) for each in judged)
+        is_gap = self.steps.all(each.gap for each in judged)
         found = []
         for hole in band_gaps(spans(self.program, contest)) if self.games.may_exist(is_gap) else ():
             with self._asking(contest.path, question):
-                found += [hole] if self.games.exists(f"(and {is_gap} {self._in(contest, hole)})") else []
+                found += [hole] if self.games.exists(self.steps.all([is_gap, self._in(contest, hole)])) else []
         for same in grouped(found, cause_of_hole):
             with self._asking(contest.path, question):
-                if game := self.games.smallest(f"(and {is_gap} {self._in(contest, same[0])})"):
+                if game := self.games.smallest(self.steps.all([is_gap, self._in(contest, same[0])])):
                     yield Gap(contest, tuple(same), game)
 
-    def _in(self, contest: Contest, hole: BandGap) -> Term:
+    def _in(self, contest: Contest, hole: BandGap) -> At:
         if contest.measure is None:
-            return "true"
-        measure, edges = self.games.value(contest.measure), hole.edges
-        sides = (("<", edges.low), (">", edges.high))
-        return all_of(f"({sign} {number(edge)} {measure})" for sign, edge in sides if edge is not None)
+            return self.steps.yes
+        sides = ((self.steps.above, hole.edges.low), (self.steps.below, hole.edges.high))
+        return self.steps.all(passes(contest.measure, edge) for passes, edge in sides if edge is not None)
 
     def _clashes(self, contest: Contest) -> Iterator[Clash]:
         question, pairs, doubts = "a game can have two results", [], len(self.doubts)
         rivals = [(contest.outcomes[a], contest.outcomes[b]) for a, b in contest.clashes]
-        is_clash = any_of(map(self.games.flag, (contest.overlap, contest.conflict)))
+        is_clash = self.steps.any([contest.overlap, contest.conflict])
         for pair in rivals if self.games.may_exist(is_clash) else ():
             with self._asking(contest.path, question):
                 pairs += [pair] if self.games.exists(self._both(pair)) else []
@@ -97,8 +103,8 @@ class _Prover:
         idle = blamed(contest, [pair for pair in on_paper if pair in rivals])
         yield from (Clash(contest, outcome, others, None) for outcome, others in idle)
 
-    def _both(self, pair: Pair) -> Term:
-        return all_of(self.games.flag(outcome.counts) for outcome in pair)
+    def _both(self, pair: Pair) -> At:
+        return self.steps.all(outcome.counts for outcome in pair)
 
     def _unreached(self) -> Iterator[Unreached]:
         outcomes = [(contest, outcome) for contest in self.program.contests for outcome in contest.outcomes]
@@ -108,10 +114,10 @@ class _Prover:
                 if not self.games.reaches([each.counts for _, each in same]):
                     yield self._explained(outcome, [each.matches for _, each in same], contest.measure)
         tests = (*self.program.thresholds, *(end for end in self.program.ends if end.id != TURN_LIMIT))
-        for twins in grouped(tests, lambda test: test.path):
-            with self._asking(twins[0].path, f'any game reaches "{twins[0].name}"'):
-                if not self.games.reaches([test.holds for test in twins]):
-                    yield self._explained(twins[0], [test.holds for test in twins], None)
+        for copies in grouped(tests, lambda test: test.path):
+            with self._asking(copies[0].path, f'any game reaches "{copies[0].name}"'):
+                if not self.games.reaches([test.holds for test in copies]):
+                    yield self._explained(copies[0], [test.holds for test in copies], None)
 
     def _explained(self, what: Outcome | Test, matches: list[At], measure: At | None) -> Unreached:
         with suppress(TooHardError):  # it is unreachable all the same

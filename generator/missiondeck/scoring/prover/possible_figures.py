@@ -9,7 +9,6 @@ from missiondeck.scoring.program import Criterion, Program
 from missiondeck.scoring.prover.game_search import Games
 from missiondeck.scoring.prover.smt.solver import TooHardError
 from missiondeck.scoring.prover.smt.step_ranges import Range, ranges
-from missiondeck.scoring.prover.smt.terms import all_of, any_of
 from missiondeck.scoring.steps import Exact
 
 _MOST_COMBINATIONS = 200
@@ -45,7 +44,6 @@ def possible_values(program: Program) -> list[PossibleValues]:
 
 
 def _winner_leads(games: Games, figure: Criterion) -> bool:
-    won, value = games.program.won, {side: games.value(at) for side, at in figure.values.items()}
-    trails = any_of(f"(and {games.flag(won[a])} (< {value[a]} {value[b]}))" for a, b in permutations(won, 2))
-    played_on = [f"(not {games.flag(at)})" for at in games.program.conceded.values()]
-    return not games.may_exist(all_of([trails, *played_on]))
+    steps, won, value = games.steps, games.program.won, figure.values
+    trails = steps.any(steps.all([won[a], steps.op("less", value[a], value[b])]) for a, b in permutations(won, 2))
+    return not games.may_exist(steps.all([trails, steps.played_on()]))

@@ -12,11 +12,12 @@ from functools import cached_property
 from missiondeck.scoring.program import TURN_LIMIT, At, Program, Test
 from missiondeck.scoring.prover.smt.needed_steps import NeededSteps
 from missiondeck.scoring.prover.smt.step_ranges import Range, ranges
-from missiondeck.scoring.prover.smt.terms import Script, Term, all_of, any_of, cases, number
-from missiondeck.scoring.prover.smt.variables import LAST, Unknowns, alike
-from missiondeck.scoring.steps import OVER_TURNS
+from missiondeck.scoring.prover.smt.terms import Script, Term, all_of, any_of, cases, number, sum_of
+from missiondeck.scoring.prover.smt.variables import LAST, Unknowns
+from missiondeck.scoring.steps import OVER_TURNS, Exact, ProgramStep
 
 _MOST_CASES = 250
+_TURN = ProgramStep("turn")
 _LOGIC = {"less": "<", "equal": "=", "and": "and", "or": "or", "not": "not"}
 
 
@@ -30,11 +31,12 @@ class Encoding:
         self.script, self.reading, self.program = script, reading, reading.program
         self.horizon = reading.horizon if reading.may_outlast else None
         self.turns = range(1, reading.horizon + reading.may_outlast)
-        self.unknowns = Unknowns(script, self.program, reading.inputs, self.turns, kinds or alike(self.program))
+        self.unknowns = Unknowns(script, self.program, reading.inputs, self.turns, kinds)
         self.turn = self.unknowns.turn
         self.ranges = ranges(self.program)
         self._sorts = _sorts(self.program)
         self._terms: dict[tuple[At, int], Term] = {}
+        self._gains: dict[At, Term] = {}
         self.repeats: list[Term] = []
         self._write(reading.needed - reading.varying, LAST)
         for turn in self.turns:
@@ -48,6 +50,14 @@ class Encoding:
     def value(self, at: At, turn: int = LAST) -> Term:
         term = self._terms[at, turn if at in self.reading.varying else LAST]
         return f"(ite {term} 1 0)" if self._sorts[at] == "Bool" else term
+
+    def leaf(self, step: ProgramStep, turn: int = LAST) -> Term:
+        """A step with no arguments. A fact that nothing else reads has its default."""
+        if step.op == "turn":
+            return self.turn if turn == LAST else f"(- {self.turn} 1)" if turn == self.horizon else str(turn)
+        if step.op in ("number", "units") or step.key in self.unknowns.inputs:
+            return number(step.number) if step.op == "number" else self.unknowns.leaf(step, turn)
+        return number(next(each.default for each in self.program.inputs if each.key == step.key))
 
     def possible(self) -> Term:
         """The game keeps to every limit, and did not end before its last turn."""
@@ -76,16 +86,30 @@ class Encoding:
         step = self.program.steps[at]
         if step.op in OVER_TURNS:
             return self._after_horizon(at) if turn == self.horizon else self._looking_back(at, turn)
-        if step.op == "turn":
-            return self.turn if turn == LAST else f"(- {self.turn} 1)" if turn == self.horizon else str(turn)
         if not step.args:
-            return number(step.number) if step.op == "number" else self.unknowns.leaf(step, turn)
+            return self.leaf(step, turn)
         if step.op in ("and", "or", "not"):
             return f"({step.op} {' '.join(self.flag(arg, turn) for arg in step.args)})"
+        if (flag := self._ever_of(step)) is not None:
+            earlier = (
+                f"(and (< {n} {self.leaf(_TURN, turn)}) {self.flag(flag, n)})"
+                for n in self.turns
+                if turn == LAST or n < turn
+            )
+            return any_of([*earlier, self.flag(flag, turn)])
         if step.op == "if":
             test, a, b = step.args
+            if _linear_parts(self.program, at):
+                return self.value(a, turn)
             return f"(ite {self.flag(test, turn)} {self.value(a, turn)} {self.value(b, turn)})"
         return _arithmetic(step.op, *((self.value(arg, turn), self.ranges[arg]) for arg in step.args))
+
+    def _ever_of(self, step: ProgramStep) -> At | None:
+        """The flag, if the step asks whether it has ever held. Z3 is far quicker with that as logic than as a sum."""
+        if step.op != "less" or self.horizon or self.program.steps[step.args[0]] != ProgramStep("number"):
+            return None
+        op, args = self.program.steps[step.args[1]][:2]
+        return args[0] if op == "total" and self.ranges[args[0]] == Range(0, 1) else None
 
     def _looking_back(self, at: At, turn: int) -> Term:
         op, (arg,) = self.program.steps[at][:2]
@@ -110,28 +134,35 @@ class Encoding:
             run = self._some(at, Range(0, 1), f"(+ {skipped} {turn - 1})")
             self.repeats.append(f"(= {run} (+ {skipped} {self._before(at, turn)}))")
             return f"(ite {self.flag(arg, turn)} (+ 1 {run}) 0)"
-        return f"(+ {self._looking_back(at, turn)} {self._gained(at, arg, skipped)})"
+        return f"(+ {self._looking_back(at, turn)} {self._gained(arg, skipped)})"
 
-    def _gained(self, at: At, arg: At, skipped: Term) -> Term:
-        """What a total gains on the turns that are not written out."""
+    def _gained(self, arg: At, skipped: Term) -> Term:
+        """What a total gains on the turns that are not written out. Totals of the same things gain in step."""
+        if arg not in self._gains:
+            if parts := _linear_parts(self.program, arg):
+                gains = (f"(* {number(factor)} {self._gained(part, skipped)})" for factor, part in parts)
+                self._gains[arg] = sum_of(gains)
+            else:
+                self._gains[arg] = self._any_gain(arg, skipped)
+        return self._gains[arg]
+
+    def _any_gain(self, arg: At, skipped: Term) -> Term:
         each = self._late[arg]
         if each.size > _MOST_CASES:
-            return self._some(at, each, skipped)
+            return self._some(arg, each, skipped)
         repeated = _arithmetic("mul", (self.value(arg, self.reading.horizon), each), (skipped, Range(0, 1, None)))
         if arg in self._steady:
             return repeated
-        gained = self._some(at, each, skipped)
+        gained = self._some(arg, each, skipped)
         self.repeats.append(f"(= {gained} {repeated})")
         return gained
 
     def _some(self, at: At, each: Range, times: Term) -> Term:
         """Any sum of so many values from a range."""
-        if each.grain is None:
-            above = self.script.unknown(self._sorts[at])
-        else:
-            above = f"(* {number(each.grain)} {self.script.unknown()})"
+        sort = "Real" if self._sorts[at] == "Real" else "Int"
+        above = self.script.unknown(sort) if each.grain is None else f"(* {number(each.grain)} {self.script.unknown()})"
         self.script.require(f"(<= 0 {above} (* {number(each.high - each.low)} {times}))")
-        total = self.script.unknown(self._sorts[at])
+        total = self.script.unknown(sort)
         self.script.require(f"(= {total} (+ {above} (* {number(each.low)} {times})))")
         return total
 
@@ -148,6 +179,23 @@ class Encoding:
             if follows or at not in self.reading.varying or self._late[at].size == 1:
                 steady.add(at)
         return steady
+
+
+def _linear_parts(program: Program, at: At) -> list[tuple[Exact, At]]:
+    """The steps that this one is a sum of, each with its factor; or nothing if it is no such sum."""
+    step = program.steps[at]
+    args = [program.steps[arg] for arg in step.args]
+    if step.op == "add":
+        return [(1, arg) for arg in step.args]
+    if step.op == "mul" and "number" in (args[0].op, args[1].op):
+        return [(args[0].number, step.args[1]) if args[0].op == "number" else (args[1].number, step.args[0])]
+    if step.op == "if" and args[0].op == "not" and args[2] == ProgramStep("number"):
+        # An award gives `points * times` if `times` is not 0, and else 0, which is the same thing.
+        test, gain = program.steps[args[0].args[0]], step.args[1]
+        if test.op == "equal" and test.args[1] == step.args[2]:
+            is_multiple = gain == test.args[0] or [part for _, part in _linear_parts(program, gain)] == [test.args[0]]
+            return [(1, gain)] if is_multiple else []
+    return []
 
 
 def _sorts(program: Program) -> list[str]:

@@ -31,16 +31,17 @@ class NeededSteps:
 
 def needed_steps(program: Program, asked: Iterable[At]) -> NeededSteps:
     varying = _varying(program)
-    needed = _sources(program, [*asked, *(test.holds for test in (*program.limits, *program.divisors, *program.ends))])
+    needed = sources(program, [*asked, *(test.holds for test in (*program.limits, *program.divisors, *program.ends))])
     watched = [end.holds for end in program.ends if end.every_turn and end.id != TURN_LIMIT]
     watched += [limit.holds for limit in program.limits if limit.every_turn and limit.holds in varying]
-    earlier = _sources(program, [*watched, *(at for at in needed if program.steps[at].op in OVER_TURNS)])
+    earlier = sources(program, [*watched, *(at for at in needed if program.steps[at].op in OVER_TURNS)])
     keys = {program.steps[at].key for at in needed if program.steps[at].op in ("input", "length", "item")}
     inputs = tuple(each for each in program.inputs if each.key in keys)
     return NeededSteps(program, needed, earlier, varying, inputs, _horizon(program) if earlier else 1)
 
 
-def _sources(program: Program, positions: Iterable[At]) -> set[At]:
+def sources(program: Program, positions: Iterable[At]) -> set[At]:
+    """These steps, and all that they are worked out from."""
     found = set(positions)
     for at in reversed(range(len(program.steps))):
         found.update(program.steps[at].args if at in found else ())

@@ -3,6 +3,7 @@
 Z3 is limited by its own count of work, never by a clock, so that a slow machine gives the same answers.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -23,7 +24,10 @@ class TooHardError(Exception):
 
 
 class Solver:
-    def __init__(self, script: Script) -> None:
+    """`effort` is the share of the usual work that each question gets. With less, more questions may fail."""
+
+    def __init__(self, script: Script, effort: float = 1) -> None:
+        self._effort = effort
         self._context = z3.Context()
         self._failures = 0
         self._send("\n".join(script.lines))
@@ -46,14 +50,38 @@ class Solver:
 
     def solve(self, condition: Term, wanted: Sequence[Term]) -> list[Exact] | None:
         """The values of the wanted terms in some solution, or None if there is none."""
-        if self._failures >= _MOST_FAILURES:
-            raise TooHardError
         with self.supposing(condition):
-            answer = self._send(f"(set-option :rlimit {EFFORT})(check-sat)(set-option :rlimit 0)")
-            if answer not in ("sat", "unsat"):
-                self._failures += 1
-                raise TooHardError
-            return self._values(wanted) if answer == "sat" else None
+            return self._solution(wanted)
+
+    def glance(self, condition: Term, wanted: Sequence[Term]) -> list[Exact] | None:
+        """As `solve`, with a tenth of the work. None is not sure."""
+        with self.supposing(condition):
+            return self._values(wanted) if self._check(self._effort / 10) == "sat" else None
+
+    def _check(self, effort: float) -> str:
+        return self._send(f"(set-option :rlimit {math.ceil(EFFORT * effort)})(check-sat)(set-option :rlimit 0)")
+
+    def _solution(self, wanted: Sequence[Term]) -> list[Exact] | None:
+        if self._failures * self._effort >= _MOST_FAILURES:
+            raise TooHardError
+        answer = self._check(self._effort)
+        if answer not in ("sat", "unsat"):
+            self._failures += 1
+            raise TooHardError
+        return self._values(wanted) if answer == "sat" else None
+
+    def solutions(self, terms: Sequence[Term]) -> list[list[Exact]]:
+        """Every way that the terms' values occur together. Call it inside `supposing`, as it rules each one out."""
+        found, (first, *rest) = [], terms
+        while values := self._solution([first]):
+            is_same = f"(= {first} {number(values[0])})"
+            if rest:
+                with self.supposing(is_same):
+                    found += [[*values, *others] for others in self.solutions(rest)]
+            else:
+                found.append(values)
+            self.require(f"(not {is_same})")
+        return found
 
     def rules_out(self, condition: Term) -> bool:
         """Unknowns that must be equal are merged first, so two copies of one sum are seen to be one. No is not sure."""

@@ -4,6 +4,7 @@ Ranges may be too wide, never too narrow. They let the prover split a product or
 """
 
 import math
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -43,9 +44,30 @@ def ranges(program: Program, from_turn: int = 1) -> list[Range]:
         if step.op in OVER_TURNS:
             span = whole[position] if whole else _over_turns(step.op, args[0], last)
         else:
-            span = _operation(step.op, *args) if args else leaves.range(step)
+            span = _of_step(program, found, step) if args else leaves.range(step)
         found.append(span if -_VAST <= span.low <= span.high <= _VAST else Range(-_VAST, _VAST, None))
     return found
+
+
+def narrowed(program: Program, known: list[Range], position: int, proved: Mapping[int, Range]) -> Range:
+    """A step's range on the last turn, given narrower ones that are `proved` for some of its sources."""
+    found = list(known[: position + 1])
+    for at in range(min(proved, default=position), position + 1):
+        step = program.steps[at]
+        if at in proved:
+            found[at] = proved[at]
+        elif step.op in ("add", "mul", "if") and any(found[arg] is not known[arg] for arg in step.args):
+            found[at] = _of_step(program, found, step)
+    return found[position]
+
+
+def _of_step(program: Program, found: list[Range], step: ProgramStep) -> Range:
+    args = [found[arg] for arg in step.args]
+    test = program.steps[step.args[0]]
+    if step.op == "if" and test.op == "less" and set(test.args) == set(step.args[1:]):
+        pick = min if test.args == step.args[1:] else max  # a cap, or a floor
+        return _either(*args[1:])._replace(low=pick(args[1].low, args[2].low), high=pick(args[1].high, args[2].high))
+    return _operation(step.op, *args)
 
 
 class _Leaves:

@@ -50,6 +50,11 @@ class Script:
         self.require(within(name, low, high))
         return name
 
+    def one_of(self, low: int, high: int) -> Term:
+        """As `whole`, but made of yes-or-no unknowns, so that comparing it takes Z3 no arithmetic."""
+        tests = [f"(ite {self.unknown('Bool')} {number(value)} " for value in range(high, low, -1)]
+        return self.define("Int", "".join(tests) + number(low) + ")" * len(tests))
+
     def define(self, sort: str, term: Term) -> Term:
         name = f"d{len(self.lines)}"
         self.lines.append(f"(define-const {name} {sort} {f'(+ 0.0 {term})' if sort == 'Real' else term})")

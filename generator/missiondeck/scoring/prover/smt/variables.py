@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from missiondeck.scoring.game import Game
 from missiondeck.scoring.program import OPERATIONAL, Input, Program, UnitInput
 from missiondeck.scoring.prover.smt.step_ranges import LONGEST_GAME
-from missiondeck.scoring.prover.smt.terms import Script, Term, number, sum_of, within
+from missiondeck.scoring.prover.smt.terms import Script, Term, all_of, number, sum_of, within
 from missiondeck.scoring.steps import Exact, ProgramStep
 
 # Stands for the last turn, whichever it is, where a turn's number is wanted.
@@ -36,11 +36,21 @@ def alike(program: Program) -> dict[str, Hashable]:
 
 
 class Unknowns:
-    """`turns` are the turns before the last that have answers of their own. The latest also stands for any after it."""
+    """`turns` are the turns before the last that have answers of their own. The latest also stands for any after it.
+
+    `kinds` is given where these are tied to another version's unknowns, which Z3 can merge only as plain numbers.
+    """
 
     def __init__(
-        self, script: Script, program: Program, inputs: Iterable[Input], turns: range, kinds: Mapping[str, Hashable]
+        self,
+        script: Script,
+        program: Program,
+        inputs: Iterable[Input],
+        turns: range,
+        kinds: Mapping[str, Hashable] | None,
     ) -> None:
+        self._tied = kinds is not None
+        kinds = kinds or alike(program)
         self.script, self.turns = script, turns
         self.turn = script.whole(1, program.turns or LONGEST_GAME)
         self.inputs = {asked.key: asked for asked in inputs}
@@ -55,7 +65,8 @@ class Unknowns:
     def _answers(self, asked: Input) -> dict[int, Term]:
         if not asked.at_most:
             turns = (*self.turns, LAST) if asked.each_turn else (LAST,)
-            return {turn: self.script.whole(asked.low, asked.high) for turn in turns}
+            unknown = self.script.whole if self._tied or asked.kind == "number" else self.script.one_of
+            return {turn: unknown(asked.low, asked.high) for turn in turns}
         items = {place: self.script.unknown() for place in range(asked.at_most)}
         for place, item in items.items():
             is_there = f"(< {place} {self.lengths[asked.key]})"
@@ -87,8 +98,8 @@ class Unknowns:
     def _fates(self) -> list[Term]:
         return [term for cohort in self.cohorts.values() for term in cohort.met.values()]
 
-    def sizes(self) -> list[Term]:
-        """What makes a game long to tell, weightiest first. None is negative, and together they settle the game."""
+    def sizes(self, quick: bool = False) -> list[Term]:
+        """What makes a game long to tell, weightiest first. None is negative. Unless `quick`, they settle the game."""
         plain = [asked for asked in self.inputs.values() if not asked.at_most]
         lists = [asked for asked in self.inputs.values() if asked.at_most]
         events = [*self._fates()[::-1], *self.lengths.values(), *self._departures(plain[::-1])]
@@ -98,7 +109,24 @@ class Unknowns:
         odd = sum_of(f"(ite (= 0 (mod {item} 100)) 0 1)" for item in values)
         falls = (asked for asked in self.inputs.values() if asked.low < asked.default)
         signs = [f"(ite (< {term} {number(a.default)}) 1 0)" for a in falls for term in self.answers[a.key].values()]
+        if quick:
+            return [unusual, self._count(plain), self.turn, self._latest(plain), odd, sum_of(self._departures(lists))]
         return [unusual, sum_of(events), self.turn, *events, odd, *self._departures(lists), *signs]
+
+    def _count(self, plain: list[Input]) -> Term:
+        """How much is recorded, where any option of a choice counts as one."""
+        answers = ((each, term) for each in plain if each.kind != "number" for term in self.answers[each.key].values())
+        picks = (f"(ite (= {term} {number(each.default)}) 0 1)" for each, term in answers)
+        numbers = self._departures(each for each in plain if each.kind == "number")
+        return sum_of([*self._fates(), *self.lengths.values(), *picks, *numbers])
+
+    def _latest(self, plain: list[Input]) -> Term:
+        """The last turn on which anything is recorded."""
+        latest = "0"
+        for place, turn in enumerate((*self.turns, LAST), 1):
+            same = (f"(= {self.answers[each.key][turn]} {number(each.default)})" for each in plain if each.each_turn)
+            latest = f"(ite {all_of(same)} {latest} {place})"
+        return latest
 
     def _departures(self, inputs: Iterable[Input]) -> list[Term]:
         """How far each answer is from its default, the latest turn first so that things happen early."""

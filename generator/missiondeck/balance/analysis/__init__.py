@@ -1,0 +1,1 @@
+"""Ask the prover for each figure of the report."""

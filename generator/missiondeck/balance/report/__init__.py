@@ -1,0 +1,1 @@
+"""Put the figures into words, JSON and charts."""
