@@ -89,6 +89,8 @@ def test_a_fault_is_found_once(check, line, words):
         "goal: The Iron Wolves must stop the Convoy and take the Supply Crates.",
         "rule: In the End Phase, each Rider makes a Morale Test.",
         "rule: Roll on the Weather Table. See Wrecks.",
+        "goal: The Attacker must hold the Objective Markers in each Command Phase.",
+        "rule: Your dearest rider is your Champion. Protect the Champion.",
         "rule: Use [[Night Fighting]].",
         "rule: The Harbour Militia are still at [[Town Gate]].",
         "rule: Roll on the Hit Location Table (rulebook, p. 12).",
@@ -96,6 +98,7 @@ def test_a_fault_is_found_once(check, line, words):
         "rule: The hill is called the Anvil. Red must hold the Anvil.",
         "rule: Each wagon carries grain to the tower, and Ada's riders want it.",
         "rule: See [wrecks](#rules.wrecks), [night](../gate/#rules.night-fighting) and [scoring](#scoring).",
+        "rule: See [results](#results), [the top](#raid), [a card](../gate/card.pdf) and [more](../#downloads).",
         "rule: See [all](../), [cards](../cards.pdf), [a pack](../../other/) and [us](https://example.org/x).",
     ],
 )

@@ -59,9 +59,12 @@ _TARGET = re.compile(
 _ACTS = re.compile(r" (?:must|deploys?|arrives?|enters?|sets? up|starts?|(?:is|are) destroyed|survives?)\b")
 _GAINS = re.compile(r"\b(?:gains?|suffers?|becomes?|(?:is|are) now|counts? as) (?:the )?$")
 _STATE = re.compile(r" (?:keyword|ability|trait|condition|status|state)\b")
+_CALLED = re.compile(r"\b(?:(?:called|known as) (?:an? |the )?|(?:is|are) (?:an?|the|your|its|their) )$")
+_IS_A = re.compile(r":| (?:means|(?:is|are) (?:an?|the|any|your)|units?|models?)\b")
 # Terms that end so are part of nearly every game's own rules.
 _OF_THE_GAME = stems(
-    "phase step turn round roll test check point action player initiative victory defeat draw edge zone"
+    "phase step turn round roll test check point action player initiative victory defeat draw edge zone "
+    "marker objective attacker defender enemy opponent unit model battlefield board"
 )
 
 
@@ -152,13 +155,10 @@ def _needs_defining(term: ProseTerm) -> bool:
 
 def _is_explained(term: ProseTerm) -> bool:
     """Whether its sentence says what it is, or where to look it up."""
-    is_defined = re.search(r"(?i)(^|\b(?:called|known as|is|are) )(?:an? |the )?$", term.before) and not _is_a_part(
-        term
-    )
-    is_subject = not re.search(r"(?i)called|known|\b(is|are) (an?|the) $", term.before)
-    says_what = re.match(r":| (?:means|(?:is|are) (?:an?|the|any|your)|units?|models?)\b", term.after)
-    cited = _CITED.search(term.before + term.after) or _SOURCE.match(term.after)
-    return bool(cited or (is_defined and (says_what or not is_subject) and term.passage.key != "ask"))
+    if _CITED.search(term.before + term.after) or _SOURCE.match(term.after):
+        return True
+    is_described = re.fullmatch(r"(?i)(an? |the )?", term.before) and _IS_A.match(term.after)
+    return bool(is_described or _CALLED.search(term.before)) and not _is_a_part(term) and term.passage.key != "ask"
 
 
 def _undefined(context: CheckContext, term: ProseTerm, uses: list[ProseTerm]) -> Fault:

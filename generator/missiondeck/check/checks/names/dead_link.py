@@ -31,7 +31,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import LINK_KINDS, Item, Mission, Pack, Prose
+from missiondeck.model import LINK_KINDS, Item, Pack, Prose, Rule, slug
 from missiondeck.present import address_of, page_of
 from missiondeck.support import nearest
 
@@ -40,9 +40,12 @@ _SCHEME = re.compile(r"[a-zA-Z][a-zA-Z\d+.-]*:|/")
 _DOMAIN = re.compile(r"(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|uk|gg))(/|$)")
 # What a pack's folder on the site holds beside the pages of its content.
 _GENERATED = re.compile(
-    r"changes/?|(versions|assets)(/.*)?|([^/]+/)?card\.(pdf|png)|(cards|rulebook|pack)[\w-]*\.(pdf|json)"
+    r"changes/?|(versions|assets)(/.*)?|[^/]+/card[\w-]*\.(pdf|png)|(cards|rulebook|pack)[\w-]*\.(pdf|json)"
 )
-_SECTIONS = ("setup", "forces", "scoring", "rules", "play")
+_SECTIONS = {
+    "setup", "board", "forces", "scoring", "ends", "results", "rules", "tables", "dice", "choices", "reference", "play",
+    "missions", "downloads", "secondary-objectives", "set-up-a-game",
+}  # fmt: skip
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
@@ -57,13 +60,19 @@ def find(context: CheckContext) -> Iterator[Fault]:
 
 def _anchors(context: CheckContext) -> dict[str, set[str]]:
     """Each page of the pack, with the places on it that a link can name."""
-    anchors: dict[str, set[str]] = defaultdict(set, {f"{context.pack.id}/": set()})
+    pack = context.pack
+    # A page that repeats a rule or a choice from elsewhere gives it its whole path.
+    anywhere = _SECTIONS | {path for path, _ in context.every(Rule) if path.startswith("rules.")}
+    anchors: dict[str, set[str]] = defaultdict(lambda: set(anywhere))
+    anchors[f"{pack.id}/"].add(slug(pack.name))
     for path, item in context.every(Item):
-        page, _, anchor = address_of(context.pack, path).partition("#")
-        anchors[page] |= {anchor, *(_SECTIONS if isinstance(item, Mission) else ())}
+        page, _, anchor = address_of(pack, path).partition("#")
+        anchors[page].add(anchor or slug(item.name))
+        if ".choices." in path:
+            anchors[page_of(pack, "setup")].add(path)
     for reference, target in context.references:
         if target and ".uses." in reference.path:
-            anchors[page_of(context.pack, reference.path)].add(target.path)
+            anchors[page_of(pack, reference.path)].add(target.path)
     return anchors
 
 
@@ -75,7 +84,7 @@ def _problem(pack: Pack, anchors: dict[str, set[str]], page: str, address: str) 
     target, _, anchor = unquote(address).partition("#")
     whole = posixpath.normpath(posixpath.join("/", page, target.partition("?")[0])).removesuffix("/index.html")
     first, _, rest = whole.strip("/").partition("/")
-    if first != pack.id or (_GENERATED.fullmatch(rest) and ("/card." not in rest or pack.mission(rest.split("/")[0]))):
+    if first != pack.id or (_GENERATED.fullmatch(rest) and ("/card" not in rest or pack.mission(rest.split("/")[0]))):
         return ""
     there = f"{whole.strip('/')}/"
     if there not in anchors:
