@@ -14,6 +14,7 @@ rulings:
   Dice: Roll a cocked die again, and any that leaves the table.
 
 seed: spring
+announced_rounds: 3
 rounds:
   - time: 09:30 to 12:00
     mission: league/map-control

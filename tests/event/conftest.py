@@ -3,6 +3,7 @@ import pytest
 from tests.browser import Server, build_into
 from tests.event.club import club_project, move_on
 from tests.event.organiser import Organiser, result_link
+from tests.projects import missiondeck
 
 
 @pytest.fixture(scope="session")
@@ -27,3 +28,13 @@ def link(night_site):
 @pytest.fixture
 def organiser(night_site, page):
     return Organiser(page, f"{night_site.url}events/night/")
+
+
+@pytest.fixture
+def run(tmp_path):
+    """`missiondeck event`, in the test's own folder."""
+
+    def event(*more, file="content/events/night.yaml"):
+        return missiondeck("event", file, "--out", "night.pdf", *more, cwd=tmp_path)
+
+    return event

@@ -130,8 +130,8 @@ def test_a_day_runs_from_the_pdf_to_the_standings(published, page, new_page):
     site, pdf = published
     games, pages = a_days_games(), texts_of(pdf)
 
-    # The schedule, then twelve tables and a spare for each round. Round 3 has a second page for its secondaries.
-    assert len(pages) == 1 + 13 + 13 + 26
+    # The schedule, then twelve tables and a spare for each round. Before round 3, a reference sheet for each table.
+    assert len(pages) == 1 + 13 + 13 + 12 + 13
     assert "An example" in pages[0]
     for words in (
         "Map Control",
@@ -143,12 +143,12 @@ def test_a_day_runs_from_the_pdf_to_the_standings(published, page, new_page):
     ):
         assert words in pages[7]
     home = f"{site.url}events/{EVENT}/"
-    assert [code_on(pdf, number).removeprefix(home) for number in (1, 2, 14, 26, 30, 31)] == [
+    assert [code_on(pdf, number).removeprefix(home) for number in (1, 2, 14, 26, 30, 41)] == [
         "",
         "round-1/?table=1#play",
         "round-1/",
         "round-2/?table=12#play",
-        "round-3/?table=2#play",
+        "",
         "round-3/?table=2#play",
     ]
 

@@ -2,9 +2,7 @@
 
 import pypdfium2
 import pytest
-from typer.testing import CliRunner
 
-from missiondeck.cli.main import app
 from tests.event.club import EVENT, club_project, move_on
 from tests.event.organiser import code_on, texts_of
 from tests.projects import assert_wrong_call
@@ -13,20 +11,11 @@ FILE = "content/events/night.yaml"
 ONE_ROUND = EVENT.replace("  - {time: 19:15 to 20:15, draw: pick}\n", "")
 
 
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """In this process, since loading the PDF library takes longer than these tests do."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *more, file=FILE: CliRunner().invoke(
-        app, ["event", file, "--out", "night.pdf", *more], catch_exceptions=False
-    )
-
-
 def test_sheets_and_cards_on_letter_paper_show_the_pinned_rules(tmp_path, run):
     site = "site_name: Club\nsite_url: https://example.org/club\n"
     move_on(club_project(tmp_path, **{"mkdocs.yml": site, FILE: ONE_ROUND + "paper: Letter\nspares: 2\n"}))
     ran = run("--cards", "--size", "poker")
-    assert (ran.exit_code, "warning" in ran.stderr) == (0, False)
+    assert (ran.returncode, "warning" in ran.stderr) == (0, False)
     assert [line.split(maxsplit=1) for line in ran.stdout.splitlines()[1:]] == [
         ["1", "Schedule"],
         ["2-6", "Round 1, Raid"],
@@ -58,7 +47,7 @@ def test_a_score_grid_too_tall_for_the_foot_has_a_page_of_its_own(tmp_path, run)
     awards = "".join(f"    - {{name: Prize {n}, points: 1, when: us.crates > 1}}\n" for n in range(44))
     raid = f"name: Raid\ngoal: Win prizes.\nscoring:\n  awards:\n{awards}"
     club_project(tmp_path, **{"content/club/missions/raid.yaml": raid, FILE: ONE_ROUND})
-    assert run().exit_code == 0
+    assert run().returncode == 0
     first, second = texts_of(tmp_path / "night.pdf")[1:3]
     assert ("Signature" in first, "Signature" in second, "Prize 43" in second) == (False, True, True)
 
@@ -74,7 +63,7 @@ def test_a_score_grid_too_tall_for_the_foot_has_a_page_of_its_own(tmp_path, run)
 def test_nothing_is_printed_of_an_event_that_cannot_be(tmp_path, run, old, new, said):
     club_project(tmp_path, **{FILE: ONE_ROUND.replace(old, new)})
     ran = run()
-    assert (ran.exit_code, said in ran.stderr, (tmp_path / "night.pdf").exists()) == (1, True, False)
+    assert (ran.returncode, said in ran.stderr, (tmp_path / "night.pdf").exists()) == (1, True, False)
 
 
 def test_a_wrong_call_says_what_to_do(tmp_path, run):

@@ -109,3 +109,5 @@ def test_a_pack_with_a_history_and_an_event_is_built_with_its_cards(tmp_path):
     move_on(tmp_path)
     assert build(tmp_path).returncode == 0
     assert {"club/cards.pdf", "club/versions/1.0/raid/index.html", "events/index.html"} <= site_of(tmp_path).keys()
+    assert b'href="sheets.pdf"' in site_of(tmp_path)["events/night/index.html"]
+    assert site_of(tmp_path)["events/night/sheets.pdf"].startswith(b"%PDF")

@@ -112,6 +112,10 @@ class EventPlan:
         return f"events/{self.id}/"
 
     @property
+    def sheets_address(self) -> str:
+        return f"{self.address}sheets.pdf"
+
+    @property
     def tables(self) -> range:
         return range(1, self.event.tables + 1)
 

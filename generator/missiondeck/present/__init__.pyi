@@ -30,7 +30,12 @@ from .score_report import (
     scoring_rules as scoring_rules,
 )
 from .templates import render as render
-from .views.choices import ChoiceView as ChoiceView, choice_view as choice_view, option_view as option_view
+from .views.choices import (
+    ChoiceView as ChoiceView,
+    OptionView as OptionView,
+    choice_view as choice_view,
+    option_view as option_view,
+)
 from .views.forces import ForceView as ForceView
 from .views.glance import Glance as Glance, glance as glance
 from .views.mission import MissionView as MissionView, mission_view as mission_view

@@ -1,6 +1,7 @@
 from .cards.content import Deck as Deck
 from .cards.dimensions import CardDimensions as CardDimensions
 from .cards.sheets import Flip as Flip, SheetLayout as SheetLayout, calibration as calibration
+from .events.site_sheets import print_event_downloads as print_event_downloads
 from .events.whole_event import EventOrder as EventOrder, print_pack as print_pack
 from .findings import file_findings as file_findings
 from .one_pdf import (

@@ -31,7 +31,9 @@ def site_files(
     parts = [PackSite(loaded, cards) for loaded in packs]
     events = sorted(events, key=lambda plan: plan.event.date, reverse=True)
     home = _lone_home(parts[0], events, description) if len(parts) == 1 else _home(parts, events, name, description)
-    of_events = list(event_pages(events, {key: at for part in parts for key, at in part.written.old_roots.items()}))
+    of_events = list(
+        event_pages(events, {key: at for part in parts for key, at in part.written.old_roots.items()}, cards)
+    )
     texts = {page.file: page.markdown for page in (home, *of_events)}
     texts |= {
         plan.address_of(round) + file: as_json(data)

@@ -81,12 +81,22 @@ def write_pages(root: Path, built: BuildResult, cards: bool, work: Path) -> dict
 
 def draw_cards(root: Path, built: BuildResult, progress: Progress) -> tuple[dict[str, bytes], list[Finding]]:
     """Every file that is for printing, and what did not fit."""
-    from missiondeck.printing import print_downloads
+    from missiondeck.printing import print_downloads, print_event_downloads
 
     printed = print_downloads(
         built.packs, site_url(root), DiskCache(root), lambda *parts: progress("Drawing cards", *parts)
     )
-    return printed.files, printed.findings
+    published = built.events.plans_on(built.packs)
+    events = [
+        (each.plan, each.source) for each in built.events.all if each.plan and any(each.plan is p for p in published)
+    ]
+    sheets = print_event_downloads(
+        events, site_url(root), DiskCache(root), lambda *parts: progress("Drawing event sheets", *parts)
+    )
+    # A fault in a pack is found on its cards too.
+    known = {(each.check, each.location) for each in printed.findings}
+    fresh = [each for each in sheets.findings if (each.check, each.location) not in known]
+    return printed.files | sheets.files, printed.findings + fresh
 
 
 def render_site(

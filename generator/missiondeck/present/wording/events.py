@@ -20,6 +20,8 @@ class EventText:
     plan: EventPlan
     round: PlannedRound | None = None
 
+    listed = staticmethod(listed)
+
     @staticmethod
     def day(date: datetime.date) -> str:
         return f"{date:%A} {date.day} {date:%B %Y}"

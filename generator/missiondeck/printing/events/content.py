@@ -1,78 +1,119 @@
-"""Gather what an event's schedule and sheets say, as print jobs."""
+"""Gather what an event's schedule and game sheets say, as print jobs."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from missiondeck.events import EventPlan, PlannedRound
-from missiondeck.model import Table, Target
-from missiondeck.present import EventText, RenderContext, TableView, render, secondary_entry, table_view
+from missiondeck.model import Mission, is_within
+from missiondeck.present import EntryView, EventText, MissionView, RenderContext, TableView, render, secondary_entry
 from missiondeck.printing.cards.content import Deck, DiagramSource
 from missiondeck.printing.cards.faces import qr_code
-from missiondeck.printing.events.jobs import SIZES, RoundJob, ScheduleJob, SheetStyle, TableStamp, column_width
+from missiondeck.printing.events.jobs import SIZES, ScheduleJob, SheetJob, SheetStyle, TableStamp, column_width
 from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.print_theme import asset_in, print_theme_of
 from missiondeck.printing.score_grid import sheet_grid
 from missiondeck.scoring import compile_scoring
 
 
-def _html(template: str, plan: EventPlan, **values: object) -> Markup:
+@dataclass(frozen=True)
+class Part:
+    """`first` and `last` are pages, counted from 1."""
+
+    title: str
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class GameSheet:
+    """One round's sheet. A `short` one leaves the house rulings, the secondaries and the pack's shared rules to the
+    reference sheet.
+    """
+
+    plan: EventPlan
+    round: PlannedRound
+    deck: Deck
+    short: bool = False
+
+    def _view(self, context: RenderContext) -> MissionView:
+        return self.deck.view(context, self.round.shown)
+
+    def _is_elsewhere(self, item: EntryView | TableView) -> bool:
+        return self.short and not is_within(item.path, self.round.mission.id)
+
+    def moved(self, context: RenderContext) -> tuple[list[EntryView], list[TableView]]:
+        """The shared rules and tables that it leaves out."""
+        view = self._view(context)
+        return list(filter(self._is_elsewhere, view.rules)), list(filter(self._is_elsewhere, view.tables))
+
+    def job(self, paper: str, site_url: str) -> SheetJob:
+        plan, round, loaded = self.plan, self.round, self.deck.loaded
+        mission, context = round.mission, RenderContext(loaded)
+        view, (rules, tables) = self._view(context), self.moved(context)
+        picture = asset_in(loaded, mission.image.file) if mission.image else None
+        opening, *rest = sheet_html(self.deck, paper).pieces(
+            ("opening", "front", "back", "event/terms"),
+            view=replace(
+                view,
+                rules=tuple(each for each in view.rules if not self._is_elsewhere(each)),
+                tables=tuple(each for each in view.tables if not self._is_elsewhere(each)),
+            ),
+            image=mission.image,
+            picture=picture,
+            plan=plan,
+            words=EventText(plan, round),
+            round=round,
+            short=self.short,
+            moved=[each.title for each in (*rules, *tables)],
+            overall=self._overall(context),
+            held=[] if self.short else [(owners, secondary_entry(context, each)) for owners, each in round.held],
+        )
+        grid = sheet_grid(round.scored, compile_scoring(loaded.corrected.pack, round.scored, round.overall))
+        return SheetJob(
+            SheetStyle(paper, self.deck.theme),
+            event_html("frame", plan, round=round, has_code=bool(site_url), logo=self.deck.theme.logo),
+            (opening, Markup().join(rest)),
+            (DiagramSource.of(loaded, mission),),
+            tuple(
+                TableStamp(table, site_url and site_url + plan.address_of(round, table))
+                for table in (*plan.tables, *[None] * plan.event.spares)
+            ),
+            event_html("record", plan, round=round, grid=grid),
+            picture,
+        )
+
+    def _overall(self, context: RenderContext) -> str:
+        if (overall := self.round.overall) is None:
+            return ""
+        words = EventText(self.plan, self.round)
+        text = words.prose(overall.text) if self.plan.event.overall else context.prose(overall.text, "overall")
+        return text or words.compared(overall)
+
+
+class RoundDeck(Deck):
+    """A pack's cards as one round has them: with its force limit in place of the mission's."""
+
+    def __init__(self, plan: EventPlan, round: PlannedRound, deck: Deck) -> None:
+        super().__init__(deck.loaded, deck.dimensions, "")
+        self._round, self._limit = round, EventText(plan, round).prose(round.force_limit)
+
+    def view(self, context: RenderContext, mission: Mission) -> MissionView:
+        view = super().view(context, self._round.shown if mission.id == self._round.mission.id else mission)
+        return replace(view, force_limit=self._limit or view.force_limit)
+
+
+def event_html(template: str, plan: EventPlan, **values: object) -> Markup:
     return Markup(render(f"event/{template}.html", plan=plan, words=EventText(plan), **values))
 
 
-def schedule_job(plan: EventPlan, paper: str, site_url: str) -> ScheduleJob:
-    link = site_url and site_url + plan.address
-    text = _html("schedule", plan, link=link, code=link and qr_code(link))
-    return ScheduleJob(SheetStyle(paper, print_theme_of(plan.rounds[0].pin.loaded)), text)
+def sheet_html(deck: Deck, paper: str) -> PrintHtml:
+    return PrintHtml(deck.theme, column_width(paper), SIZES[-1], play=True)
 
 
-def round_job(plan: EventPlan, round: PlannedRound, deck: Deck, paper: str, site_url: str) -> RoundJob:
-    """`deck` is that of the round's pinned pack."""
-    mission, context = round.shown, RenderContext(deck.loaded)
-    print_html, view = PrintHtml(deck.theme, column_width(paper), SIZES[-1], play=True), deck.view(context, mission)
-    program = compile_scoring(deck.loaded.corrected.pack, round.scored, round.overall)
-    picture = asset_in(deck.loaded, mission.image.file) if mission.image else None
-    opening, *rest = print_html.pieces(
-        ("opening", "front", "back", "event/terms"),
-        view=view,
-        story="",
-        image=mission.image,
-        picture=picture,
-        plan=plan,
-        words=EventText(plan),
-        round=round,
-        overall=_overall(plan, round, context),
-        held=[(owners, secondary_entry(context, each)) for owners, each in round.held],
-        tables=list(_tables(context, round.rolled_on, [])) if round.rolled_on else [],
-        rolled=[secondary_entry(context, each) for each in round.secondaries if round.rolled_on],
-    )
-    return RoundJob(
-        SheetStyle(paper, deck.theme),
-        _html("frame", plan, round=round, has_code=bool(site_url)),
-        opening,
-        Markup().join(rest),
-        _html("record", plan, round=round, grid=sheet_grid(round.scored, program)),
-        DiagramSource.of(deck.loaded, mission),
-        picture,
-        tuple(
-            TableStamp(table, site_url and site_url + plan.address_of(round, table))
-            for table in (*plan.tables, *[None] * plan.event.spares)
-        ),
-    )
-
-
-def _overall(plan: EventPlan, round: PlannedRound, context: RenderContext) -> str:
-    if round.overall is None:
-        return ""
-    words = EventText(plan)
-    text = words.prose(round.overall.text) if plan.event.overall else context.prose(round.overall.text, "overall")
-    return text or words.compared(round.overall)
-
-
-def _tables(context: RenderContext, target: Target, passed: list[str]) -> Iterator[TableView]:
-    """A table, and every one that it leads to."""
-    if isinstance(target.item, Table) and target.path not in passed:
-        passed.append(target.path)
-        yield table_view(context, target.item, target.path)
-        after = (context.names.find(row.then, ("table",), target.path) for row in target.item.rows if row.then)
-        yield from (view for each in after if each for view in _tables(context, each, passed))
+def schedule_job(plan: EventPlan, parts: Sequence[Part], paper: str, site_url: str) -> ScheduleJob:
+    """It lists the `parts` that follow it."""
+    link, theme = site_url and site_url + plan.address, print_theme_of(plan.rounds[0].pin.loaded)
+    text = event_html("schedule", plan, link=link, code=link and qr_code(link), logo=theme.logo, contents=parts)
+    return ScheduleJob(SheetStyle(paper, theme), text)

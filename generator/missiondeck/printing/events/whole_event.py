@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import accumulate, count
 
 from markupsafe import Markup
 
 from missiondeck.events import EventFile, EventPlan, PlannedRound
 from missiondeck.model import walk
+from missiondeck.present import EventText
 from missiondeck.printing.cards.content import Deck
 from missiondeck.printing.cards.jobs import CardJob, DeckJob, SheetsJob
 from missiondeck.printing.cards.sheets import SheetLayout
-from missiondeck.printing.events.content import round_job, schedule_job
+from missiondeck.printing.events.content import GameSheet, Part, RoundDeck, schedule_job
+from missiondeck.printing.events.jobs import ScheduleJob, SheetJob
+from missiondeck.printing.events.reference import needs_reference, reference_job
 from missiondeck.printing.findings import fit_findings, glyph_findings
 from missiondeck.printing.pdf.assemble import Bookmark, join_pdfs, pdf_bytes_of, share_fonts
 from missiondeck.printing.pdf.job_runner import JobResult, JobRunner
@@ -31,15 +34,6 @@ class EventOrder:
 
 
 @dataclass(frozen=True)
-class Part:
-    """`first` and `last` are pages, counted from 1."""
-
-    title: str
-    first: int
-    last: int
-
-
-@dataclass(frozen=True)
 class PrintPack:
     pdf: bytes = b""
     parts: tuple[Part, ...] = ()
@@ -47,26 +41,77 @@ class PrintPack:
 
 
 def print_pack(plan: EventPlan, source: EventFile, order: EventOrder, runner: JobRunner) -> PrintPack:
-    decks = [order.decks[round.pin.loaded.folder] for round in plan.rounds]
-    schedule = schedule_job(plan, order.paper, order.site_url)
-    rounds = [round_job(plan, r, deck, order.paper, order.site_url) for r, deck in zip(plan.rounds, decks, strict=True)]
-    printed = runner.run([schedule, *rounds])
-    faults = _Faults(plan, source)
-    faults.note(plan.rounds[0], decks[0], schedule.text, printed[0], "the schedule")
-    for round, deck, job, result in zip(plan.rounds, decks, rounds, printed[1:], strict=True):
-        faults.note(
-            round, deck, job.frame + job.opening + job.text + job.record, result, f"the sheets of {round.title}"
-        )
-    titles = ["Schedule", *(f"{round.title}, {round.mission.name}" for round in plan.rounds)]
+    """There is a PDF, whatever the findings, unless something could not be drawn at all."""
+    sheets, faults = _game_sheets(plan, order, runner), _Faults(plan, source)
+    jobs = list(_in_order(sheets, order))
+    printed = runner.run([job for _, _, job in jobs], to_follow=1)
+    titles = [title for title, _, _ in jobs]
+    made = list(printed)
     for round in plan.rounds if order.layouts else ():
         titles.append(f"Cards to cut and fold for {round.title}")
-        printed.append(_cards(plan, round, order, runner, faults))
-    return PrintPack(findings=faults.found) if faults.found else _bound(plan, titles, printed, order)
+        made.append(_cards(plan, round, order, runner, faults))
+    schedule, front = _schedule(plan, titles, made, order, runner)
+    faults.note(sheets[0], schedule.text, front, "the schedule")
+    for (_, sheet, job), result in zip(jobs, printed, strict=True):
+        faults.note(
+            sheet, job.html, result, f"the sheets of {sheet.round.title}" if job.record else "the reference sheet"
+        )
+    if not all(each.pdf for each in (front, *made)):
+        return PrintPack(findings=faults.found)
+    parts = _parts(["Schedule", *titles], [front, *made], 0)
+    pdf = join_pdfs(each.pdf for each in (front, *made))
+    share_fonts(pdf, sheets[0].deck.theme)
+    bookmarks = [Bookmark(1, part.title, part.first - 1) for part in parts]
+    return PrintPack(pdf_bytes_of(pdf, plan.event.name, bookmarks), parts, faults.found)
+
+
+def _game_sheets(plan: EventPlan, order: EventOrder, runner: JobRunner) -> list[GameSheet]:
+    """Each round's sheet is whole, unless a short one takes fewer pages."""
+
+    def pages(sheets: Sequence[GameSheet]) -> list[int]:
+        return [each.pages for each in runner.run([sheet.job(order.paper, order.site_url) for sheet in sheets], 1)]
+
+    whole = [GameSheet(plan, round, order.decks[round.pin.loaded.folder]) for round in plan.rounds]
+    taken = pages(whole)
+    copies = plan.event.tables + plan.event.spares
+    short = [replace(sheet, short=used > copies) for sheet, used in zip(whole, taken, strict=True)]
+    return [
+        tried if after < before else sheet
+        for sheet, before, tried, after in zip(whole, taken, short, pages(short), strict=True)
+    ]
+
+
+def _in_order(sheets: Sequence[GameSheet], order: EventOrder) -> Iterator[tuple[str, GameSheet, SheetJob]]:
+    """Each with its title. A reference sheet comes before the first round that needs it."""
+    needing = list(filter(needs_reference, sheets))
+    for sheet in sheets:
+        sharing = [each for each in needing if each.deck is sheet.deck]
+        if sharing and sharing[0] is sheet:
+            title = f"Reference sheets for {EventText.numbers([each.round for each in sharing])}"
+            yield title, sheet, reference_job(sharing, order.paper, order.site_url)
+        yield f"{sheet.round.title}, {sheet.round.mission.name}", sheet, sheet.job(order.paper, order.site_url)
+
+
+def _schedule(
+    plan: EventPlan, titles: Sequence[str], printed: Sequence[JobResult], order: EventOrder, runner: JobRunner
+) -> tuple[ScheduleJob, JobResult]:
+    """It gives the pages of what follows it, which depend on its own length."""
+    for pages in count(1):
+        job = schedule_job(plan, _parts(titles, printed, pages), order.paper, order.site_url)
+        (result,) = runner.run([job])
+        if result.pages <= pages:
+            break
+    return job, result
+
+
+def _parts(titles: Sequence[str], printed: Sequence[JobResult], before: int) -> tuple[Part, ...]:
+    ends = (before + end for end in accumulate(each.pages for each in printed))
+    return tuple(Part(title, end - each.pages + 1, end) for title, each, end in zip(titles, printed, ends, strict=True))
 
 
 def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobRunner, faults: "_Faults") -> JobResult:
     """The mission's card for each table. Its QR code opens the round, so that it never leads to newer rules."""
-    deck, key = order.decks[round.pin.loaded.folder], round.mission.id
+    deck, key = RoundDeck(plan, round, order.decks[round.pin.loaded.folder]), round.mission.id
     card = replace(deck.card(key), link=order.site_url and order.site_url + plan.address_of(round))
     run = PrintRun(deck, {key: CardJob(card, bleed=0)}, ())
     (drawn,) = runner.run(run.jobs)
@@ -78,17 +123,6 @@ def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobR
     return runner.run([SheetsJob(card.name, deck.theme, Asset.of(whole.pdf), order.layouts[deck.loaded.folder])])[0]
 
 
-def _bound(plan: EventPlan, titles: Sequence[str], printed: Sequence[JobResult], order: EventOrder) -> PrintPack:
-    ends = accumulate(each.pages for each in printed)
-    parts = tuple(
-        Part(title, end - each.pages + 1, end) for title, each, end in zip(titles, printed, ends, strict=True)
-    )
-    pdf = join_pdfs(each.pdf for each in printed)
-    share_fonts(pdf, next(iter(order.decks.values())).theme)
-    pdf_bytes = pdf_bytes_of(pdf, plan.event.name, [Bookmark(1, part.title, part.first - 1) for part in parts])
-    return PrintPack(pdf_bytes, parts)
-
-
 @dataclass
 class _Faults:
     """What cannot be printed, at the event's file if that is where it is written, and otherwise at the pack's."""
@@ -97,8 +131,9 @@ class _Faults:
     source: EventFile
     found: list[Finding] = field(default_factory=list)
 
-    def note(self, round: PlannedRound, deck: Deck, html: str, printed: JobResult, what: str) -> None:
-        paths, text = deck.subjects[round.mission.id].paths, Markup(html).unescape()
+    def note(self, sheet: GameSheet, html: str, printed: JobResult, what: str) -> None:
+        deck = sheet.deck
+        paths, text = deck.subjects[sheet.round.mission.id].paths, Markup(html).unescape()
         for character in sorted(set(text)):
             self.add(self._placed(glyph_findings(deck.loaded, deck.theme, character, paths), character))
         self.add(self._placed(fit_findings(deck.loaded, printed, paths, what), "".join(printed.spills[:1])))

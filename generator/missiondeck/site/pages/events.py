@@ -16,14 +16,14 @@ from missiondeck.site.page import PackPageContext, Page
 from missiondeck.site.pages.mission import mission_page
 
 
-def event_pages(plans: Sequence[EventPlan], old_roots: Mapping[str, str]) -> Iterator[Page]:
+def event_pages(plans: Sequence[EventPlan], old_roots: Mapping[str, str], has_pdfs: bool) -> Iterator[Page]:
     """The list of them all comes first. `old_roots` are the addresses of old releases, by their folders."""
     if plans:
         home, events = f"{EVENTS}/", [(plan, EventText(plan).dates()) for plan in plans]
         yield Page(home, "Events", render("site/events.md", events=events, link=partial(relative, page=home)))
     for plan in plans:
         pages = _Pages(plan, old_roots)
-        yield from (pages.front(), *map(pages.round, plan.rounds))
+        yield from (pages.front(has_pdfs), *map(pages.round, plan.rounds))
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,13 @@ class _Pages:
     def _values(self, page: str, round: PlannedRound | None = None) -> dict[str, Any]:
         return {"plan": self.plan, "words": EventText(self.plan), "prose": self._prose(page, round)}
 
-    def front(self) -> Page:
+    def front(self, has_pdfs: bool) -> Page:
         plan = self.plan
         body = render(
             "site/event.md",
             **self._values(plan.address),
             link=partial(relative, page=plan.address),
+            has_pdfs=has_pdfs,
             packs=[(pin, self._pack_context(pin).root) for pin in plan.pins],
             desk=desk_data(plan),
         )
