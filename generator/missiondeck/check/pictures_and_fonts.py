@@ -5,20 +5,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from html import unescape
 
 from missiondeck.load import LoadedPack, is_yaml
-from missiondeck.model import Pack, Prose, join
+from missiondeck.model import PICTURE, Names, Pack, Prose, join, named_pictures
 from missiondeck.present import character_name, missing_characters
 from missiondeck.releases import VERSIONS_FOLDER
 from missiondeck.support import Finding, Location, advise, listed
 
-_NEVER_PRINTED = re.compile(r"^theme\.|(?:^|\.)(?:id|image\.file|aliases\.\d+)$")
+_NEVER_PRINTED = re.compile(r"^theme\.|(?:^|\.)(?:id|(?:image|art)\.file|board\.map|aliases\.\d+)$")
 
 
-def named_files(pack: Pack) -> list[tuple[str, str, str]]:
-    """The path at which each is named, its name, and whether it is a "picture" or a "font"."""
-    pictures = {join(each.id, "image", "file"): each.image.file for each in pack.missions if each.image}
-    named = [(path, name, "picture") for path, name in {"theme.logo": pack.theme.logo, **pictures}.items()]
-    named += [(join("theme.font", key), name, "font") for key, name in pack.theme.font or ()]
-    return [(path, name, kind) for path, name, kind in named if name]
+def named_files(names: Names) -> list[tuple[str, str, str]]:
+    """The files that keys name: the path of each, its name, and whether it is a "picture" or a "font"."""
+    named = [(each.path, each.file, "picture") for each in named_pictures(names) if not each.written]
+    return named + [(join("theme.font", key), name, "font") for key, name in names.pack.theme.font or () if name]
 
 
 def texts_beyond_ascii(values: Iterable[tuple[str, object]]) -> Iterator[tuple[str, str]]:
@@ -26,7 +24,7 @@ def texts_beyond_ascii(values: Iterable[tuple[str, object]]) -> Iterator[tuple[s
     for path, value in values:
         if isinstance(value, str):
             if ("&" in value or not value.isascii()) and not _NEVER_PRINTED.search(path):
-                yield path, unescape(value) if isinstance(value, Prose) else value
+                yield path, unescape(PICTURE.sub(r"\g<caption>", value)) if isinstance(value, Prose) else value
         elif isinstance(value, dict) and not path.endswith(".correct"):
             yield from ((path, key) for key in value if not key.isascii())
 
@@ -36,7 +34,7 @@ def missing_files(loaded: LoadedPack) -> list[Finding]:
     known = [name for name in loaded.files if not is_yaml(name) and not name.lower().startswith(f"{VERSIONS_FOLDER}/")]
     found: dict[Location, Finding] = {}
     for edition in (loaded.printed, loaded.corrected):
-        for path, name, kind in named_files(edition.pack):
+        for path, name, kind in named_files(edition.names):
             if name not in known and (at := edition.origins.locate(path)) not in found:
                 message = f'There is no {kind} "{name}" in {loaded.folder}.'
                 help = f"Put it there, and name it from that folder. {advise(name, known, 'other files')}"

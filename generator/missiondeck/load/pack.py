@@ -9,7 +9,7 @@ from missiondeck.load.origins import Origins
 from missiondeck.load.pack_files import LISTS, Files, PackFiles, is_yaml
 from missiondeck.load.tree import Tree, as_removal, merge
 from missiondeck.load.validation import unpack, unpack_item, validate
-from missiondeck.model import FORMAT, Erratum, Names, Pack, PackFile
+from missiondeck.model import FORMAT, Erratum, Names, Pack, PackFile, named_pictures
 from missiondeck.support import NO_CACHE, Cache, Finding, is_clutter, plain_file_name
 
 
@@ -48,6 +48,7 @@ class LoadedPack:
         """Its YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
         texts = (value for edition in (self.printed, self.corrected) for _, value in edition.names.values)
         named = {text for text in texts if type(text) is str}
+        named |= {each.file for edition in (self.printed, self.corrected) for each in named_pictures(edition.names)}
         used = (name for name in self.files if is_yaml(name) or name in named)
         return frozenset(name for name in used if not name.lower().startswith("versions/"))
 

@@ -34,7 +34,7 @@ from .content.force import (
     UnitType as UnitType,
     split_designation as split_designation,
 )
-from .content.mission import Mission as Mission
+from .content.mission import Image as Image, Mission as Mission
 from .content.pack import FORMAT as FORMAT, RESERVED_IDS as RESERVED_IDS, Pack as Pack, PackFile as PackFile
 from .content.results import Carry as Carry, Ladder as Ladder, Level as Level, Result as Result, Win as Win
 from .content.rule import Condition as Condition, Rule as Rule, Secondary as Secondary, Step as Step
@@ -85,6 +85,7 @@ from .queries.options import (
     rules_for_every_mission as rules_for_every_mission,
     with_option as with_option,
 )
+from .queries.pictures import PictureUse as PictureUse, named_pictures as named_pictures
 from .queries.roster import (
     RosterEntry as RosterEntry,
     headcount as headcount,
@@ -123,10 +124,12 @@ from .values.paper import (
 from .values.prose import (
     BRACES as BRACES,
     LINK as LINK,
+    PICTURE as PICTURE,
     Claim as Claim,
     Prose as Prose,
     claims as claims,
     links as links,
+    picture_file as picture_file,
 )
 from .values.prose_lines import ProseLine as ProseLine, prose_lines as prose_lines
 from .values.quantity import Quantity as Quantity

@@ -5,6 +5,7 @@ from .addresses import (
     page_of as page_of,
     relative as relative,
 )
+from .colours import mixed as mixed, readable as readable
 from .context import RenderContext as RenderContext
 from .diagram.render import Diagram as Diagram, diagrams as diagrams
 from .fonts import (
@@ -20,6 +21,12 @@ from .fonts import (
     unpacked as unpacked,
 )
 from .notes import Note as Note, Notes as Notes, notes_in as notes_in, place_notes as place_notes
+from .pictures.files import (
+    picture_facts as picture_facts,
+    printed_picture as printed_picture,
+    published_pictures as published_pictures,
+)
+from .pictures.links import PictureLinks as PictureLinks, picture_url as picture_url
 from .prose import to_html as to_html, with_values as with_values
 from .score_report import (
     ErratumText as ErratumText,

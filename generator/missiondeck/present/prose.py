@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from markupsafe import Markup
 
 from missiondeck.model import BRACES, ClaimEvaluator, FormulaError, ProseLine, numbers_in, prose_lines
-from missiondeck.present.prose_inline import InlineRenderer, Resolver
+from missiondeck.present.prose_inline import InlineRenderer, PictureTag, Resolver
 
 _CELL_END = re.compile(r"\[\[[^\[\]]*\]\]|\\.|(?P<bar>\|)")
 _DEEPEST = 6  # lists within lists, or quotations within quotations
@@ -33,9 +33,11 @@ def with_values(prose: str, fixed: ClaimEvaluator) -> str:
     return BRACES.sub(shown, prose)
 
 
-def to_html(text: str, resolve: Resolver, inline: bool = False, web_links: bool = True) -> Markup:
+def to_html(
+    text: str, resolve: Resolver, inline: bool = False, web_links: bool = True, picture: PictureTag | None = None
+) -> Markup:
     """Prose that is `inline` may stand inside a paragraph, so any lists or tables in it are made of styled spans."""
-    words = InlineRenderer(resolve, web_links)
+    words = InlineRenderer(resolve, web_links, picture)
     lines = prose_lines(text)
     if inline and (len(lines) == 1 or all(line.kind in ("paragraph", "blank") for line in lines)):
         return words.html(re.sub("^[\uf0b7\uf0a7] ", "\u2022 ", " ".join(text.split())))

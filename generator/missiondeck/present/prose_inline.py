@@ -1,4 +1,4 @@
-"""Render the words within one line of prose: emphasis, code and links. Raw HTML and images are off."""
+"""Render the words within one line of prose: emphasis, code, links and pictures. Raw HTML is off."""
 
 import re
 from collections.abc import Callable
@@ -9,10 +9,12 @@ from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from missiondeck.model import LINK, links
+from missiondeck.model import LINK, PICTURE, links, picture_file
 
 # Gives the address for a `[[link]]`, or None to leave it as plain words.
 Resolver = Callable[[str], str | None]
+# Gives the `img` for a file in the pack and the words that describe it, or nothing if it cannot be shown.
+PictureTag = Callable[[str, str], Markup]
 
 # Emphasis opens only at the start of a word and closes only at the end of one. Anywhere else, as in D6*10, its mark
 # is a sign. Chinese and Japanese have no spaces to go by.
@@ -32,11 +34,26 @@ def _reference(state: StateInline, silent: bool) -> bool:
     match = LINK.match(state.src, state.pos, state.posMax)
     if match and not silent:
         link = next(links(match[0]))
-        href = state.env["resolve"](link.target)
+        href = state.env["words"].resolve(link.target)
         tag = "a" if href else "span"
         state.push("reference_open", tag, 1).attrs = {"class": "ref"} | ({"href": href} if href else {})
         state.push("text", "", 0).content = link.label
         state.push("reference_close", tag, -1)
+    state.pos = match.end() if match else state.pos
+    return bool(match)
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    """It is made of spans, as it may stand in a list or a table's cell. Without its file, the caption is left."""
+    match = PICTURE.match(state.src, state.pos, state.posMax)
+    if match and not silent:
+        words: InlineRenderer = state.env["words"]
+        caption = words.html(match["caption"].strip())
+        img = words.picture(picture_file(match), match["text"] or caption.striptags()) if words.picture else Markup()
+        if img:
+            under = caption and Markup('<span class="prose-caption">{}</span>').format(caption)
+            caption = Markup('<span class="prose-picture" role="figure">{}{}</span>').format(img, under)
+        state.push("html_inline", "", 0).content = str(caption)
     state.pos = match.end() if match else state.pos
     return bool(match)
 
@@ -68,6 +85,7 @@ class _Markdown(MarkdownIt):
 
 _MARKDOWN = _Markdown("zero").enable(["emphasis", "link", "autolink", "backticks", "escape", "entity"])
 _MARKDOWN.inline.ruler.before("link", "reference", _reference)
+_MARKDOWN.inline.ruler.before("link", "picture", _picture)
 _MARKDOWN.inline.ruler.before("backticks", "foot_mark", _foot_mark)
 _MARKDOWN.inline.ruler.at("emphasis", _emphasis)
 
@@ -78,9 +96,10 @@ class InlineRenderer:
 
     resolve: Resolver
     web_links: bool
+    picture: PictureTag | None = None
 
     def html(self, words: str) -> Markup:
-        (line,) = _MARKDOWN.parseInline(words, {"resolve": self.resolve})
+        (line,) = _MARKDOWN.parseInline(words, {"words": self})
         tokens = line.children or []
         return Markup(_MARKDOWN.renderer.render(tokens if self.web_links else _unlinked(tokens), _MARKDOWN.options, {}))
 

@@ -1,42 +1,36 @@
 """Report what cannot be printed: a bad file, a missing glyph, or words that do not fit."""
 
-import io
 from collections.abc import Iterator, Sequence
-from xml.etree import ElementTree
 
 from missiondeck.check import missing_files, named_files
 from missiondeck.load import LoadedPack
-from missiondeck.model import is_within, join, walk
-from missiondeck.present import MISSING_GLYPH_HELP, character_name, missing_characters
+from missiondeck.model import is_within, named_pictures, walk
+from missiondeck.present import MISSING_GLYPH_HELP, character_name, missing_characters, picture_facts
 from missiondeck.printing.pdf.job_runner import JobResult
-from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, own_faces, widths
+from missiondeck.printing.print_theme import PrintTheme, own_faces, widths
 from missiondeck.support import Finding
 
 
 def file_findings(loaded: LoadedPack) -> list[Finding]:
     """For each font or picture that is missing or cannot be read. Nothing can be drawn while there are any."""
-    named = named_files(loaded.printed.pack)
+    named = dict.fromkeys(each for edition in (loaded.printed, loaded.corrected) for each in named_files(edition.names))
     return [*missing_files(loaded), *(finding for each in named for finding in _file_fault(loaded, *each))]
 
 
 def _file_fault(loaded: LoadedPack, path: str, name: str, kind: str) -> Iterator[Finding]:
-    if (asset := asset_in(loaded, name)) and not _opens(loaded, name, asset, kind):
-        help = "Use a TTF or OTF file." if kind == "font" else "Use a PNG, JPEG or SVG file."
-        yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a {kind}.', help)
+    if name not in loaded.files:
+        return
+    if kind == "font" and not _is_a_font(loaded, name):
+        yield _finding(loaded, "unusable-file", path, f'"{name}" cannot be read as a font.', "Use a TTF or OTF file.")
+    elif kind == "picture" and (facts := picture_facts(loaded.files[name], loaded.cache)).problem:
+        yield _finding(loaded, "unusable-file", path, f'"{name}" {facts.problem}.', facts.help)
 
 
-def _opens(loaded: LoadedPack, name: str, asset: Asset, kind: str) -> bool:
-    from PIL import Image
-
+def _is_a_font(loaded: LoadedPack, name: str) -> bool:
     try:
-        if kind == "font":
-            return all(map(widths, own_faces(loaded, name)))
-        if asset.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-            return ElementTree.fromstring(asset.data).tag.endswith("svg")
-        Image.open(io.BytesIO(asset.data)).load()
-    except Exception:  # These parsers fail on a damaged file in many ways, and each means the same to an author.
+        return all(map(widths, own_faces(loaded, name)))
+    except Exception:  # Font parsers fail on a damaged file in many ways, and each means the same to an author.
         return False
-    return True
 
 
 def glyph_findings(loaded: LoadedPack, theme: PrintTheme, text: str, paths: Sequence[str]) -> Iterator[Finding]:
@@ -50,9 +44,8 @@ def glyph_findings(loaded: LoadedPack, theme: PrintTheme, text: str, paths: Sequ
 def fit_findings(loaded: LoadedPack, printed: JobResult, paths: Sequence[str], what: str) -> Iterator[Finding]:
     """`what` is such as "the 63 x 89 mm card of Crossfire"."""
     if printed.failure:
-        pack = loaded.printed.pack
-        has_picture = (mission := pack.mission(paths[0])) and mission.image
-        path = join(paths[0], "image", "file") if has_picture else "theme.logo" if pack.theme.logo else paths[0]
+        named = [each.path for each in named_pictures(loaded.printed.names)]
+        path = next((path for outer in (*paths, "theme") for path in named if is_within(path, outer)), paths[0])
         help = "A picture must be whole in itself: it cannot link to another file or to the web."
         yield _finding(loaded, "unusable-file", path, f"Something on {what} cannot be drawn: {printed.failure}", help)
     for words in printed.spills[:1]:

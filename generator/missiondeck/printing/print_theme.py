@@ -8,8 +8,8 @@ from functools import cache
 
 from missiondeck.check import texts_beyond_ascii
 from missiondeck.load import LoadedPack
-from missiondeck.model import Font
-from missiondeck.present import FALLBACK_FAMILIES, our_font
+from missiondeck.model import Font, PictureUse, named_pictures
+from missiondeck.present import FALLBACK_FAMILIES, mixed, our_font, picture_url, printed_picture, readable
 from missiondeck.printing.typeface import font_face
 
 # The only addresses that a document may load. Nothing is ever looked up on a disk or a network by these names.
@@ -17,7 +17,6 @@ SCHEME = "asset:"
 _OURS = {"Regular": 400, "Italic": 400, "SemiBold": 600, "Bold": 700, "ExtraBold": 800}
 _OUR_FAMILY = "Fira Sans Condensed"
 _OWN = (("regular", 400, "normal"), ("italic", 400, "italic"), ("bold", 700, "normal"))
-_READABLE_ON_WHITE = 4.5
 
 
 @dataclass(frozen=True)
@@ -52,11 +51,13 @@ class PrintTheme:
     logo: Asset | None
     cover: Asset | None = None
     back: Asset | None = None
+    pictures: tuple[tuple[str, Asset], ...] = ()  # those in prose, art and maps, by what documents call them
 
     @property
     def picture_files(self) -> dict[str, bytes]:
         """The pictures that any document may show, by their addresses."""
-        return {each.url: each.data for each in (self.logo, self.cover, self.back) if each}
+        own = {each.url: each.data for each in (self.logo, self.cover, self.back) if each}
+        return own | {url: each.data for url, each in self.pictures}
 
     @property
     def fonts(self) -> tuple[FontFile, ...]:
@@ -81,14 +82,22 @@ def print_theme_of(loaded: LoadedPack) -> PrintTheme:
     theme = loaded.printed.pack.theme
     return PrintTheme(
         colour=theme.colour,
-        ink=_readable(theme.colour),
-        tint=_mixed(_readable(theme.colour), 255, 0.92),
-        side_inks=tuple(map(_readable, theme.side_colours)),
+        ink=readable(theme.colour),
+        tint=mixed(readable(theme.colour), 255, 0.92),
+        side_inks=tuple(map(readable, theme.side_colours)),
         own_fonts=_own_fonts(loaded),
-        logo=asset_in(loaded, theme.logo),
-        cover=asset_in(loaded, theme.cover),
-        back=asset_in(loaded, theme.card_back),
+        logo=asset_in(loaded, theme.logo, "logo"),
+        cover=asset_in(loaded, theme.cover, "cover"),
+        back=asset_in(loaded, theme.card_back, "card back"),
+        pictures=_pictures(loaded),
     )
+
+
+def _pictures(loaded: LoadedPack) -> tuple[tuple[str, Asset], ...]:
+    """A mission's `image` is left to its own jobs, so that a change to it redraws no others."""
+    named = (each for edition in (loaded.printed, loaded.corrected) for each in named_pictures(edition.names))
+    names = {each.file for each in named if each.use == "picture" and not each.path.endswith(".image.file")}
+    return tuple((picture_url(name), asset) for name in sorted(names) if (asset := asset_in(loaded, name)))
 
 
 def _own_fonts(loaded: LoadedPack) -> tuple[FontFile, ...]:
@@ -117,8 +126,9 @@ def _own_face(loaded: LoadedPack, font: Font, key: str) -> Asset:
     return Asset.of(font_face(loaded.files[name], frozenset(text + text.upper()), **wanted))
 
 
-def asset_in(loaded: LoadedPack, name: str) -> Asset | None:
-    data = loaded.files.get(name)
+def asset_in(loaded: LoadedPack, name: str, use: PictureUse = "picture") -> Asset | None:
+    """A picture, scaled for its use."""
+    data = printed_picture(loaded, name, use)
     return None if data is None else Asset.of(data)
 
 
@@ -138,13 +148,3 @@ def widths(font: Asset) -> Mapping[str, float]:
     parsed = TTFont(io.BytesIO(font.data), lazy=True)
     advances, em = parsed["hmtx"].metrics, parsed["head"].unitsPerEm
     return {chr(code): advances[glyph][0] / em for code, glyph in parsed.getBestCmap().items()}
-
-
-def _mixed(colour: str, towards: int, share: float) -> str:
-    return "#" + bytes(round(part + (towards - part) * share) for part in bytes.fromhex(colour[1:])).hex()
-
-
-def _readable(colour: str) -> str:
-    red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in bytes.fromhex(colour[1:]))
-    contrast = 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
-    return colour if contrast >= _READABLE_ON_WHITE else _readable(_mixed(colour, 0, 0.08))

@@ -16,6 +16,7 @@ from pydantic import JsonValue
 from missiondeck.load import Edition, Files, LoadedPack
 from missiondeck.model import (
     BRACES,
+    Board,
     Canonical,
     ClaimEvaluator,
     Erratum,
@@ -137,6 +138,8 @@ def _carried(edition: Edition, roots: tuple[str, ...]) -> dict[str, object]:
 def _rules(pack: Pack, carried: dict[str, object], files: Files) -> JsonValue:
     images = [value.image for value in carried.values() if isinstance(value, Mission) and value.image]
     pictures = [file_digest(files.get(image.file, b"")) for image in images]
+    boards = (each for path, value in carried.items() for _, each in walk(value, path) if type(each) is Board)
+    pictures += sorted(file_digest(files.get(board.map, b"")) for board in boards if board.map)
     forms = (Canonical(_is_rules, partial(_read, pack, path)).of(value) for path, value in carried.items() if value)
     return [*sorted(map(canonical_json, forms)), *pictures]
 

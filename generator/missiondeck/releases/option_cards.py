@@ -62,7 +62,7 @@ def option_cards(edition: Edition) -> dict[str, OptionCard]:
         by_board: dict[object, list[tuple[OfferedOption, Mission]]] = defaultdict(list)
         for offered, mission in uses:
             board = mission.board
-            ground = (board.measure, board.size, *(sheet.id for sheet in board.sheets), board.layout)
+            ground = (board.measure, board.size, *(sheet.id for sheet in board.sheets), board.layout, board.map)
             by_board[ground if offered.option.has_map else None].append((offered, mission))
         for place, alike in enumerate(sorted(by_board.values(), key=len, reverse=True)):
             key = alike[0][0].path if place else written

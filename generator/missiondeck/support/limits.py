@@ -2,6 +2,10 @@
 
 FILE_BYTES = 500_000
 PICTURE_BYTES = 50_000_000  # or a font, or any other file that is not YAML
+PICTURE_PIXELS = 65_000_000
+SVG_BYTES = 10_000_000
+SVG_PARTS = 50_000  # elements, with each use of one written out
+SVG_NESTING = 60
 NESTING = 40
 VALUES = 100_000  # in one file, with its aliases written out
 COUNT = 1_000  # units in one entry, markers of one kind, entries in a list of numbers

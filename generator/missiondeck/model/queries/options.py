@@ -73,6 +73,8 @@ def _as_option(secondary: Secondary, rolls: Band | None) -> Option:
 def with_option(mission: Mission, option: Option) -> Mission:
     """The mission on the board that this option gives, with its home edges and deployments."""
     board = {key: getattr(option.board, key) for key in option.board.model_fields_set}
+    if board.keys() & {"size", "sheets", "layout"}:
+        board.setdefault("map", "")  # The mission's is a picture of another board.
     for key in board.keys() & {"markers", "zones", "buildings"}:
         board[key] = _merged(getattr(mission.board, key), board[key])
     return mission.model_copy(

@@ -39,12 +39,12 @@ def name_from_key(key: str) -> str:
     return key
 
 
-def _from_the_folder(name: str) -> str:
+def from_the_folder(name: str) -> str:
     return name and posixpath.normpath(plain_file_name(name).replace("\\", "/"))
 
 
 # A file in a pack's folder, as `art/logo.png`, whether that or `.\art\logo.png` was written.
-FileName = Annotated[str, AfterValidator(_from_the_folder)]
+FileName = Annotated[str, AfterValidator(from_the_folder)]
 
 
 class Text(str):

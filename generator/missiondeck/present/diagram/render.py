@@ -48,7 +48,7 @@ def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | Non
         options = (DiagramText(each, Places(names, mission, plan.surface.board, "their")) for each in choices(plan))
         words, marks = _first_with_room((each, marks_of(each)) for each in options)
         is_arranged = any(sheet.position for sheet in plan.surface.board.sheets)
-        if is_arranged or any(mark.pieces or mark.lanes for mark in marks):
+        if is_arranged or plan.surface.board.map or any(mark.pieces or mark.lanes for mark in marks):
             found.append(_diagram(words, marks, width, max_height or width, em))
     return tuple(found)
 

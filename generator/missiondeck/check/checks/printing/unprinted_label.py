@@ -35,15 +35,16 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.check.pictures_and_fonts import named_files
+from missiondeck.model import named_pictures
+from missiondeck.support import limits
 
 _HELP = "Export the picture as a PNG, or with its labels as plain SVG text."
 
 
 def find(context: CheckContext) -> Iterator[Fault]:
-    for path, name, kind in named_files(context.pack):
+    for path, name in ((each.path, each.file) for each in named_pictures(context.names)):
         data = context.files.get(name, b"")
-        if kind == "picture" and b"foreignObject" in data and (labels := list(_unprinted(data))):
+        if len(data) <= limits.SVG_BYTES and b"foreignObject" in data and (labels := list(_unprinted(data))):
             more = f", and {len(labels) - 1} more," if labels[1:] else ""
             yield Fault(Place(path), f'The label "{labels[0][:60]}"{more} in {name} would not be printed.', _HELP)
 

@@ -27,7 +27,7 @@ from html import unescape
 from urllib.parse import unquote
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import LINK, Prose
+from missiondeck.model import LINK, PICTURE, Prose
 
 # Markdown leaves out no letter or figure of prose that has none of these.
 _MAY_HIDE = re.compile(r"\]\(|<\S+>|&\S+;|\|")
@@ -37,7 +37,7 @@ _HELP = "Put a backslash before the bracket or other mark that comes before it, 
 
 def find(context: CheckContext) -> Iterator[Fault]:
     for path, prose in context.every(Prose):
-        typed = LINK.sub(lambda link: link["label"] or link["target"], prose)
+        typed = LINK.sub(lambda link: link["label"] or link["target"], PICTURE.sub(r"\g<caption>", prose))
         if _MAY_HIDE.search(typed) and (lost := _lost_words(typed)):
             yield Fault(Place(path, lost[0]), f'"{" ".join(lost[:8])}" would be left off the page and the card.', _HELP)
 

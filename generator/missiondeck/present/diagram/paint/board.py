@@ -14,6 +14,7 @@ from missiondeck.present.diagram.paint.canvas import (
     LINE,
     Canvas,
     Ink,
+    MapPicture,
     outline,
     rectangle,
     short,
@@ -22,6 +23,7 @@ from missiondeck.present.diagram.paint.canvas import (
 )
 from missiondeck.present.diagram.paint.label_placement import places_in
 from missiondeck.present.diagram.paint.pen import GREY
+from missiondeck.present.pictures.links import picture_url
 
 # A hex's side, in points, below which a grid is only a grey tint.
 _SMALLEST_HEX = 1.2
@@ -54,6 +56,9 @@ def tiles(page: DiagramPage, name: str) -> list[Tile]:
 
 def paint_board(canvas: Canvas, page: DiagramPage, surface: Surface) -> None:
     margins = page.margins
+    if surface.board.map and not surface.apart:
+        box = page.views[0].box(surface.grounds[0].box)
+        canvas.map = MapPicture(picture_url(surface.board.map), *map(short, (box.left, box.top, box.across, box.down)))
     for view in page.views:
         ground = view.ground
         if len(ground.sheets) > 1:

@@ -42,6 +42,17 @@ class Lettering:
     turn: int
 
 
+@dataclass(frozen=True)
+class MapPicture:
+    """A picture that lies under everything else, stretched to a box."""
+
+    url: str
+    x: str
+    y: str
+    width: str
+    height: str
+
+
 @cache
 def _font(bold: bool) -> ImageFont.FreeTypeFont:
     name = f"FiraSansCondensed-{'Bold' if bold else 'Regular'}.ttf"
@@ -122,6 +133,7 @@ class Canvas:
     taken: list[Box] = field(default_factory=list)
     busy: list[Box] = field(default_factory=list)
     plates: str = ""
+    map: MapPicture | None = None
 
     def copy(self) -> "Canvas":
         return replace(self, paths=[*self.paths], texts=[*self.texts], taken=[*self.taken], busy=[*self.busy])

@@ -1,0 +1,42 @@
+"""List the pictures that a pack names, in its keys and in its prose."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from missiondeck.model.base import join
+from missiondeck.model.content.board import Board
+from missiondeck.model.content.mission import Image
+from missiondeck.model.content.theme import Theme
+from missiondeck.model.queries.names import Names
+from missiondeck.model.values.prose import PICTURE, Prose, picture_file
+
+PictureUse = Literal["logo", "cover", "card back", "picture"]
+
+
+@dataclass(frozen=True)
+class NamedPicture:
+    """`path` is where it is named. For one in prose, `written` is its file's name as it was typed."""
+
+    path: str
+    file: str
+    use: PictureUse = "picture"
+    written: str = ""
+
+
+def named_pictures(names: Names) -> list[NamedPicture]:
+    return [each for path, value in names.values for each in _named_in(path, value) if each.file]
+
+
+def _named_in(path: str, value: object) -> Iterator[NamedPicture]:
+    kind = type(value)  # This runs on every value of a pack, and `isinstance` is slow for models.
+    if kind is Prose and isinstance(value, str) and "![" in value:
+        yield from (NamedPicture(path, picture_file(each), written=each["file"]) for each in PICTURE.finditer(value))
+    elif kind is Image and isinstance(value, Image):
+        yield NamedPicture(join(path, "file"), value.file)
+    elif kind is Board and isinstance(value, Board):
+        yield NamedPicture(join(path, "map"), value.map)
+    elif kind is Theme and isinstance(value, Theme):
+        yield NamedPicture(join(path, "logo"), value.logo, "logo")
+        yield NamedPicture(join(path, "cover"), value.cover, "cover")
+        yield NamedPicture(join(path, "card_back"), value.card_back, "card back")
