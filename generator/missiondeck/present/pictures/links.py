@@ -42,6 +42,6 @@ class PictureLinks:
     def art(self, image: Image | None) -> Markup:
         return self.img(image.file, image.text, "picture art") if image else Markup()
 
-    def with_maps(self, html: str) -> Markup:
+    def with_maps(self, html: str) -> str:
         """A page's markup, with the addresses of the maps in its diagrams filled in."""
-        return Markup(_IN_A_DIAGRAM.sub(lambda found: f'<image href="{escape(self.url(unquote(found[1])))}"', html))
+        return _IN_A_DIAGRAM.sub(lambda found: f'<image href="{escape(self.url(unquote(found[1])))}"', html)
