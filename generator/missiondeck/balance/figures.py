@@ -39,12 +39,13 @@ def _highest(bounds: list[Bound]) -> Bound:
 
 @dataclass(frozen=True)
 class ResultNeed:
-    """The smallest game that gives a result. `side` is whose ladder it is on."""
+    """A game that gives a result, which `is_least` if it is proved the smallest. `side` is whose ladder it is on."""
 
     outcome: Outcome
     side: str | None
     possible: bool | None
     game: Game | None
+    is_least: bool = True
 
 
 @dataclass(frozen=True)

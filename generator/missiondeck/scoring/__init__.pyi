@@ -36,7 +36,7 @@ from .prover.mission import prove as prove
 from .prover.possible_figures import possible_values as possible_values
 from .prover.questions import Questions as Questions, winning_steps as winning_steps
 from .prover.renaming import Renaming as Renaming
-from .prover.smt.needed_steps import sources as sources
+from .prover.smt.needed_steps import FURTHEST_HORIZON as FURTHEST_HORIZON, sources as sources
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
 from .read_game import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words

@@ -19,14 +19,18 @@ class _Winners(NamedTuple):
 
 
 class Influence:
-    def __init__(self, program: Program, without: Recompile, effort: float) -> None:
+    """Where a program `is_large`, as with a deck of objectives, playing a few games is tried before Z3."""
+
+    def __init__(self, program: Program, without: Recompile, effort: float, is_large: bool) -> None:
+        self._is_large = is_large
         self._program, self._without, self._effort = program, without, effort
 
     def changes_winner(self, path: str) -> bool | None:
         steps = Questions(self._program)
         real, other = self._real(steps), self._rescored(steps, [path])
         pairs = ((a[side], b[side]) for a, b in zip(real, other, strict=True) for side in a)
-        (answer,) = self._ask(steps, steps.any(steps.differs(*pair) for pair in pairs))
+        near = [each.points for each in self._program.earnings if each.path == path][:1] if self._is_large else []
+        (answer,) = self._ask(steps, steps.any(steps.differs(*pair) for pair in pairs), near=near)
         return answer
 
     def of_secondaries(self) -> SecondaryEffect | None:
@@ -58,9 +62,9 @@ class Influence:
             {side: places[at] for side, at in other.won.items()}, steps.overall_winners(other, places.__getitem__)
         )
 
-    def _ask(self, steps: Questions, *conditions: At) -> list[bool | None]:
+    def _ask(self, steps: Questions, *conditions: At, near: Collection[At] = ()) -> list[bool | None]:
         asked = [steps.all([steps.played_on(), condition]) for condition in conditions]
         if set(asked) == {steps.no}:
             return [False] * len(asked)
         games = Games(steps.program(), asked, self._effort)
-        return [games.answer(condition) for condition in asked]
+        return [bool(near and games.simulate(each, near=near)) or games.answer(each) for each in asked]

@@ -11,15 +11,18 @@ from missiondeck.balance.figures import AwardWorth, Extent, MissionFigures, Resu
 from missiondeck.scoring import At, Extremes, Game, Games, Program, TooHardError, evaluate, run, winning_steps
 
 # Of the prover's usual work for one question. There are many questions, and a bound is answer enough for a hard one.
-EFFORT = 0.1
+_LEAST_EFFORT, _MOST_EFFORT = 0.1, 0.5
+_SMALL = 2_500  # steps times turns, past which even an easy question takes more than the least
 _QUIET_TURNS = 10  # where there is no turn limit
 
 
 def work_out(program: Program, without: Recompile) -> MissionFigures:
-    games = Games(program, _asked(program), EFFORT)
+    is_large = len(program.steps) * (program.turns or 1) > _SMALL and any(each.each_turn for each in program.inputs)
+    effort = _MOST_EFFORT if is_large else _LEAST_EFFORT
+    games = Games(program, _asked(program), effort)
     if games.answer(games.steps.yes) is False:
         return MissionFigures(False, dict.fromkeys(program.won, False))
-    influence, extents = Influence(program, without, EFFORT), _extents(games)
+    influence, extents = Influence(program, without, effort, is_large), _extents(games)
     awards = {each.path: tuple(e for e in program.earnings if e.path == each.path) for each in program.earnings}
     return MissionFigures(
         playable=True,
@@ -32,7 +35,7 @@ def work_out(program: Program, without: Recompile) -> MissionFigures:
             for path, same in awards.items()
         ),
         secondaries=influence.of_secondaries(),
-        safe_lead=safe_lead(program, EFFORT),
+        safe_lead=safe_lead(program, _LEAST_EFFORT),
         quiet_game=_quiet_game(games),
         grid=loss_grid(games),
     )
@@ -60,7 +63,7 @@ def _needs(games: Games) -> Iterator[ResultNeed]:
         for outcome in contest.outcomes:
             try:
                 game = games.smallest(outcome.counts, quick=True)
-                yield ResultNeed(outcome, contest.side, game is not None, game)
+                yield ResultNeed(outcome, contest.side, game is not None, game, outcome.counts not in games.unminimised)
             except TooHardError:
                 yield ResultNeed(outcome, contest.side, None, None)
 

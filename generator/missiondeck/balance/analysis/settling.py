@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from missiondeck.scoring import (
+    FURTHEST_HORIZON,
     TURN_LIMIT,
     At,
     Bound,
@@ -57,6 +58,8 @@ def safe_lead(program: Program, effort: float) -> Bound | None:
     reads = {program.steps[at].key for at in sources(program, winning_steps(program))}
     if last < 2 or not any((each.each_turn or each.turn) and each.key in reads for each in program.inputs):
         return None
+    if last > FURTHEST_HORIZON:
+        return Bound(None, 1)
     comebacks: list[tuple[str, Game]] = []
     turn, rounds = 1, 0
     with suppress(TooHardError):
@@ -67,6 +70,8 @@ def safe_lead(program: Program, effort: float) -> Bound | None:
             turn, rounds = opening.turn, rounds + 1 if opening.turn == turn else 1
             if (comeback := _comeback(program, side, opening, effort)) is None:
                 return Bound(turn, turn)
+            if comeback.turn > last:  # it is too long to try against other openings
+                break
             comebacks.append((side, comeback))
     return Bound(None, turn)
 

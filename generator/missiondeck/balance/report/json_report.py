@@ -77,6 +77,7 @@ def _need(version: CompiledMission, need: ResultNeed) -> _Object:
         "name": need.outcome.name,
         "side": need.side or need.outcome.winner,
         "possible": need.possible,
+        "is_least": need.is_least and need.game is not None,
         "game": told and told.words,
         "replay": told and list(told.replay),
     }

@@ -162,6 +162,7 @@ class MissionWords:
         contest = next(each for each in self.program.contests if need.outcome in each.outcomes)
         points = points_standing(self.program, contest, need.game)
         words = sentences(told.words, points and f"{'total' if self.program.net else 'points'}: {points}")
+        words += "" if need.is_least else " Less may do (bound)."
         address = f"{self._version.pack.id}/{self.mission.id}"
         return NeedLine(name, side, words, shlex.join(["missiondeck", "score", address, *told.replay]))
 

@@ -26,6 +26,7 @@ class Extremes:
     def __init__(self, games: Games, figures: Iterable[At]) -> None:
         self._games, program = games, games.program
         self._ranges = ranges(replace(program, turns=program.turns or limits.TURNS))
+        self._short_ranges = ranges(replace(program, turns=games.horizon)) if games.horizon else self._ranges
         unknowns = games.encoding.unknowns
         endless = (each for each in unknowns.inputs.values() if each.unit_values or each.high == NO_MOST)
         halves = [f"(<= {term} {each.high // 2})" for each in endless for term in unknowns.answers[each.key].values()]
@@ -51,9 +52,10 @@ class Extremes:
         games = self._games
         signed = figure if sign > 0 else games.steps.negated(figure)
         seen = max((sign * value for value in self._seen[figure]), default=None)
+        highest = self._short_ranges[figure].high if sign > 0 else -self._short_ranges[figure].low
         # Z3 forgets a term when the question that brought it is over, so this one is brought for them all.
         with games.solver.supposing(games.defined, games.short, within(games.value(signed), span.low, span.high)):
-            bound = self._top(signed, span, seen, guess, real=True)
+            bound = self._top(signed, span._replace(high=min(span.high, highest)), seen, guess, real=True)
         if not games.program.turns or games.horizon:
             bound = self._in_long_games(signed, span, bound)
         if bound.found is None and not bound.open and (game := games.simulate(games.steps.yes, signed)):
@@ -95,10 +97,11 @@ class Extremes:
     def _in_long_games(self, figure: At, span: Range, short: Bound) -> Bound:
         """Takes in the games that are not written out, of which Z3 knows only bounds."""
         games, steps = self._games, self._games.steps
-        if short.limit is None or not games.may_exist(steps.above(figure, short.limit)):
+        passes = steps.yes if short.limit is None else steps.above(figure, short.limit)  # no short game may be finished
+        if not games.may_exist(passes):
             return short
         if not games.program.turns and games.may_exist(steps.above(figure, span.high)):
-            is_open = games.horizon is None or games.answer(steps.above(figure, short.limit))
+            is_open = games.horizon is None or games.answer(passes)
             return Bound(open=True) if is_open else Bound(short.found)
         with games.solver.supposing(games.defined):
             limit = self._top(figure, span, short.found, None, real=False).limit

@@ -85,7 +85,7 @@ def twins(games: Games) -> Iterator[Twins]:
     samples: list[dict[At, Exact]] = []
     paired: set[str] = set()
     for first, second in combinations(games.program.earnings, 2):
-        if second.path not in paired and _are_comparable(games, first, second):
+        if second.path not in paired and _are_comparable(games.program, first, second):
             with suppress(TooHardError):
                 points = _in_step(games, samples, first, second)
                 if points and (first.side == second.side or points[0] == points[1]):
@@ -93,12 +93,11 @@ def twins(games: Games) -> Iterator[Twins]:
                     yield Twins(first, second, *points)
 
 
-def _are_comparable(games: Games, a: Earning, b: Earning) -> bool:
+def _are_comparable(program: Program, a: Earning, b: Earning) -> bool:
     """Two flat sums are a repeat only if they are the same size. Between sides, only a head-to-head game can cancel."""
-    program = games.program
     flat = [abs(step.number) for each in (a, b) if (step := program.steps[each.points]).op == "number"]
     if a.side != b.side:
-        are_rivals = len(program.sides) == 2 and program.contests and not games.steps.are_allies(*program.won)
+        are_rivals = len(program.sides) == 2 and program.contests
         return a.track == b.track and bool(are_rivals) and not flat and a.points == b.points
     return a.track == b.track and len(set(flat)) < 2
 

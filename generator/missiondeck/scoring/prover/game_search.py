@@ -1,6 +1,6 @@
 """Search for a finished game with some property, and for the smallest such game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ from missiondeck.support import limits
 
 _MOST_SIMULATIONS = 3  # questions' worth of work, for one program
 _LONGEST_STRIDE = 10**6
+_FEWEST_GAMES = 150  # for one question, however large the program
 _SIGNS = {"less": "<", "equal": "=", "add": "+", "mul": "*"}
 
 
@@ -44,6 +45,7 @@ class Games:
         self.solver = Solver(script, effort)
         self._work, self._work_left = int(simulation.WORK * effort), simulation.WORK * _MOST_SIMULATIONS
         self._seen: set[At] = set()
+        self.unminimised: set[At] = set()  # the conditions whose smallest game is only the smallest that was found
 
     def flag(self, at: At) -> Term:
         op, args = self.steps.list[at][:2]
@@ -128,14 +130,17 @@ class Games:
     def smallest(self, condition: At, defined: bool = True, quick: bool = False) -> Game | None:
         """Without `defined`, the game may divide by zero. If `quick`, any of several that are as small will do."""
         term = f"(and {self.defined if defined else 'true'} {self.flag(condition)})"
-        unknowns = self.encoding.unknowns
+        unknowns, failures = self.encoding.unknowns, self.solver.failures
         try:
             values = smallest(self.solver, f"(and {term} {self.short})", unknowns.sizes(quick), unknowns.all())
-            return unknowns.game(values) if values else self._long(term)
-        except TooHardError:
-            if game := self.simulate(condition, defined=defined, shrunk=True):
+            game = unknowns.game(values) if values else self._long(term)
+            if game is None or self.solver.failures == failures:
                 return game
-            raise
+        except TooHardError:
+            if (game := self.simulate(condition, defined=defined)) is None:
+                raise
+        self.unminimised.add(condition)
+        return self._shrunk(game, condition, defined)
 
     def _long(self, condition: Term) -> Game | None:
         if self.horizon is None or not self.solver.solve(f"(and {condition} (not {self.short}))", ["0"]):
@@ -152,16 +157,23 @@ class Games:
         raise BeyondHorizonError
 
     def simulate(
-        self, condition: At, figure: At | None = None, defined: bool = True, shrunk: bool = False
+        self, condition: At, figure: At | None = None, near: Collection[At] = (), defined: bool = True
     ) -> Game | None:
-        """Such a game, if playing many finds one; with a `figure`, the one in which that is highest."""
+        """Such a game, if playing many finds one. See `Simulation` for `figure` and `near`."""
+        playing = simulation.Simulation(*self._goal(condition, defined), figure, near)
+        game = playing.search(
+            min(self._work, self._work_left), _FEWEST_GAMES if self._work_left > 0 else _FEWEST_GAMES // 10
+        )
+        self._work_left -= playing.spent
+        return game
+
+    def _shrunk(self, game: Game, condition: At, defined: bool) -> Game:
+        return simulation.Simulation(*self._goal(condition, defined)).shrink(game, simulation.WORK)
+
+    def _goal(self, condition: At, defined: bool) -> tuple[Program, At]:
         steps, tests = self.steps, (*self.program.limits, *(self.program.divisors if defined else ()))
         goal = steps.all([condition, steps.finished(), *(test.holds for test in tests)])
-        playing = simulation.Simulation(steps.program(), goal, figure)
-        # Once the work is spent, a question still gets the few games that settle an easy one.
-        game = playing.search(max(min(self._work, self._work_left), self._work // 20))
-        self._work_left -= playing.spent
-        return playing.shrink(game, self._work) if game and shrunk else game
+        return steps.program(), goal
 
     def combinations(self, positions: Sequence[At], condition: At | None = None) -> list[list[Exact]]:
         """Every way that these steps' values may occur together. Ask only where there are few."""

@@ -5,7 +5,7 @@ is real; finding none proves nothing. It is seeded and limited by a count of wor
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from missiondeck.scoring.evaluator import run
 from missiondeck.scoring.game import Game
 from missiondeck.scoring.program import OPERATIONAL, At, Input, Program
-from missiondeck.scoring.prover.smt.needed_steps import FURTHEST_HORIZON, needed_steps
+from missiondeck.scoring.prover.smt.needed_steps import FURTHEST_HORIZON, needed_steps, sources
 from missiondeck.scoring.steps import Exact
 from missiondeck.support import limits
 
@@ -32,9 +32,12 @@ class _Trial(NamedTuple):
 
 
 class Simulation:
-    """`goal` must say that the game is finished. Of the games that meet it, those with a higher `figure` are better."""
+    """`goal` must say that the game is finished. Of the games that meet it, those with a higher `figure` are better.
 
-    def __init__(self, program: Program, goal: At, figure: At | None = None) -> None:
+    With `near` steps, it records only what they read, and the choices that must be made.
+    """
+
+    def __init__(self, program: Program, goal: At, figure: At | None = None, near: Collection[At] = ()) -> None:
         reading = needed_steps(program, [goal, figure or goal])
         place = {at: n for n, at in enumerate(sorted(reading.needed))}  # the other steps would only slow it
         steps = (program.steps[at]._replace(args=tuple(place[arg] for arg in program.steps[at].args)) for at in place)
@@ -43,17 +46,20 @@ class Simulation:
         self._limits = [place[limit.holds] for limit in program.limits if limit.every_turn]
         self._ends = [place[end.holds] for end in program.ends if end.every_turn]
         self._inputs, self._units = reading.inputs, [unit for unit in program.units if unit.scored]
+        read = {program.steps[at].key for at in sources(program, near)}
+        self._changing = [each for each in self._inputs if not near or each.key in read or each.must_be_given]
         self._random, self._longest = Random(0), program.turns or limits.TURNS
         self._named = [int(s.number) for s in self._program.steps if 1 < s.number <= self._longest]
         self._needed = {each.key: (each.low,) for each in self._inputs if each.must_be_given}
         self._cost, self.spent = len(reading.needed), 0
 
-    def search(self, work: int) -> Game | None:
+    def search(self, work: int, fewest: int) -> Game | None:
+        """It plays until the work is spent, and at least the `fewest` games."""
         found: _Trial | None = None
-        for trial in self._climb():
+        for count, trial in enumerate(self._climb()):
             if not trial.distance and (found is None or trial.shortfall < found.shortfall):
                 found = trial
-            if self.spent > work or (found and self._figure is None):
+            if (self.spent > work and count >= fewest) or (found and self._figure is None):
                 break
         return found and self._game(found)
 
@@ -82,7 +88,7 @@ class Simulation:
                 idle = 0 if trial[:2] < best[:2] else idle + 1
                 best = trial if trial[:2] <= best[:2] else best
             plan = empty
-            for _ in range(self._random.randint(1, 2 + len(self._inputs))):
+            for _ in range(self._random.randint(1, 2 + len(self._changing))):
                 plan = self._changed(plan)
 
     def _try(self, plan: Game) -> _Trial:
@@ -113,12 +119,12 @@ class Simulation:
 
     def _changed(self, plan: Game) -> Game:
         random = self._random
-        if random.random() < 0.2 or not (self._inputs or self._units):
+        if random.random() < 0.2 or not (self._changing or self._units):
             near = random.choice([plan.turn, plan.turn, 2 * plan.turn, self._program.turns or 1, *self._named[-4:]])
             return replace(plan, turn=min(max(near + random.choice([-5, -2, -1, 0, 1, 1, 2, 5]), 1), self._longest))
-        if self._units and (not self._inputs or random.random() < 0.3):
+        if self._units and (not self._changing or random.random() < 0.3):
             return replace(plan, fates={**plan.fates, **self._fates()})
-        asked = random.choice(self._inputs)
+        asked = random.choice(self._changing)
         return replace(plan, facts={**plan.facts, asked.key: self._answers(asked, plan)})
 
     def _fates(self) -> dict[str, dict[str, int]]:

@@ -29,7 +29,7 @@ class Solver:
     def __init__(self, script: Script, effort: float = 1) -> None:
         self._effort = effort
         self._context = z3.Context()
-        self._failures = 0
+        self.failures = 0
         self._send("\n".join(script.lines))
 
     def _send(self, commands: str) -> str:
@@ -62,11 +62,11 @@ class Solver:
         return self._send(f"(set-option :rlimit {math.ceil(EFFORT * effort)})(check-sat)(set-option :rlimit 0)")
 
     def _solution(self, wanted: Sequence[Term]) -> list[Exact] | None:
-        if self._failures * self._effort >= _MOST_FAILURES:
+        if self.failures * self._effort >= _MOST_FAILURES:
             raise TooHardError
         answer = self._check(self._effort)
         if answer not in ("sat", "unsat"):
-            self._failures += 1
+            self.failures += 1
             raise TooHardError
         return self._values(wanted) if answer == "sat" else None
 
