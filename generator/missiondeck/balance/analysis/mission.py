@@ -27,7 +27,7 @@ def work_out(program: Program, without: Recompile) -> MissionFigures:
     return MissionFigures(
         playable=True,
         can_win={side: games.answer(games.steps.wins(side)) for side in program.won},
-        needs=tuple(_needs(games)),
+        needs=tuple(_needs(games, is_large)),
         earliest_end=earliest_end(games),
         totals=tuple((total, extents[total.points]) for total in program.totals),
         awards=tuple(
@@ -58,11 +58,11 @@ def _extents(games: Games) -> dict[At, Extent]:
     return {at: Extent(*extremes.of(at, like=first[kind])) for kind, at in figures}
 
 
-def _needs(games: Games) -> Iterator[ResultNeed]:
+def _needs(games: Games, is_large: bool) -> Iterator[ResultNeed]:
     for contest in games.program.contests:
         for outcome in contest.outcomes:
             try:
-                game = games.smallest(outcome.counts, quick=True)
+                game = games.small(outcome.counts) if is_large else games.smallest(outcome.counts, quick=True)
                 yield ResultNeed(outcome, contest.side, game is not None, game, outcome.counts not in games.unminimised)
             except TooHardError:
                 yield ResultNeed(outcome, contest.side, None, None)

@@ -120,16 +120,12 @@ class MissionWords:
         score = evaluate(program, game)
         totals = [(t.side, show_number(score.totals[t.key])) for t in program.totals if t.track is None]
         points = listed(f"{self._names[side]} scores {n}" if side else f"the total is {n}" for side, n in totals)
-        is_empty, turns = not (game.facts or game.fates), counted(game.turn, "turn")
-        start = (
-            "If nobody does anything"
-            if is_empty
-            else f"In the quietest game, {describe_game(self._version, game).events}"
-        )
+        start, turns = "If nobody does anything", counted(game.turn, "turn")
+        given = f"that is {describe_game(self._version, game).events}" if game.facts or game.fates else ""
         if program.ends and not score.ends:
-            return sentences(f"{start}, the game does not end", points and f"after {turns}, {points}")
-        result = result_in_words(program, game) if program.contests else ""
-        return sentences(f"{start}, {points or 'the game ends'} after {turns}", result and f"result: {result}")
+            return sentences(f"{start}, the game does not end", points and f"after {turns}, {points}", given)
+        result = f"result: {result_in_words(program, game)}" if program.contests else ""
+        return sentences(f"{start}, {points or 'the game ends'} after {turns}", result, given)
 
     def _end(self) -> str:
         end = self.figures.earliest_end
@@ -143,7 +139,7 @@ class MissionWords:
     def _lead(self) -> str:
         lead = self.figures.safe_lead
         if lead is None or (lead.found is None and lead.limit == 1):
-            return (lead and "How soon a lead can be out of reach is unproved.") or ""
+            return "How soon a lead can be out of reach is unproved." if lead else ""
         if lead.found is None:
             return f"No lead is out of reach before turn {lead.limit} (bound)."
         barring = ", barring an automatic win" if self.mission.scoring.wins else ""

@@ -142,6 +142,13 @@ class Games:
         self.unminimised.add(condition)
         return self._shrunk(game, condition, defined)
 
+    def small(self, condition: At) -> Game | None:
+        """For a large program, where playing up from an empty game is far quicker than Z3."""
+        if (game := self.simulate(condition) or self.example(condition)) is None:
+            return None
+        self.unminimised.add(condition)
+        return self._shrunk(game, condition, True)
+
     def _long(self, condition: Term) -> Game | None:
         if self.horizon is None or not self.solver.solve(f"(and {condition} (not {self.short}))", ["0"]):
             return None
