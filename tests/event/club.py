@@ -70,8 +70,12 @@ def release(root, version):
 
 
 def move_on(root):
-    """Release 1.0. Then 2.0 pays 5 a crate, lets a unit carry two, and has no Raid."""
     release(root, "1.0")
+    change_rules(root)
+
+
+def change_rules(root):
+    """Release 2.0, which pays 5 a crate, lets a unit carry two, and has no Raid."""
     file = root / "content/club/pack.yaml"
     text = file.read_text(encoding="utf-8").replace("points: 2", "points: 5").replace("one crate", "two crates")
     file.write_text(text.replace("1-2: Raid, 3-4: Siege", "1-4: Siege"), encoding="utf-8")
