@@ -134,6 +134,25 @@ def test_a_force_limit_is_a_number_only_if_it_plainly_is(written, number):
     assert plan.force_limit_of(plan.rounds[0]) == number
 
 
+def test_a_force_limit_may_be_in_the_measure_of_its_mission():
+    raid = "name: Raid\nscoring: {facts: {lost: {ask: Units lost, unit_values: Cost, each: side}}}\n"
+    plan = loaded(
+        ["raid", "siege"], "force_limit: 1,000 cost", [pack_of({**PACK, "missions/raid.yaml": raid}, "club")]
+    ).plan
+    assert list(map(plan.force_limit_of, plan.rounds)) == [(1000, "cost"), None]
+
+
+def test_the_manuals_season_is_sound(released):
+    text = re.findall(r"```yaml\n(.*?)```", (REPOSITORY / "docs/events.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    event = load_event("content/events/season.yaml", text.encode(), released)
+    assert event.source.findings == []
+    assert [(each.pin.version, event.plan.force_limit_of(each)[0]) for each in event.plan.rounds] == [
+        ("1.0", 500),
+        ("1.0", 500),
+        ("2.0", 750),
+    ]
+
+
 def test_a_round_has_one_force_limit():
     raid = "name: Raid\nforces: 100 points.\nchoices: {Size: {options: {Big: {forces: 900 points.}, Small: {}}}}\n"
     rounds = ["raid", "{mission: raid, force_limit: 750}", "{mission: raid, force_limit: none}"]

@@ -2,16 +2,21 @@
 
 import re
 
-from missiondeck.model import Mission, Prose
+from missiondeck.model import Fact, Mission, Prose, walk
 
 _NUMBER = r"\d{1,3}(?:[, ]\d{3})+|\d+"
-_MEASURE = r"[A-Z]{2,4}\d?|(?i:points|pts)"
-_LIMIT = re.compile(rf"(?P<most>{_NUMBER}) ?(?P<measure>{_MEASURE})?(?P<rest>\.?|[.,;]\s.*)", re.DOTALL)
+_USUAL_MEASURES = r"[A-Z]{2,4}\d?|(?i:points|pts)"
 
 
-def number_in(limit: str) -> tuple[int, str] | None:
+def number_in(limit: str, mission: Mission) -> tuple[int, str] | None:
     """The most that a force may be worth, and its measure. "3 units" has none, nor has "300, or 400 to attack"."""
-    match = _LIMIT.fullmatch(limit)
+    own = (
+        f"(?i:{re.escape(each.unit_values)})"
+        for _, each in walk(mission)
+        if isinstance(each, Fact) and each.unit_values
+    )
+    measures = "|".join((*own, _USUAL_MEASURES))
+    match = re.fullmatch(rf"(?P<most>{_NUMBER}) ?(?P<measure>{measures})?(?P<rest>\.?|[.,;]\s.*)", limit, re.DOTALL)
     if not match or len(match["most"]) > len("999,999,999"):
         return None
     most, *others = (re.sub(r"\D", "", each) for each in re.findall(_NUMBER, f"{match['most']}; {match['rest']}"))

@@ -46,8 +46,9 @@ class PlannedTieBreaker:
 
 @dataclass(frozen=True)
 class PlannedRound:
-    """`mission` is as printed. `drawn_from` names its table, and `rolled_on` is the table of its secondaries.
+    """`mission` has the errata's corrections made.
 
+    `drawn_from` names its table, and `rolled_on` is the table of its secondaries.
     `force_limit` is the one that the event sets for it, if any.
     `asked` are the formulas of tie-breakers that its mission cannot work out, so that the players give the figure.
     """
@@ -129,7 +130,7 @@ class EventPlan:
     @staticmethod
     def force_limit_of(round: PlannedRound) -> tuple[int, str] | None:
         """The most that a force may be worth, and its measure or "", if the limit is a number."""
-        return number_in(round.force_limit)
+        return number_in(round.force_limit, round.scored)
 
     @property
     def figures(self) -> tuple[Value, ...]:

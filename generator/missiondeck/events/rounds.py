@@ -146,7 +146,7 @@ class _Rounds:
 
     def _take(self, pin: Pin, mission_id: str, table: str) -> Choice:
         self._taken |= _names(pin, mission_id)
-        mission = pin.loaded.printed.pack.mission(mission_id) or pin.loaded.corrected.pack.mission(mission_id)
+        mission = pin.loaded.corrected.pack.mission(mission_id) or pin.loaded.printed.pack.mission(mission_id)
         assert mission is not None
         return pin, mission, table
 
