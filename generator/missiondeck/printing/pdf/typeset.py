@@ -68,7 +68,7 @@ class Pages:
 
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
     assets = {font.asset.url: font.asset.data for font in theme.fonts}
-    assets |= {each.url: drawable(each) for each in (theme.logo, *pictures) if each}
+    assets |= theme.picture_files | {each.url: drawable(each) for each in pictures if each}
     text = _with_diagram_fonts(_with_plain_symbols(html, theme), theme)
     with _strictly():
         for family in fallbacks_for(text, theme.own_regular):
