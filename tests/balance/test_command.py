@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from missiondeck.balance.analysis import mission as analysis
 from missiondeck.cli.output.preview_notices import report_step
 from missiondeck.pipeline import LiveSite
 from missiondeck.scoring.prover.smt import solver
@@ -122,3 +123,19 @@ def test_the_page_has_its_charts_and_the_preview_shows_it(tmp_path, new_page):
     assert site.file("p/balance.html").decode().strip() == html.strip()
     assert site.file("q/balance.html") is None
     site.close()
+
+
+def test_a_hand_of_objectives_is_measured_alike_by_z3_and_by_playing(tmp_path, monkeypatch):
+    pack = "secondaries: [{name: Hunt, points: 3, text: Hunt.}, {name: Scout, points: 1, text: Scout.}]"
+    head = f"{FIVE_TURNS}\nchoices: {{Orders: {{from: secondaries, each_side: yes, drawn: yes, refill: yes}}}}"
+    proved = report(tmp_path / "small", HILL, head, pack)
+    monkeypatch.setattr(analysis, "_SMALL", 0)
+    played = report(tmp_path / "large", HILL, head, pack)
+    for mission in (proved, played):
+        assert fields(mission["sides"], "can_win", "most") == [(True, 9), (True, 9)]
+        assert fields(mission["awards"], "most", "changes_winner") == [(5, True), (3, True), (1, True)]
+        assert mission["secondaries_overturn"]
+    assert [fields(each["results"][:1], "possible", "is_least") for each in (proved, played)] == [
+        [(True, True)],
+        [(True, False)],
+    ]

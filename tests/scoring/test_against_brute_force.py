@@ -124,6 +124,7 @@ def test_past_its_horizon_it_is_right_or_says_that_it_does_not_know(seed, turns,
     said = comparable(claimed(mission.program, proof), mission.program)
     if ("finished",) in truth:
         assert {fact for fact in truth - said if fact[-1] not in doubted} == set()
+        assert {fact for fact in truth - said if fact[0] in ("gap", "clash")} == set()  # simulation finds these
         assert not turns or {fact for fact in said - truth if fact[-1] not in doubted} == set()
 
 

@@ -75,7 +75,7 @@ def _section(pack: Pack, words: MissionWords) -> MissionSection:
     totals, awards, grid = words.totals, words.awards, words.figures.grid
     bars = _bars([*totals, *awards], colours)
     return MissionSection(
-        words, colours, bars[: len(totals)], bars[len(totals) :], grid and _chart(words, grid, colours)
+        words, colours, bars[: len(totals)], bars[len(totals) :], _chart(words, grid, colours) if grid else None
     )
 
 

@@ -10,6 +10,7 @@ from missiondeck.scoring.evaluator import run
 from missiondeck.scoring.program import NO_MOST, At
 from missiondeck.scoring.prover.bound import Bound
 from missiondeck.scoring.prover.game_search import Games
+from missiondeck.scoring.prover.smt.needed_steps import sources
 from missiondeck.scoring.prover.smt.solver import TooHardError
 from missiondeck.scoring.prover.smt.step_ranges import Range, narrowed, ranges
 from missiondeck.scoring.prover.smt.terms import all_of, number, within
@@ -17,7 +18,6 @@ from missiondeck.scoring.steps import Exact
 from missiondeck.support import limits
 
 _MOST_FAILURES = 2  # for one figure
-_SMALL = 100  # a figure up to this is taken to owe nothing to the cap on a number with no limit
 
 
 class Extremes:
@@ -28,9 +28,10 @@ class Extremes:
         self._ranges = ranges(replace(program, turns=program.turns or limits.TURNS))
         self._short_ranges = ranges(replace(program, turns=games.horizon)) if games.horizon else self._ranges
         unknowns = games.encoding.unknowns
-        endless = (each for each in unknowns.inputs.values() if each.unit_values or each.high == NO_MOST)
+        endless = [each for each in unknowns.inputs.values() if each.unit_values or each.high == NO_MOST]
+        self._endless = {each.key for each in endless}
         halves = [f"(<= {term} {each.high // 2})" for each in endless for term in unknowns.answers[each.key].values()]
-        self._modest = all_of(halves) if halves else None
+        self._modest = all_of(halves)
         self._seen: dict[At, set[Exact]] = {figure: set() for figure in figures}  # in the games found so far
         self._proved: dict[At, Range] = {}
         self._known: dict[At, tuple[Bound, Bound]] = {}
@@ -110,7 +111,8 @@ class Extremes:
 
     def _needs_vast_numbers(self, figure: At, found: Exact | None) -> bool:
         """A unit may be worth any amount, so a figure that needs the most that we let it be has no limit."""
-        if self._modest and found is not None and abs(found) > _SMALL:
+        program = self._games.steps.program()
+        if found is not None and any(program.steps[at].key in self._endless for at in sources(program, [figure])):
             with suppress(TooHardError):
                 modestly = (
                     f"(and {self._games.defined} {self._modest} (>= {self._games.value(figure)} {number(found)}))"

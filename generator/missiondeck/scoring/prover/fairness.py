@@ -6,6 +6,7 @@ where it is proved, so a question that is too hard is passed over.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from fractions import Fraction
 from itertools import combinations
 
 from missiondeck.scoring.program import ABSENT, DESTROYED, OPERATIONAL, At, Earning, Program
@@ -113,7 +114,7 @@ def _in_step(games: Games, samples: list[dict[At, Exact]], a: Earning, b: Earnin
         if (sample := games.sample(steps.differs(a.points, steps.no))) is None:
             return None
         samples.append(sample)
-    x, y = min(known(), key=lambda pair: abs(pair[0]))
+    x, y = min(known(), key=lambda pair: abs(Fraction(pair[0])))
     if not x or not y or any(p * y != q * x for p, q in known()):
         return None
     scaled = steps.op("mul", steps.number(y), a.points), steps.op("mul", steps.number(x), b.points)

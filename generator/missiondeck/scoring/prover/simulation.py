@@ -7,6 +7,7 @@ is real; finding none proves nothing. It is seeded and limited by a count of wor
 import math
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -109,7 +110,7 @@ class Simulation:
         return 0 if self._figure is None else -values[self._figure]
 
     def _game(self, trial: _Trial) -> Game:
-        facts = {}
+        facts: dict[str, tuple[int, ...]] = {}
         for asked in self._inputs:
             answers = list(trial.plan.facts.get(asked.key, ())[: trial.turn if asked.each_turn else None])
             while answers and answers[-1] == asked.default and not asked.at_most:
@@ -191,7 +192,7 @@ def _distance(program: Program, turns: list[list[Exact]], goal: At) -> float:
         a, b = step.args
         if wanted and step.op == "less" and not values[a] and not values[b] and program.steps[b].op == "total":
             return min(away(program.steps[b].args[0], True, each) for each in range(turn + 1))  # as `ever` does
-        return 1 + math.log1p(min(abs(values[a] - values[b]), 10**100))
+        return 1 + math.log1p(min(math.ceil(abs(Fraction(values[a] - values[b]))), 10**100))
 
     try:
         return away(goal, True, len(turns) - 1)

@@ -63,7 +63,7 @@ def _wording(twins: Twins) -> tuple[str, str]:
         return f'"{second.name}" repeats "{first.name}": they give the same points in every game.', fix
     if a == -b:
         return f'"{second.name}" cancels "{first.name}": in every game, they add up to nothing.', fix
-    verb = "repeats" if a * b > 0 else "partly cancels" if abs(b) < abs(a) else "more than cancels"
+    verb = "repeats" if a * b > 0 else "partly cancels" if b * b < a * a else "more than cancels"
     ratio = f"{show_number(b)} for every {show_number(a)}"
     return f'"{second.name}" {verb} "{first.name}": they are always earned together, {ratio}.', fix
 
