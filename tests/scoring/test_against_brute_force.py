@@ -9,6 +9,7 @@ import pytest
 from missiondeck.diff.effects.result_proof import compare_results
 from missiondeck.present import describe_game, result_in_words
 from missiondeck.scoring import TURN_LIMIT, ScoringError, prove, run, score_of
+from missiondeck.scoring.prover import simulation
 from missiondeck.scoring.prover.smt import needed_steps as reading
 from missiondeck.scoring.prover.smt.step_ranges import ranges
 from tests.scoring.missions import game_of, version
@@ -117,6 +118,7 @@ def test_the_random_missions_have_every_kind_of_fault_and_lack_each_too():
 def test_past_its_horizon_it_is_right_or_says_that_it_does_not_know(seed, turns, monkeypatch):
     monkeypatch.setattr(reading, "USUAL_HORIZON", 2)
     monkeypatch.setattr(reading, "FURTHEST_HORIZON", 2)
+    monkeypatch.setattr(simulation, "WORK", 100_000)
     mission = compiled(seed, turns)
     proof, truth = prove(mission.program), comparable(tried(seed, turns, 4), mission.program)
     assert_its_games_replay(mission, proof)
