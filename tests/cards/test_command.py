@@ -2,16 +2,20 @@
 
 import re
 import shutil
+from dataclasses import replace
 
 import pikepdf
 import pypdfium2
 import pytest
+import segno
 
 from missiondeck.model import MM
-from missiondeck.model.values.paper import INCH
+from missiondeck.model.values.paper import CARD_SIZES, INCH
+from missiondeck.printing import CardDimensions, Deck
+from missiondeck.printing.cards.faces import Faces
 from tests.cards.club import MISSION, NAMES
 from tests.cards.reading import pages_of
-from tests.projects import REPOSITORY, missiondeck
+from tests.projects import REPOSITORY, missiondeck, shipped
 
 
 @pytest.mark.parametrize(
@@ -54,9 +58,9 @@ def test_a_long_mission_runs_on_between_rules_and_the_next_starts_on_a_front(clu
     faces = pages_of(club.out)
     assert "more than one card to hold Alder." in done.stderr
     assert len(faces) > 4 and len(faces) % 2 == 0
-    assert [re.search(r"Card \d · \d+/\d+", face.text)[0] for face in faces] == [
-        *(f"Card 1 · {number}/{len(faces) - 2}" for number in range(1, len(faces) - 1)),
-        *("Card 2 · 1/2", "Card 2 · 2/2"),
+    assert [re.search(r"Mission \d · \d+/\d+", face.text)[0] for face in faces] == [
+        *(f"Mission 1 · {number}/{len(faces) - 2}" for number in range(1, len(faces) - 1)),
+        *("Mission 2 · 1/2", "Mission 2 · 2/2"),
     ]
     starts, ends = ([re.findall(rf"{word}(\d+)", face.text) for face in faces] for word in ("Start", "End"))
     assert starts == ends and [number for face in starts for number in face] == list(map(str, range(24)))
@@ -64,13 +68,37 @@ def test_a_long_mission_runs_on_between_rules_and_the_next_starts_on_a_front(clu
 
 def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
     club.write({"rules/woodcraft.yaml": "name: Woodcraft\ntext: Trees block sight."})
-    _, contents, *chapters = club.pages("--rulebook", "--sheet", "letter")
+    pages = club.pages("--rulebook", "--sheet", "letter")
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in pypdfium2.PdfDocument(club.out).get_toc()}
-    assert contents.page.get_size() == (8.5 * INCH, 11 * INCH)
-    for number, (name, chapter) in enumerate(zip(("Woodcraft", *NAMES), chapters, strict=True), 3):
-        assert re.search(rf"{name}[ .]*{number}\b", contents.text)
-        assert [name, str(number)] in [run.text.split() for run in chapter.runs if run.top < 60]
-        assert marks[name] == number - 1
+    assert pages[1].page.get_size() == (8.5 * INCH, 11 * INCH)
+    for name in ("Woodcraft", *NAMES):
+        page = pages[marks[name]]
+        assert re.search(rf"{name}[ .]*{marks[name] + 1}\b", pages[1].text)
+        assert any(run.text == name and run.size > 20 for run in page.runs)
+        assert str(marks[name] + 1) in [run.text.split()[-1] for run in page.runs if run.top < 60]
+    for page in pages[1:-1]:
+        assert min(run.bottom for run in page.runs if run.top > 60) < 5.5 * INCH
+
+
+def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):
+    club.pages("--rulebook")
+    with pikepdf.open(club.out) as pdf:
+        tags = {
+            str(each.S)
+            for each in pdf.objects
+            if isinstance(each, pikepdf.Dictionary) and each.get("/Type") == "/StructElem"
+        }
+        assert (pdf.Root.MarkInfo.Marked, str(pdf.Root.Lang)) == (True, "en")
+        assert str(pdf.docinfo.Title).endswith(": rulebook")
+        assert tags >= {"/H1", "/H2", "/P", "/Table"}
+
+
+@pytest.mark.parametrize("size", CARD_SIZES)
+@pytest.mark.parametrize("length", [60, 130, 200])
+def test_the_squares_of_a_code_are_large_enough_to_scan(size, length):
+    deck = Deck(shipped()["league"], CardDimensions(*CARD_SIZES[size]), "")
+    card = replace(deck.card("breakthrough"), link="https://example.org/".ljust(length, "a"))
+    assert Faces(card).card.dimensions.code / len(segno.make_qr(card.link, error="l").matrix) >= 0.4 * MM
 
 
 def test_a_reprint_has_a_summary_and_then_only_the_changed_cards(club):

@@ -9,7 +9,7 @@ from tests.cards.club import NAMES
 
 def folios(page, face):
     """For each card on a page, the start and the end of the words that number that face."""
-    found = {number: page.places(f"Card {number} · {face}/2") for number in range(1, len(NAMES) + 1)}
+    found = {number: page.places(f"Mission {number} · {face}/2") for number in range(1, len(NAMES) + 1)}
     return {number: places[0] for number, places in found.items() if places}
 
 

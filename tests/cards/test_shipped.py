@@ -68,7 +68,7 @@ def test_every_word_is_there_legible_and_safe_from_the_cut(pack, key, size):
         assert [(a, b) for a, b in combinations(face.runs, 2) if a.overlaps(b) and a.text != b.text] == []
     # The backs of secondary objectives are all alike, to be dealt face down.
     for face in faces[:1] if card.kind == "secondary" else faces:
-        assert words(f"{card.name} {card.imprint} Card {card.number}") <= words(face.text)
+        assert words(f"{card.name} {card.imprint}") <= words(face.text)
         assert not ends_with_a_heading(face, card)
     assert next(filter(None, (face.codes() for face in reversed(faces)))) == [card.link]
 

@@ -49,10 +49,9 @@ def print_cards(deck: Deck, order: CardOrder, runner: JobRunner) -> PrintResult:
 
 def print_rulebook(deck: Deck, paper: str, runner: JobRunner) -> PrintResult:
     run = PrintRun.of(deck, book=paper)
-    drawn = runner.run(run.jobs, to_follow=1)
-    if findings := run.findings(drawn):
-        return PrintResult(findings=findings)
-    return _delivered(run.book_job(drawn, paper), runner)
+    (book,) = runner.run(run.jobs)
+    findings = run.findings([book])
+    return PrintResult(findings=findings) if findings else PrintResult(book.pdf, book.pages)
 
 
 def _delivered(job: Job, runner: JobRunner) -> PrintResult:

@@ -1,4 +1,4 @@
-"""Gather the jobs that draw a pack's cards and chapters, and then those that join them."""
+"""Gather the jobs that draw a pack's cards and rulebook, and then the one that joins the cards."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from missiondeck.printing.cards.jobs import CardJob, DeckJob
 from missiondeck.printing.findings import fit_findings, glyph_findings
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.print_theme import Asset
-from missiondeck.printing.rulebook import BookJob, ChapterJob, book_job, chapter_jobs
+from missiondeck.printing.rulebook import BookJob, book_job
 from missiondeck.support import Finding, Location
 
 
@@ -20,7 +20,7 @@ class PrintRun:
 
     deck: Deck
     cards: dict[str, CardJob]
-    chapters: tuple[ChapterJob, ...]
+    book: BookJob | None
 
     @classmethod
     def of(
@@ -28,16 +28,21 @@ class PrintRun:
     ) -> "PrintRun":
         """`book` is the paper for a rulebook, if there is to be one."""
         cards = {key: CardJob(deck.card(key), bleed, png and deck.subjects[key].kind == "mission") for key in keys}
-        return cls(deck, cards, tuple(chapter_jobs(deck, book)) if book else ())
+        return cls(deck, cards, book_job(deck, book) if book else None)
 
     @property
-    def jobs(self) -> list[CardJob | ChapterJob]:
-        return [*self.cards.values(), *self.chapters]
+    def jobs(self) -> list[CardJob | BookJob]:
+        """The rulebook is first, as it takes longest."""
+        return [*([self.book] if self.book else []), *self.cards.values()]
+
+    def of_cards(self, printed: Sequence[JobResult]) -> Sequence[JobResult]:
+        return printed[bool(self.book) :]
 
     def findings(self, printed: Sequence[JobResult]) -> list[Finding]:
         """A fault in something that several cards share is reported once."""
         first: dict[tuple[Location, str], Finding] = {}
-        for (text, paths, what), result in zip(self._printed_words(), printed, strict=True):
+        # What is wrong on a card is said of the card, though the rulebook has it too.
+        for (text, paths, what), result in reversed(list(zip(self._printed_words(), printed, strict=True))):
             faults = glyph_findings(self.deck.loaded, self.deck.theme, Markup(text).unescape(), paths)
             for finding in (*faults, *fit_findings(self.deck.loaded, result, paths, what)):
                 # Several missing characters may have one place, and the other messages name the card.
@@ -46,18 +51,16 @@ class PrintRun:
         return [first[key] for key in sorted(first)]
 
     def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
+        if self.book:
+            chapters = self.book.chapters
+            text = "".join(words for each in chapters for words in (each.title, each.opening, each.text))
+            yield text, [each.path for each in chapters] or ["name"], "a page of the rulebook"
         for key, job in self.cards.items():
             card = job.card
             text = "".join((card.name, card.imprint, card.opening, card.front, card.back, card.grid))
             yield text, self.deck.subjects[key].paths, f"the {card.dimensions} card of {card.name}"
-        for chapter in self.chapters:
-            text = "".join((chapter.title, chapter.opening, chapter.text))
-            yield text, [chapter.path], f"the rulebook's page of {chapter.title}"
 
     def deck_job(self, printed: Sequence[JobResult]) -> DeckJob:
-        drawn = zip(self.cards.values(), printed, strict=False)
+        drawn = zip(self.cards.values(), self.of_cards(printed), strict=True)
         cards = tuple((job.card.name, Asset.of(result.pdf), result.pages) for job, result in drawn)
         return DeckJob(f"{self.deck.pack.name}: cards", self.deck.theme, cards)
-
-    def book_job(self, printed: Sequence[JobResult], paper: str) -> BookJob:
-        return book_job(self.deck, paper, list(zip(self.chapters, printed[len(self.cards) :], strict=True)))

@@ -41,14 +41,14 @@ def _print(packs: list[LoadedPack], site_url: str, runner: JobRunner) -> dict[st
     """All packs go through each stage together, so that no core waits for the last card of one."""
     results = {loaded.id: Downloads(findings=file_findings(loaded)) for loaded in packs}
     runs = [site_run(loaded, site_url) for loaded in packs if not results[loaded.id].findings]
-    drawn = iter(runner.run([job for run in runs for job in run.jobs], to_follow=4 * len(runs)))
+    drawn = iter(runner.run([job for run in runs for job in run.jobs], to_follow=3 * len(runs)))
     bindings: dict[str, Job] = {}
     for run in runs:
         printed, name = list(islice(drawn, len(run.jobs))), run.deck.loaded.id
         results[name].findings.extend(run.findings(printed))
         if not results[name].findings:
             results[name].files.update(_mission_files(run, printed))
-            bindings[f"{name}/rulebook.pdf"] = run.book_job(printed, _BOOK_PAPER)
+            results[name].files[f"{name}/rulebook.pdf"] = printed[0].pdf
             bindings |= {f"{name}/cards.pdf": run.deck_job(printed)} if run.cards else {}
     _add(results, bindings, runner, to_follow=2 * len(runs))
     _add(results, dict(pair for run in runs for pair in _sheets(run, results[run.deck.loaded.id])), runner)
@@ -56,14 +56,14 @@ def _print(packs: list[LoadedPack], site_url: str, runner: JobRunner) -> dict[st
 
 
 def site_run(loaded: LoadedPack, site_url: str) -> PrintRun:
-    """The cards and the rulebook chapters that the site offers for a pack."""
+    """The cards and the rulebook that the site offers for a pack."""
     settings = loaded.printed.pack.theme.cards
     deck = Deck(loaded, CardDimensions.of(settings), site_url)
     return PrintRun.of(deck, deck.subjects, parse_bleed(settings.bleed), _BOOK_PAPER, png=True)
 
 
 def _mission_files(run: PrintRun, printed: list[JobResult]) -> Iterator[tuple[str, bytes]]:
-    for key, result in zip(run.cards, printed, strict=False):
+    for key, result in zip(run.cards, run.of_cards(printed), strict=True):
         if result.png:
             yield f"{run.deck.loaded.id}/{key}/card.pdf", result.pdf
             yield f"{run.deck.loaded.id}/{key}/card.png", result.png

@@ -1,11 +1,14 @@
 """Work out the margins and sizes of type that suit a size of card. All are in points."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from missiondeck.model import MM, Cards, parse_card_size
 
 SMALLEST = 7.0
-_STEPS = (18.0, 16.0, 14.0, 13.0, 12.0, 11.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
+_STEPS = (16.0, 13.0, 10.0, 9.0, 8.0, 7.5, SMALLEST)
+# A phone reads a QR code whose squares are this large. An address of up to 134 characters takes 41 of them across.
+_MODULE, _USUAL_MODULES = 0.4 * MM, 41
 
 
 def small_print(size: float) -> float:
@@ -22,6 +25,7 @@ class CardDimensions:
     width: float
     height: float
     smallest_type: int | None = None
+    code_modules: int = _USUAL_MODULES
 
     @classmethod
     def of(cls, settings: Cards, size: str | None = None) -> "CardDimensions":
@@ -67,8 +71,8 @@ class CardDimensions:
 
     @property
     def folio(self) -> float:
-        """The width of the card's number in the footer. The `imprint` has the rest."""
-        return 7.5 * self.footer
+        """The width of the numbers in the footer. The `imprint` has the rest."""
+        return 9 * self.footer
 
     @property
     def imprint(self) -> float:
@@ -82,7 +86,7 @@ class CardDimensions:
     @property
     def code(self) -> float:
         """The side of a QR code."""
-        return _between(42, self._span / 7.5, 54)
+        return max(min(round(self._span / 7.5, 1), 54), ceil(_MODULE * max(self.code_modules, _USUAL_MODULES)))
 
     @property
     def least(self) -> float:
@@ -94,7 +98,11 @@ class CardDimensions:
         """A size that is read at arm's length. Notes that explain a ruling give way to keep it."""
         return max(self.least, 10 if self._span > 330 else SMALLEST if self.is_small else 8)
 
-    def sizes(self, brief_text: bool = False) -> tuple[float, ...]:
-        """Largest first. A card with only a paragraph on it may go larger."""
-        most = max(self.least, _between(10, self._span / 20, 18) if brief_text else _between(9, self._span / 28, 14))
+    def sizes(self, is_dealt: bool = False) -> tuple[float, ...]:
+        """The deck's own size of type, and then the smaller ones for a card that needs them.
+
+        Cards that are dealt hold little, and are a deck of their own in larger type.
+        """
+        usual, dealt = (10, 16) if self._span > 330 else (8, 10) if self.is_small else (9, 13)
+        most = max(self.least, dealt if is_dealt else usual)
         return tuple(sorted({self.least, *(size for size in _STEPS if self.least < size <= most)}, reverse=True))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import ceil
 from typing import Literal
 
@@ -55,7 +55,8 @@ class Faces:
     """Text breaks from face to face between rules, unless it `breaks_anywhere`."""
 
     def __init__(self, card: Card, breaks_anywhere: bool = False) -> None:
-        self.card, self._breaks_anywhere = card, breaks_anywhere
+        self.card = replace(card, dimensions=replace(card.dimensions, code_modules=len(_modules(card.link))))
+        self._breaks_anywhere = breaks_anywhere
         self._figures = cache(partial(board_figures, card.board, card.dimensions.measure))
 
     def lay_out(self, part: Part, setting: Setting, number: int = 0) -> Pages:
@@ -166,9 +167,13 @@ def board_figures(board: DiagramSource | None, width: float, max_height: float) 
 
 def qr_code(link: str) -> Markup:
     """An SVG that fills its box. The white round it is left to the layout."""
-    rows = ("".join(map(str, row)) for row in segno.make_qr(link, error="l").matrix)
-    runs = [[(run.start(), len(run[0])) for run in re.finditer("1+", row)] for row in rows]
+    runs = [[(run.start(), len(run[0])) for run in re.finditer("1+", row)] for row in _modules(link)]
     return Markup(render("cards/code.svg", runs=runs))
+
+
+@lru_cache(maxsize=64)
+def _modules(link: str) -> tuple[str, ...]:
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link, error="l").matrix)
 
 
 @cache

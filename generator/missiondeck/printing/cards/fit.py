@@ -1,4 +1,4 @@
-"""Find the largest type at which a card fits, on an even number of faces.
+"""Fit a card in the deck's size of type, or the largest smaller one that it needs, on an even number of faces.
 
 The first choice is a mission's set-up on the front and its play on the back. The second is all of it running on, over
 as few cards as it can. An estimate picks the first layout to measure, and what that shows corrects the next estimate.
@@ -92,7 +92,7 @@ def _single(faces: Faces) -> tuple[Attempt, ...]:
     """Any diagram is as large as it can be, so long as the type stays easy to read."""
     dimensions = faces.card.dimensions
     most = min(_WHOLE * faces.room, sum(figure.height for figure in faces.largest))
-    heights, sizes = _steps(most, _TIGHT * faces.room, 2 * _STEP * faces.room), dimensions.sizes(brief_text=True)
+    heights, sizes = _steps(most, _TIGHT * faces.room, 2 * _STEP * faces.room), dimensions.sizes(is_dealt=True)
     every = (Setting(size, height) for height in heights for size in sizes)
     roomy = sorted(every, key=lambda setting: -min(setting.size, dimensions.easy))
     front = Search(faces, "front").best([*roomy, *(replace(setting, style="brief") for setting in roomy)])
@@ -103,8 +103,11 @@ def _flipped(faces: Faces) -> tuple[Attempt, ...]:
     fronts, backs = _settings(faces, _figure_heights(faces)), _settings(faces, [0])
     if faces.estimate("back", backs[-1]) > (1 + _DOUBT) * faces.room:
         return ()
-    front = Search(faces, "front").best(fronts)
-    back = front and Search(faces, "back").best(backs)
+    search = Search(faces, "front")
+    front = search.best(fronts)
+    back = front and Search(faces, "back").best([each for each in backs if each.size <= front.setting.size])
+    if front and back and back.setting.size < front.setting.size:  # both sides of a card have one size of type
+        front = search.best([each for each in fronts if each.size <= back.setting.size]) or front
     return (front, back) if front and back else ()
 
 

@@ -22,7 +22,6 @@ class Swap:
     """`replaces` is the name on the old card, if that was another."""
 
     name: str
-    number: int
     is_new: bool
     replaces: str
     changes: tuple[str, ...]
@@ -31,7 +30,7 @@ class Swap:
     def of(cls, deck: Deck, changed: Reprinted) -> "Swap":
         name, changes = changed.card.name, sorted(changed.changes, key=lambda change: change.weight != "play")
         told = tuple(change.sentence if change.about == name else change.summary for change in changes)
-        return cls(name, deck.number(changed.card.key), changed.is_new, changed.replaces, told)
+        return cls(name, changed.is_new, changed.replaces, told)
 
 
 @dataclass(frozen=True)

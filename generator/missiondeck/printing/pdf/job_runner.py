@@ -6,7 +6,6 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from missiondeck.printing.pdf.assemble import Bookmark
 from missiondeck.printing.pdf.typeset import DrawingError
 from missiondeck.support import Cache, process_pool
 
@@ -22,7 +21,6 @@ class JobResult:
     pdf: bytes = b""
     png: bytes = b""
     pages: int = 0
-    bookmarks: tuple[Bookmark, ...] = ()
     spills: tuple[str, ...] = ()
     failure: str = ""
 

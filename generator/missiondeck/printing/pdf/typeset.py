@@ -60,11 +60,6 @@ class Pages:
         """Lines that stick out of their place."""
         return tuple(words for page in self.measured for words in page.spills)
 
-    def headings(self) -> list[tuple[int, str, int]]:
-        """The level, words and page, counted from 0, of each heading that the stylesheet bookmarks."""
-        pages = enumerate(self.document.pages)
-        return [(level, label, index) for index, page in pages for level, label, *_ in page.bookmarks]
-
 
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
     assets = {font.asset.url: font.asset.data for font in theme.fonts}
@@ -85,6 +80,11 @@ def to_pdf(parts: Sequence[Pages]) -> bytes:
         sink(page)
     with _strictly():
         return bytes(parts[0].document.copy(pages).write_pdf())
+
+
+def to_tagged_pdf(pages: Pages) -> bytes:
+    with _strictly():
+        return bytes(pages.document.write_pdf(pdf_tags=True))
 
 
 def _with_plain_symbols(html: str, theme: PrintTheme) -> str:
