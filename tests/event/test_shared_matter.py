@@ -64,15 +64,17 @@ def test_shared_rules_and_rulings_leave_a_sheet_that_they_would_overfill(tmp_pat
     filler = "It goes on and on. " * 16
     rules = "".join(f"              Law {n}: {{every_mission: yes, text: Clause {n}. {filler}}}\n" for n in range(14))
     pack = PACK["pack.yaml"].replace("        secondaries:", f"{rules}        secondaries:")
+    pack = pack.replace("        tables:\n", "        tables:\n          Loot: {dice: D6, rows: {1-6: A rusty key}}\n")
+    raid = "name: Raid\ngoal: Take the crates.\nrules: {Search: 'Roll on [[Loot]].'}\n"
     rounds = ("{mission: raid, secondaries: [Scout]}", "siege")
     text = event('club: "1.0"', *rounds, more="rulings: {Dice: Roll in the tray.}")
-    club_project(tmp_path, **{"content/club/pack.yaml": pack, FILE: text})
+    club_project(tmp_path, **{"content/club/pack.yaml": pack, "content/club/missions/raid.yaml": raid, FILE: text})
     assert run().returncode == 0
     pages = texts_of(tmp_path / "night.pdf")
     assert (len(pages), pages_with(pages, "Roll in the tray")) == (7, [1, 2, 3])
-    for words in ("Reach the far edge", *(f"Clause {n}." for n in range(14))):
+    for words in ("Reach the far edge", "A rusty key", *(f"Clause {n}." for n in range(14))):
         assert pages_with(pages, words) == [2, 3]
-    assert ("Each side: Scout" in pages[3], "Law 13 and the house rulings" in pages[3]) == (True, True)
+    assert ("Each side: Scout" in pages[3], "Law 13, Loot and the house rulings" in pages[3]) == (True, True)
 
 
 def test_each_round_and_its_cards_have_its_own_version_and_one_limit(tmp_path, run):

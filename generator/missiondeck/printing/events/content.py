@@ -66,7 +66,7 @@ class GameSheet:
             words=EventText(plan, round),
             round=round,
             short=self.short,
-            moved=[each.title for each in (*rules, *tables)],
+            moved=[*(each.title for each in rules), *(each.name for each in tables)],
             overall=self._overall(context),
             held=[] if self.short else [(owners, secondary_entry(context, each)) for owners, each in round.held],
         )
