@@ -65,7 +65,7 @@ def test_shared_rules_and_rulings_leave_a_sheet_that_they_would_overfill(tmp_pat
     rules = "".join(f"              Law {n}: {{every_mission: yes, text: Clause {n}. {filler}}}\n" for n in range(14))
     pack = PACK["pack.yaml"].replace("        secondaries:", f"{rules}        secondaries:")
     pack = pack.replace("        tables:\n", "        tables:\n          Loot: {dice: D6, rows: {1-6: A rusty key}}\n")
-    raid = "name: Raid\ngoal: Take the crates.\nrules: {Search: 'Roll on [[Loot]].'}\n"
+    raid = "name: Raid\ngoal: Take the crates.\ntables: {Search: {dice: D6, rows: {1-6: {then: Loot}}}}\n"
     rounds = ("{mission: raid, secondaries: [Scout]}", "siege")
     text = event('club: "1.0"', *rounds, more="rulings: {Dice: Roll in the tray.}")
     club_project(tmp_path, **{"content/club/pack.yaml": pack, "content/club/missions/raid.yaml": raid, FILE: text})

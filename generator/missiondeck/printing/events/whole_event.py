@@ -42,7 +42,7 @@ class PrintPack:
 
 def print_pack(plan: EventPlan, source: EventFile, order: EventOrder, runner: JobRunner) -> PrintPack:
     """There is a PDF, whatever the findings, unless something could not be drawn at all."""
-    sheets, faults = _game_sheets(plan, order, runner), _Faults(plan, source)
+    sheets, faults = _game_sheets(plan, order, runner), _PrintFaults(plan, source)
     jobs = list(_in_order(sheets, order))
     printed = runner.run([job for _, _, job in jobs], to_follow=1)
     titles = [title for title, _, _ in jobs]
@@ -109,7 +109,9 @@ def _parts(titles: Sequence[str], printed: Sequence[JobResult], before: int) -> 
     return tuple(Part(title, end - each.pages + 1, end) for title, each, end in zip(titles, printed, ends, strict=True))
 
 
-def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobRunner, faults: "_Faults") -> JobResult:
+def _cards(
+    plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobRunner, faults: "_PrintFaults"
+) -> JobResult:
     """The mission's card for each table. Its QR code opens the round, so that it never leads to newer rules."""
     deck, key = RoundDeck(plan, round, order.decks[round.pin.loaded.folder]), round.mission.id
     card = replace(deck.card(key), link=order.site_url and order.site_url + plan.address_of(round))
@@ -124,7 +126,7 @@ def _cards(plan: EventPlan, round: PlannedRound, order: EventOrder, runner: JobR
 
 
 @dataclass
-class _Faults:
+class _PrintFaults:
     """What cannot be printed, at the event's file if that is where it is written, and otherwise at the pack's."""
 
     plan: EventPlan
