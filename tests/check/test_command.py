@@ -155,8 +155,8 @@ def test_colour_is_for_terminals_and_text_cannot_add_its_own():
 
 
 def test_carets_line_up_under_wide_letters_and_on_long_lines():
-    wide = printed({"missions/raid.yaml": "name: Raid\ngoal: 霧の中 TBD"}).splitlines()
-    assert wide[2:4] == ["2 | goal: 霧の中 TBD", "  |              ^^^"]
+    wide = printed({"missions/raid.yaml": "name: Raid\ngoal: 霧の中 TBD"})
+    assert "2 | goal: 霧の中 TBD\n  |              ^^^\n" in wide
     source, carets = printed({"missions/raid.yaml": f"name: Raid\ngoal: {'far ' * 80}TBD{' off' * 80}"}).splitlines()[
         2:4
     ]

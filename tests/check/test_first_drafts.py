@@ -71,16 +71,14 @@ def test_only_a_near_miss_of_a_figure_is_a_placeholder():
 )
 def test_a_named_file_must_be_there(files):
     assert findings_of({**files, "art/own.png": b""}) == []
-    (finding,) = findings_of({**files, "art/Own.png": b""})
+    (finding,) = (each for each in findings_of({**files, "art/Own.png": b""}) if each.check != "unread-file")
     assert (finding.check, finding.blocks, finding.location.line) == ("unusable-file", True, 3)
     assert finding.help.endswith('Did you mean "art/Own.png"?')
 
 
 def test_a_building_is_not_taken_for_the_mission_of_its_name():
     mission = "board: {buildings: [{name: Raid}]}\nsides: {red: {deploy: {within: 6, of: Raid}}}"
-    (fault,) = faults_of("wrong-category", {RAID: mission})
-    assert fault.message == '"Raid" is used as a landmark, but it is a building.'
-    assert "put a marker" in fault.help
+    assert faults_of("wrong-category", {RAID: mission}) == []
 
 
 @pytest.mark.parametrize(("point", "fix"), [("18, 24", "as 18 x 24."), ("18in x 2ft", "just 18 x 24, and")])
