@@ -33,9 +33,3 @@ defaults:
         track: primary
         when: retreated == them
         text: You win the primary if the enemy retreats.
-    results:
-      Victory:
-        track: primary
-        winner: us
-        when: us.primary > them.primary
-        text: You have more primary points than the enemy.

@@ -1,6 +1,6 @@
 - name: Scenario
   dice: 1D6
-  text: The first die picks a list. Roll a second die on that list.
+  text: Each player rolls. The first die picks a list. Roll a second die on that list.
   rows:
     1-3: {then: First Scenario List}
     4-6: {then: Second Scenario List}

@@ -17,7 +17,7 @@
     - the-final-hook.board.sheets
     - ascent-to-the-stratosphere.board.sheets
   note: The maps are to be laid out "as shown", but our source has no diagrams.
-  ruling: Use the printed book's diagram, or agree on the layout and on north before anyone deploys.
+  ruling: Lay out the maps as the printed book does, or agree first on the layout and on north.
 
 - name: One total for both sides
   editorial: [rules.using-this-pack.rules.reading-a-scenario]
@@ -35,8 +35,7 @@
     Our source breaks off part of the way through row 6. The assault 'Mech for a 6 is lost, and so are rows 7 to 12,
     which are 21 of the 36 throws.
   ruling: >
-    Use the printed book if you have it. Otherwise agree first either to roll again on a missing result or to use
-    your Field Manual's table for it.
+    Where a result is missing, use the printed book, or agree first to roll again or to use your Field Manual's table.
 
 - name: The vehicle table stops at 6
   answers:
@@ -45,14 +44,15 @@
   note: >
     Our source breaks off part of the way through row 6. The assault vehicle for a 6 is lost, and so are rows 7 to 12,
     which are 21 of the 36 throws.
-  ruling: >
-    Use the printed book if you have it. Otherwise agree first either to roll again on a missing result or to use
-    another book's table for it.
+  ruling: Where a result is missing, use the printed book, or agree first to roll again or to use another book's table.
 
 - name: NTK-2 Q
   answers:
     - designation-drift rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells.ntk-2-q-night-hawk
-  note: The space is probably a slip. Look for the NTK-2Q Night Hawk.
+  note: The space in "NTK-2 Q" is a slip.
+  correct:
+    rules.random-assignment.rules.mech-assignment.tables.random-mech-assignment-table.rows.3.cells:
+      [NTK-2Q Night Hawk, LYNX-9Q Lynx, DGR-3F Dragon Fire, NSR-9J Nightstar]
 
 - name: LYNX or LNX
   answers:
@@ -70,19 +70,27 @@
 - name: Heavy winds
   editorial: [conditions.winds-high.text]
   note: >
-    The missile penalty of 4 is printed for "heavy winds", and there is no such condition. The example in
-    [[Homecoming]] applies it to High Winds, and so do we.
+    The missile penalty of 4 is printed for "heavy winds", and there is no such condition. The example in [[Homecoming]]
+    applies it to High Winds.
+  ruling: It applies in high winds.
+  correct:
+    conditions.winds-high.text: >
+      In high winds, take 4 off each roll on the Missile Hits Table (BTC:RoW, p. 38). If that leaves less than 2, the
+      missiles miss. Hovercraft can skid in any terrain (BTC:RoW, p. 23).
 
 - name: A geyser that is already erupting
   editorial: [conditions.geyser.tables.geyser-eruption]
-  note: Every geyser rolls every turn, and nothing says what a 1 means for one that is still erupting.
-  ruling: Agree before play whether it rolls at all, and if so whether a new eruption adds to the old or replaces it.
+  note: Nothing says what a 1 means for a geyser that is still erupting.
+  ruling: Agree first whether an erupting geyser rolls, and whether a new eruption adds to the old.
 
 - name: The Second Kearny's +1
   editorial: [rules.regiment-abilities.rules.second-kearny-highlanders]
   note: >
     The +1 is meant as a benefit, but modifiers usually go on the target number, where it would be a penalty.
   ruling: Add it to the dice.
+  correct:
+    rules.regiment-abilities.rules.second-kearny-highlanders.text: >
+      They refuse to fail. Their warriors add 1 to the dice on Consciousness Rolls.
 
 - name: Which came first, the academy or the 'Mech
   editorial: [rules.northwind-military-academy.rules.advanced-individual-training]
@@ -101,6 +109,10 @@
     The stock has 4 double heat sinks, but no rule says how to use them, and systems without a rule of their own
     cannot be repaired.
   ruling: Each spare replaces one damaged double heat sink.
+  correct:
+    rules.baiting-the-cat.rules.reloading-and-repairs.rules.other-critical-systems.text: >
+      Each spare double heat sink replaces a damaged one. The campaign allows no repair to the cockpit, sensors, life
+      support, gyro or the like.
 
 - name: Honor Levels 1 and 3
   editorial: [rules.baiting-the-cat.rules.clan-honor.text]
@@ -128,9 +140,7 @@
 
 - name: No Marginal Hussar Victory
   answers: [unreachable-result rebirth.scoring.results.marginal-hussar-victory]
-  note: >
-    A finished game never totals -26 to -8. Wiping out the raiders gives -35 or less unless all four depots go, and
-    then the total is at least -5. Only a game that you stop early can land here.
+  note: Only a game that you stop early can total -26 to -8.
 
 - name: Wind on "both" of six sheets
   answers: [count-mismatch rebirth.weather.moderate-wind.text/count-sheets]
@@ -146,12 +156,15 @@
   note: >
     The rule lets "the defender" use his infantry on a depot. The defender has none, and is guarding the depots.
   ruling: Read "the attacker".
+  correct:
+    rebirth.rules.ammunition-depots.text: >
+      When an attacking unit enters a hex next to a building, the defender must say at once whether it is a depot. The
+      attacker may destroy a known depot by gunfire or with infantry. However a building is attacked, it and its
+      ammunition are destroyed when its CF reaches 0.
 
 - name: Whose ammo loads
   editorial: [rebirth.rules.ammo-loads]
-  note: >
-    This limit is printed under the defender, who has all the SRM Carriers, but it names the Highlanders.
-    We give it to the Highlanders, as worded.
+  note: This limit names the Highlanders, but is printed under the defender, who has all the SRM Carriers.
   ruling: Agree before play whether the Hussars may use special missile loads.
 
 # 2. Instant Fame
@@ -167,21 +180,21 @@
 
 - name: CLNT-3U or CLNT-2-3U
   answers: [designation-drift instant-fame.sides.fusiliers.groups.recon-lance.units.keri-rankin.unit]
-  note: >
-    Every other Clint in the book is a CLNT-2. This is probably the CLNT-2-3U, as in [[Fall from Glory]].
+  note: This is probably the CLNT-2-3U, as in [[Fall from Glory]].
 
 - name: The hidden Avengers
   editorial: [instant-fame.sides.avengers.deploy.hidden-units]
   note: >
     The 2 hidden units are allowed "in addition" to the main deployment. No extra units are listed.
   ruling: Take them from the eight listed 'Mechs.
+  correct:
+    instant-fame.sides.avengers.deploy.hidden-units.text: >
+      This is optional. Take them from the listed 'Mechs, and use the Hidden Units rules (BTC:RoW, p. 89).
 
 - name: Survivors in a short game
   editorial: [instant-fame.scoring.awards.each-avengers-mech-not-destroyed]
-  note: >
-    This is scored at the end of turn 15. If the Fusiliers are wiped out sooner, that moment never comes, so the
-    Avengers score less for a quicker win. We score it as printed.
-  ruling: Agree before play whether surviving Avengers also count when the game ends early.
+  note: This is scored only on turn 15, so the Avengers score less for a quicker win.
+  ruling: Agree first whether survivors also count when the game ends early.
 
 # 3. Fall from Glory
 
@@ -204,28 +217,40 @@
 - name: A last stand that draws
   answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-falls]
   note: >
-    The Dragoons are said to win by destroying the Black Watch. But the total is a Draw if they finish on turn 19
-    with 22 or more of their 24 'Mechs lost, or on turn 18 with all of them lost. This win is not called automatic,
-    as the defender's is.
-  ruling: If the total is 5 or more, the game is a Draw instead.
+    The Dragoons are said to win by destroying the Black Watch. But the total is a Draw if they finish on turn 19 with
+    22 or more of their 24 'Mechs lost, or on turn 18 with all of them lost.
+  ruling: This win stands whatever the total. It is at least a Marginal Victory.
   correct:
-    fall-from-glory.scoring.wins.the-black-watch-falls.when: operational(black_watch) == 0 and total < 5
-    fall-from-glory.scoring.wins.the-black-watch-falls.text: >
-      The attacker wins by destroying every defending unit, unless the total is 5 or more.
+    fall-from-glory.scoring.wins.the-black-watch-falls.overrides: yes
+
+- name: No Draw for the Black Watch
+  answers: [unreachable-result fall-from-glory.scoring.results.draw]
+  note: A finished game always gives one side its stated win, so only a game that you stop early can be a Draw.
 
 - name: The turn of the last loss
   editorial: [fall-from-glory.scoring.awards.each-turn-survived-after-turn-15]
   note: The rules do not say whether the defender "survives" the turn in which its last 'Mech falls.
   ruling: That turn does not count. Only whole turns do.
+  correct:
+    fall-from-glory.scoring.awards.each-turn-survived-after-turn-15.text: >
+      A turn counts if a Black Watch unit is still operational when it ends.
 
 # 4. Darkest Hour
 
 - name: The Corsairs
-  editorial: [darkest-hour.sides.davion.deploy.air-support, darkest-hour.rules.air-strikes]
+  editorial: [darkest-hour.rules.air-strikes]
+  note: The fighters have no listed skills, and are worth no points.
+  ruling: Agree first on the Corsair pilots' skills.
+
+- name: Where the Corsairs enter
+  editorial: [darkest-hour.sides.davion.deploy.air-support]
   note: >
-    The fighters have no listed skills and no entry edge. We bring them on from the south, where they are stationed.
-    Only 'Mechs score, so a fighter shot down is worth nothing.
-  ruling: Agree on the pilots' skills before play.
+    The fighters are stationed to the south, but are given no entry edge. Nor is it clear that they may wait past turn
+    6.
+  ruling: They enter by the south edge, on turn 6 or later.
+  correct:
+    darkest-hour.sides.davion.deploy.air-support.enter: south
+    darkest-hour.sides.davion.deploy.air-support.text: They may enter from this turn. See [[Air Strikes]].
 
 # 6. Homecoming
 
@@ -238,10 +263,8 @@
 
 - name: Wiping out the Kuritans
   editorial: [homecoming.scoring.ends.every-kurita-unit-is-destroyed]
-  note: >
-    The game ends with the last Kurita unit, and a Highlander still on the map then earns nothing for leaving. A
-    flawless rout scores 95, and walking all 16 'Mechs off without a shot scores 160. We score it as printed.
-  ruling: Agree before play whether Highlanders who can still move count as having left.
+  note: The game ends with the last Kurita unit, and a Highlander still on the map then earns nothing for leaving.
+  ruling: Agree first whether Highlanders who can still move count as having left.
 
 # 7. Bid for Freedom
 
@@ -266,11 +289,16 @@
 - name: Scarab or Scarabus
   answers: [designation-drift bid-for-freedom.sides.highlanders.groups.mechs.units.charles-mills.unit]
   note: The SCB-9A is the Scarabus in the [[Random 'Mech Assignment Table]]. It is the same 'Mech.
+  correct:
+    bid-for-freedom.sides.highlanders.groups.mechs.units.charles-mills.unit: SCB-9A Scarabus
 
 - name: Which headquarters
   editorial: [bid-for-freedom.sides.cadets.deploy]
   note: The attacker must keep 7 hexes from "the mobile HQ", and there are two.
   ruling: Keep 7 hexes from both.
+  correct:
+    bid-for-freedom.sides.cadets.deploy.1.text: >
+      Use {either = count(sheets)} sheet, and keep your distance from both headquarters.
 
 - name: No skills for battle armor
   editorial:
@@ -280,7 +308,7 @@
     - system-ec-ey-4189.sides.nova-cats.text
     - the-final-hook.sides.nova-cats.text
   note: The book lists no skills for any battle armor unit.
-  ruling: Use your rulebook's standard skills, or agree on others before play.
+  ruling: Battle armor has your rulebook's standard skills, unless you agree on others.
 
 # 8. Brother Against Brother
 
@@ -306,8 +334,8 @@
   editorial:
     - brother-against-brother.scoring.ends.every-defending-mech-is-destroyed-or-withdrawn
     - wail-of-the-bagpipes.scoring.ends.every-highlanders-unit-is-destroyed
-  note: The rules do not say whether the game ends when a side has nothing on the board but has units on the way.
-  ruling: Play on. Reinforcements count as operational until they are lost.
+  note: A side may have nothing on the board while units are on the way.
+  ruling: Reinforcements that are still to come count as operational.
 
 - name: Winning without a kill
   answers: [wiped-out-wins brother-against-brother.scoring/highlanders]
@@ -330,11 +358,11 @@
   answers: [pilot-drift wail-of-the-bagpipes.sides.highlanders.groups.second-recon-lance.units.jake-fuller.stats]
   note: >
     Fuller has Gunnery 4 here, and 3 in both [[Brother Against Brother]] and [[Ascent to the Stratosphere]].
-  ruling: Play him as printed, unless you both agree on Gunnery 3.
+  ruling: Fuller has Gunnery 3 in other scenarios. Use 4, unless you both agree.
 
 - name: Kiter or Kriter
   answers: [name-drift wail-of-the-bagpipes.sides.highlanders.groups.reinforcements.units.paul-kiter.pilot]
-  note: Paul Kiter is Paul Kriter in [[Ascent to the Stratosphere]]. They seem to be one pilot.
+  note: He seems to be the Paul Kriter of [[Ascent to the Stratosphere]]. Nothing shows which spelling is right.
 
 - name: Only 'Mechs score
   editorial: [wail-of-the-bagpipes.scoring.awards.each-third-royal-guards-mech-destroyed]
@@ -346,36 +374,36 @@
 
 - name: No Draw on Wayside V
   answers: [unreachable-result a-deal-with-the-dragon.scoring.results.draw]
-  note: >
-    Counting only 'Mechs, a finished game never totals 5 to 14. With every Jaguar destroyed, losing five PSL 'Mechs
-    gives 25 and losing six gives 0. Only a game that you stop early can be a Draw.
+  note: Counting only 'Mechs, only a game that you stop early can total 5 to 14.
 
 - name: No rules for Heavy Rainfall
   answers: [unresolved-reference a-deal-with-the-dragon.weather.heavy-rainfall.name]
-  note: >
-    The scenario calls for Heavy Rainfall, but the book's weather table has no such row, and no rule describes it.
-  ruling: Agree before play on rain rules from another book, or play with Mud alone.
+  note: The book's weather table has no Heavy Rainfall, and no rule describes it.
+  ruling: The book has no rules for Heavy Rainfall. Agree first on some, or play with Mud alone.
 
 - name: Mud is terrain
   answers: [wrong-category a-deal-with-the-dragon.weather.mud.name]
   note: The scenario calls Mud weather, and the book's table lists it as terrain. It covers every hex either way.
+  correct:
+    a-deal-with-the-dragon.weather.mud: none
+    a-deal-with-the-dragon.terrain: [Mud]
 
 - name: Eight Kilsyth Guards, four listed
   answers: [exceeds-force a-deal-with-the-dragon.sides.highlanders.deploy.kilsyth-guards]
-  note: >
-    Four DropShips bring up to 8 Kilsyth Guards, and the landing table also goes up to 8. The roster has only 4.
-  ruling: Field no more than the 4 listed, unless you agree on up to 4 more before play.
+  note: Up to 8 Kilsyth Guards can land, and the roster has only 4.
+  ruling: Field only the 4 Kilsyth Guards that are listed, unless you agree first on more.
 
 - name: F94 or F-94
   answers:
     - designation-drift a-deal-with-the-dragon.sides.highlanders.groups.naval-complement.units.stonewall.carries.f94-stingray.unit
   note: >
-    The Stonewall's Stingrays are printed as "F94", and the Claymore's as "F-92". The hyphen is probably missing, so
-    look for the F-94, which is a different variant from the F-92.
+    "F94" is probably the F-94, which is a different variant from the Claymore's "F-92".
 
 - name: Sarah or Sara Macallan
   answers: [name-drift a-deal-with-the-dragon.sides.highlanders.groups.psl.units.sarah-macallan.pilot]
-  note: Sarah Macallan is Sara Macallan in [[System EC-EY-4189]]. They seem to be one pilot.
+  note: Sarah Macallan is Sara Macallan in both [[System EC-EY-4189]] and [[The Final Hook]].
+  correct:
+    a-deal-with-the-dragon.sides.highlanders.groups.psl.units.sarah-macallan.pilot: Sara Macallan
 
 - name: Do the Jaguar fighters count?
   editorial:
@@ -385,38 +413,63 @@
     "Unit" could include the ten OmniFighters. But they take no part in the ground battle, so it could never end if
     one survived, and the Victory Table is the same when the landing is skipped.
   ruling: Count only the Jaguars' ten 'Mechs.
+  correct:
+    a-deal-with-the-dragon.scoring.awards.each-smoke-jaguar-unit-destroyed:
+      name: Each Smoke Jaguar 'Mech destroyed
+      for_each: destroyed(jaguars, mech)
+    a-deal-with-the-dragon.scoring.ends.every-jaguar-unit-is-destroyed:
+      name: Every Jaguar 'Mech is destroyed
+      when: operational(jaguars, mech) == 0
 
 - name: DropShips or 'Mechs
   editorial: [a-deal-with-the-dragon.rules.omitting-battlespace]
   note: >
     The landing table is said to decide how many DropShips land, but it lists 'Mechs.
   ruling: Each result is a number of 'Mechs.
+  correct:
+    a-deal-with-the-dragon.rules.omitting-battlespace.text: >
+      You may skip the landing. Set up the PSL and the Jaguars, then roll on the [[Kilsyth Guards Landing Table]] for
+      the number of Kilsyth Guards 'Mechs that get down.
 
 - name: No skills for the fighters
   editorial: [a-deal-with-the-dragon.stages.the-landing]
   note: The only skill given for the landing is the DropShips' Piloting.
-  ruling: Agree on all other skills before play.
+  ruling: Agree first on all skills for the landing but the DropShips' Piloting.
 
 # 11. The Cat's Eye
 
 - name: Greg Hector's Piloting
   answers: [pilot-drift the-cats-eye.sides.fusiliers.groups.first-battalion.units.greg-hector.stats]
-  note: >
-    Hector has Piloting 5 here and in [[The Final Hook]], but 3 in [[Wail of the Bagpipes]], as Gregory Hector. The
-    unfamiliar Clan 'Mech may be the reason.
-  ruling: Play him as printed, unless you both agree on Piloting 3.
+  note: Hector has Piloting 5 here and in [[The Final Hook]], but 3 in [[Wail of the Bagpipes]].
+  ruling: Hector has Piloting 3 in Scenario 9. Use 5, unless you both agree.
 
 - name: Victory Points that do not exist
   editorial: [the-cats-eye.rules.head-breaches]
-  note: >
-    This rule speaks of Victory Points, and the scenario has none. We count the 'Mech as destroyed when deciding who
-    wins.
+  note: This rule speaks of Victory Points, and the scenario has none.
+  ruling: The 'Mech counts as destroyed when deciding who wins.
+  correct:
+    the-cats-eye.rules.head-breaches.text: >
+      A breached head puts a 'Mech out of the game, and it counts as destroyed. In the campaign, its pilot lives. Note
+      whether Loren Jaffray survives, since later scenarios depend on it.
 
 - name: Doubled once or twice
   editorial: [the-cats-eye.rules.myomer-tether]
   note: >
     The book doubles the falling damage, then says to multiply it by 2 for the jerk. Its example doubles only once.
   ruling: Double the damage only once, as the example does.
+  correct:
+    the-cats-eye.rules.myomer-tether.text: |
+      Each 'Mech has a tether that reaches the whole sheet. A drifting 'Mech may use it in the End Phase of any turn
+      after the one in which it fell. The 'Mech returns at once to its starting hex, standing, with any facing, and
+      makes a Piloting Skill Roll at +2.
+
+      - **Pass:** it grips the station, and moves and fires as usual.
+      - **Fail:** it falls and drifts off again. Multiply the usual falling damage by 2 for the jerk, by the levels
+        that it had drifted, and by 0.2 for gravity.
+
+      For example, Otis's Gladiator falls on turn 2, drifts for {three = 5 - 2} turns and uses its tether on turn 5.
+      With Piloting 3 he needs {5 = 3 + 2}, and rolls 2. The damage is 10 for weight, x 3 x 2 x 0.2, which is
+      {12 = 10 * 3 * 2 * 0.2} points, in the usual groups of 5.
 
 - name: Nobody left
   editorial: [the-cats-eye.scoring.results.nova-cat-victory]
@@ -437,15 +490,11 @@
 
 - name: No Marginal Nova Cat Victory
   answers: [unreachable-result system-ec-ey-4189.scoring.results.marginal-nova-cat-victory]
-  note: >
-    The only finished games in this band are those in which one Fusilier outlives the whole garrison, and we rule
-    that the Fusiliers win them. A Nova Cat win is always Substantial or better.
+  note: The only finished games in this band are those that the Fusiliers win by destroying the garrison.
 
 - name: No Draw against the garrison
   answers: [unreachable-result system-ec-ey-4189.scoring.results.draw]
-  note: >
-    The game goes on until one side is destroyed, and no such game totals -11 to -5. The nearest are -15 and 0. Only
-    a game that you stop early can be a Draw.
+  note: Only a game that you stop early can total -11 to -5.
 
 - name: If Jaffray is dead
   editorial: [system-ec-ey-4189.sides.fusiliers.groups.additional-forces]
@@ -453,15 +502,16 @@
     As printed, Jaffray's death bars "the defender", which would leave no game. The scoring allows for a smaller
     force, so only he can be meant.
   ruling: If Jaffray was killed, play with the other four 'Mechs.
+  correct:
+    system-ec-ey-4189.sides.fusiliers.groups.additional-forces.text: >
+      Field Jaffray if he survived, whatever became of his Black Hawk. If he died, play without him.
 
 - name: One Masakari or two
   editorial:
     - system-ec-ey-4189.sides.fusiliers.groups.additional-forces.units.loren-jaffray
     - the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.greg-hector
-  note: >
-    Hector has a Masakari Prime in Scenarios 11 and 13, and Jaffray has one in Scenario 12. The book does not say
-    whether it is the same machine.
-  ruling: They are two 'Mechs. Jaffray's starts undamaged, and both may fight in Scenario 13.
+  note: The book does not say whether Jaffray's Masakari Prime is Hector's.
+  ruling: Jaffray's Masakari is not Hector's. It starts undamaged, and both may fight in Scenario 13.
 
 # 13. The Final Hook
 
@@ -477,17 +527,14 @@
 
 - name: Killfries was not at the Cat's Eye
   answers: [campaign-reference the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.killfries]
-  note: >
-    Killfries fights only if he survived [[The Cat's Eye]], and he was not in it. His Black Hawk B was, with Jaffray
-    at the controls.
-  ruling: Field Killfries if that Black Hawk survived, with any damage that it still has.
+  note: Killfries must have survived [[The Cat's Eye]], but only his Black Hawk B was there.
+  ruling: Field Killfries if the Black Hawk B survived Scenario 11, with any damage that it still has.
 
 - name: Repaired 'Mechs
   editorial: [the-final-hook.sides.fusiliers.groups.survivors-of-scenario-12]
   note: >
-    Only 'Mechs that survived may fight here. Yet [[Reloading and Repairs]] can bring back one that engine hits
-    "destroyed", and this is the only game that it could return in.
-  ruling: A 'Mech from Scenario 11 or 12 that repairs have brought back counts as a survivor.
+    [[Reloading and Repairs]] can bring back a 'Mech that engine hits destroyed.
+  ruling: A 'Mech that repairs have brought back counts as a survivor.
 
 - name: Nothing for a Substantial Victory
   answers: [reward-order the-final-hook.scoring.carries/substantial-fusiliers-victory]
@@ -506,36 +553,42 @@
   editorial: [the-final-hook.sides.nova-cats.groups.command-supernova]
   note: >
     The force is introduced with one Point of Elementals, but Santin West leads 4 more.
-  ruling: He and they are a second Point, worth 7 points like any other.
+  ruling: Santin West and his 4 Elementals are a second Point, worth 7 points like any other.
 
 - name: One building or several
   editorial: [the-final-hook.board.buildings.light-0211]
   note: >
     The book places "a" building on lists of hexes that lie far apart.
   ruling: Each hex, or each pair joined by a hyphen, is a building of its own.
+  correct:
+    the-final-hook.board.text: Each listed hex, or each pair joined by a hyphen, is a building of its own.
 
 # 14. Ascent to the Stratosphere
 
 - name: Tori Chandler's skills
   answers: [pilot-drift ascent-to-the-stratosphere.sides.fusiliers.groups.kilsyth-guards.units.tori-chandler.stats]
   note: Chandler has Piloting 5 and Gunnery 4 here, but 4 and 3 in [[Wail of the Bagpipes]].
-  ruling: Play Chandler as printed, unless you both agree on Piloting 4 and Gunnery 3.
+  ruling: Chandler has Piloting 4 and Gunnery 3 in Scenario 9. Use 5 and 4, unless you both agree.
 
 - name: All but the reinforcements
   editorial: [ascent-to-the-stratosphere.sides.fusiliers.deploy.all-forces]
-  note: >
-    The defender is told to set up "all his forces", but MacLeod's four 'Mechs drop on turn 8. We leave them out of
-    the set-up, and count them as defenders when scoring.
+  note: The defender is told to set up "all his forces", but MacLeod's four 'Mechs drop on turn 8.
+  ruling: Leave them out of the set-up. They count as defenders when scoring.
+  correct:
+    ascent-to-the-stratosphere.sides.fusiliers.deploy.all-forces:
+      name: All but the reinforcements
+      groups: [Regimental Command, kilsyth-guards, black-adders]
 
 - name: Without the campaign
   editorial: [ascent-to-the-stratosphere.scoring.awards.points-from-the-final-hook]
-  note: >
-    Nothing says what to add if you have not played [[The Final Hook]]. With nothing added, the best total is 300,
-    so the Fusiliers cannot win a Decisive Victory.
-  ruling: Agree on a result for that game before play.
+  note: With nothing added, the Fusiliers cannot win a Decisive Victory.
+  ruling: If you have not played [[The Final Hook]], agree first on a result for it.
 
 - name: Kills do matter
   editorial: [ascent-to-the-stratosphere.scoring.text]
   note: >
-    The book calls the defender's kills irrelevant. But each operational Jaguar costs 5 points, so each kill is worth
-    5. We follow the awards.
+    The book calls the defender's kills irrelevant. But each operational Jaguar costs 5 points, so each kill is worth 5.
+  ruling: Follow the awards.
+  correct:
+    ascent-to-the-stratosphere.scoring.text: >
+      Add the Additional Fusilier Victory Points from [[The Final Hook]] to the total.

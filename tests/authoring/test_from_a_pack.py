@@ -12,7 +12,7 @@ from tests.projects import REPOSITORY, as_bytes, shipped
 
 def rules_of(pack):
     missions = {"__all__": {"scoring": {"examples"}}}
-    return pack.model_dump(exclude={"errata": True, "version": True, "missions": missions})
+    return pack.model_dump(exclude={"errata": True, "checks": True, "version": True, "missions": missions})
 
 
 def examples_of(pack):
@@ -31,7 +31,21 @@ def test_a_project_has_the_corrected_pack_alone_and_checks_clean(name, tmp_path)
     assert not any(file.startswith("versions/") for file in own.files)
     readme = (tmp_path / "README.md").read_text(encoding="utf-8")
     assert source.printed.pack.credits.source in readme
-    assert all(erratum.name in readme for erratum in source.printed.pack.errata if erratum.correct)
+    questions, corrections = readme.partition("## Open questions")[2].split("## Corrections")
+    for erratum in source.printed.pack.errata:
+        assert (corrections if erratum.correct else questions).count(f"- **{erratum.name}**") == 1
+    assert "[[" not in readme
+    assert all(each.answers and not each.editorial and "[[" not in each.note for each in own.printed.pack.errata)
+
+
+def test_a_club_that_deletes_missions_is_told_only_of_its_own_summary_and_tables(tmp_path):
+    write_new(tmp_path, project_from("league"))
+    pack = tmp_path / "content/league"
+    assert not (pack / "errata.yaml").exists()
+    for mission in ("map-control", "road-block"):
+        (pack / f"missions/{mission}.yaml").unlink()
+    findings = check_pack(replace(load_project(tmp_path)[0], cache=shipped()["league"].cache))
+    assert [finding.location.file.split("/")[-1] for finding in findings] == ["pack.yaml", "tables.yaml", "tables.yaml"]
 
 
 RAID = """
@@ -66,6 +80,8 @@ PACK = "format: 1\nname: Test\nconditions: {Fog: {kind: weather}, Rain: {kind: w
         ("raid.sides.red.deploy.1.within: 4", "red: {home: north, deploy: {within: 3, of: home}}",
          "red:\n    home: north\n    deploy: {within: 4, of: home}"),
         ("raid.sides.blue.deploy: {hex: 0303}", "home: south\n", "home: south\n    deploy: {hexes: 0303}\n"),
+        ("raid.sides.red.home: none", " {home: north, deploy: {within: 3, of: home}}",
+         "\n    deploy: {within: 3, of: home}"),
         ("raid.weather.fog: none", "  - Fog\n", ""),
         ("raid.rules.night: none", "  Night: >\n    It is\n    dark.\n", ""),
         ("raid.rules.night: 'Use Hills #1: all of it.'", ">\n    It is\n    dark.", '"Use Hills #1: all of it."'),
@@ -76,7 +92,7 @@ PACK = "format: 1\nname: Test\nconditions: {Fog: {kind: weather}, Rain: {kind: w
 def test_a_correction_changes_only_its_own_lines(correction, was, now):
     erratum = f"- editorial: raid\n  note: Wrong.\n  correct:\n    {correction}\n"
     texts = {"pack.yaml": PACK, "missions/raid.yaml": RAID, "errata.yaml": erratum, "versions/1/pack.yaml": PACK}
-    files, _ = copy_pack("test", {name: as_bytes(text) for name, text in texts.items()})
+    files = copy_pack("test", {name: as_bytes(text) for name, text in texts.items()}).files
     assert sorted(files) == ["missions/raid.yaml", "pack.yaml"]
     raid = dedent(RAID).lstrip()
     assert was in raid

@@ -74,6 +74,14 @@ def test_a_release_is_loaded_only_once_the_pack_differs_and_then_through_the_cac
     assert len(list(loaded.cache.folder.iterdir())) > kept
 
 
+def test_the_command_warns_of_a_stale_erratum(root):
+    assert "stale-erratum" not in missiondeck("release", "club", "1", cwd=root).stderr
+    (root / "content/club/errata.yaml").write_text("- {answers: missing-element raid/end, note: It never ends.}\n")
+    done = missiondeck("release", "club", "2", cwd=root)
+    assert (done.returncode, len(releases_of(load(root)))) == (0, 2)
+    assert 'warning[stale-erratum]: No finding has the key "missing-element raid/end"' in done.stderr
+
+
 def test_the_command_refuses_open_errors(root):
     edit(root / "content/club/missions/raid.yaml", "[Fog]", "[Smog]")
     done = missiondeck("release", "club", "1", cwd=root)

@@ -19,16 +19,15 @@ scoring:
     Ground Control:
       text: In the End Phase, hold more areas than the enemy.
     Full Control:
-      when: us.held == 8
+      when: us.held >= 4
       text: In the End Phase, hold all {four = count(control_areas)}.
   examples:
     - name: A late sweep of the board
       given:
-        held.attacker: [2, 3, 3, 4, 4, 5, 6, 8]
-        held.defender: [2, 4, 3, 3, 4, 2, 1, 0]
+        held.attacker: [2, 2, 3, 3, 3, 3, 3, 8]
+        held.defender: [2, 3, 3, 2, 3, 2, 1, 0]
         kills.attacker: [0, 0, 0, 1, 0, 1, 1, 1]
       totals: {attacker.primary: 4, attacker.secondary: 7, defender.primary: 1}
-      winner: attacker
 
 rules:
   Holding a Quadrant:

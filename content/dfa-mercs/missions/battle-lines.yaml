@@ -24,7 +24,7 @@ scoring:
     rout:
       ask: Has this force pushed the line onto the enemy's home edge?
       each: [side, turn]
-      only_if: us.majority and us.primary > them.primary and not previous(ever(any(rout)))
+      only_if: us.majority and us.primary > them.primary
   values:
     majority: us.held >= 2 and us.held > them.held
   always:
@@ -39,7 +39,6 @@ scoring:
       track: secondary
       points: 3
       when: us.rout
-      once: yes
       text: Push the line onto the enemy's home edge.
   wins:
     - {name: Routed!, track: primary, when: ever(us.rout), text: Push the line to their edge to win the primary.}

@@ -42,9 +42,6 @@ scoring:
       when: us.primary >= 4
       text: Reach 4 primary points to win the primary.
   results:
-    Victory:
-      when: us.primary > them.primary and us.primary >= 3
-      text: You have at least 3 primary points, and more than the enemy.
     Draw:
       track: primary
       when: us.primary < 3 and them.primary < 3

@@ -8,11 +8,8 @@ board:
     - name: Assets
       count: 4
       placed_by: [defender, attacker]
-      at_least: 8
-      of: long edges
-      and: {at_least: 3, of: any edge}
-      spacing: 8
       text: >
+        Each must be 8" from the long edges, 8" from the other markers and 3" from any edge.
         Number them 1 to {4 = count(assets)}. Once one is hot, you hold it with an uncrippled unit within 3", if the
         enemy has no unit that close.
 sides:
@@ -41,9 +38,6 @@ scoring:
       when: count(secured and holder == us) >= 2
       text: Secure two assets in one turn.
   results:
-    Victory:
-      when: us.primary > them.primary and us.primary >= 2
-      text: You have at least 2 primary points, and more than the enemy.
     Draw:
       track: primary
       when: us.primary < 2 and them.primary < 2
@@ -55,7 +49,6 @@ scoring:
         holder.second-hot-marker: [nobody, attacker, attacker]
         turn: 8
       totals: {attacker.primary: 4, attacker.secondary: 3}
-      winner: attacker
 
 rules:
   Asset Hot: >

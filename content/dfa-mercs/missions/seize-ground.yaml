@@ -31,9 +31,6 @@ scoring:
       when: us.held == 4
       text: In the End Phase, hold all {four = count(quadrants)}.
   results:
-    Victory:
-      when: us.primary > them.primary and us.primary >= 2
-      text: You have at least 2 primary points, and more than the enemy.
     Draw:
       track: primary
       when: us.primary < 2 and them.primary < 2

@@ -5,12 +5,12 @@ goal: >
   Strike from the flank, bring up your reserves, and hold more of the board than the enemy.
 board:
   zones:
-    - {name: Halves, split: halves}
+    - {name: Halves, count: 2, text: Divide the board in two.}
 sides:
   attacker:
     deploy: &waves
       - {id: vanguard, name: "Half the force, rounded down", enter: left, within: 3, of: centre line, turn: 1}
-      - {id: first-reserves, name: "25% of the force, rounded down", enter: home, turn: 2}
+      - {id: first-reserves, name: "25% of the forces, rounded down", enter: home, turn: 2}
       - {id: last-reserves, name: The rest, enter: home, turn: 3}
   defender:
     deploy: *waves
@@ -44,9 +44,6 @@ scoring:
       once: yes
       text: Get a unit wholly within 8" of the enemy's home edge.
   results:
-    Victory:
-      when: us.primary > them.primary and us.primary >= 3
-      text: You have at least 3 primary points, and more than the enemy.
     Draw:
       track: primary
       when: us.primary < 3 and them.primary < 3
@@ -59,7 +56,6 @@ scoring:
         blitzed.attacker: [no, no, no, yes]
         kills.defender: [0, 0, 1]
       totals: {attacker.primary: 3, attacker.secondary: 3, defender.primary: 1, defender.secondary: 1}
-      winner: attacker
 
 rules:
   Holding a Half: >

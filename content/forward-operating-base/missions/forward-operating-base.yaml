@@ -93,13 +93,13 @@ rules:
   Coolant Swap: >
     A defending 'Mech's heat sinks work at half efficiency until it swaps its coolant. To hook up, it ends the
     Movement Phase next to the truck and says so. For the rest of that turn it can neither attack nor be attacked.
-    The swap takes the next turn, and only one 'Mech may swap at a time.
+    The swap takes 1 round, so 1 round to get into position and 1 turn to swap. Only one 'Mech may swap at a time.
   Moving During a Swap: >
     If a 'Mech spends any MP during its swap, or is forced out of its hex, the truck is destroyed. The 'Mech takes one
     5-point hit, rolled on the kick location table.
   The Truck: The attacker may not target it directly.
   Forced Withdrawal: |
-    Both sides use it. Any of these cripples a 'Mech, which must then withdraw:
+    Both sides use it. Any combination of these cripples a 'Mech, which must then withdraw:
 
     - a gyro hit, or 2 engine hits;
     - a side torso lost;

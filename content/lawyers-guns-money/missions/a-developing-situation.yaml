@@ -1,22 +1,20 @@
 name: A Developing Situation
 number: 2
 goal: >
-  The Renegades have {15 = turns} turns to push through and escape with few losses. Lone Star must delay them at two
+  The Renegades have {15 = turn(escape)} turns to push through and escape with few losses. Lone Star must delay them at two
   lines, and then at its own edge.
-turns: 15
+intended: [10 turns]
 board:
   zones:
     - {name: 1st Line, hexes: 1501-1517}
     - {name: 2nd Line, hexes: 0801-0817}
 sides:
   lone-star:
-    home: west
     deploy: &edge {at: home, text: Do not use the rest of the 3-hex deployment zone.}
     groups: [{name: Lone Star force, units: [{unit: "'Mech", count: 8}]}]
   renegades:
-    home: east
     deploy: *edge
-    exit: {edge: far}
+    exit: {id: escape, edge: far, to_turn: 15}
     groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
 
 scoring:
@@ -28,8 +26,6 @@ scoring:
   values:
     objectives: first_line + second_line + (escaped(renegades) <= 4)
     through: escaped(renegades) > 0
-  ends:
-    No Renegade 'Mech is left on the board: operational(renegades) == 0
   ladders:
     lone-star:
       victories:
@@ -55,7 +51,7 @@ scoring:
       defeats:
         Marginal Defeat:
           when: not through
-          text: You have not escaped after {15 = turns} turns.
+          text: You have not escaped after {15 = turn(escape)} turns.
         Total Defeat:
           when: destroyed(us) == 8
           text: All {8 = count(renegades)} of your 'Mechs are lost.
@@ -75,7 +71,7 @@ rules:
 
     1. behind the 1st Line for 5 turns;
     2. behind the 2nd Line for 10 turns;
-    3. from leaving by your home edge for {15 = turns} turns.
+    3. from leaving by your home edge for {15 = turn(escape)} turns.
   Renegade Objective: >
-    Escape by Lone Star's home edge within {15 = turns} turns.
+    Escape by Lone Star's home edge within {15 = turn(escape)} turns.
 uses: [Rotated Maps]

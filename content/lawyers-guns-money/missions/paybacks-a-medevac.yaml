@@ -23,19 +23,14 @@ scoring:
     withdrew: {ask: Which force had to withdraw from the field?, one_of: sides}
   values:
     targets: destroyed(xo) + destroyed(pursuit_lance_deputy)
-  always:
-    A force withdraws only while both sides have a 'Mech left: withdrew == nobody or operational(us) > 0
-  ends:
-    A force has withdrawn from the field: withdrew != nobody
-    A force has lost every 'Mech: operational(us) == 0
   ladders:
     lone-star:
       victories:
         Total Victory:
-          when: destroyed(them) == 8 and destroyed(us) <= 2
+          when: destroyed(them) == 8 and destroyed(us) == 2
           text: Destroy every Renegade, and lose only 2 'Mechs.
         Marginal Victory:
-          when: destroyed(them) >= 6 and destroyed(us) <= 3
+          when: destroyed(them) >= 6 and destroyed(us) == 3
           text: Destroy at least 6, and lose only 3.
         Pyrrhic Victory:
           when: destroyed(them) >= 4 and destroyed(us) <= 4
@@ -72,8 +67,8 @@ scoring:
 
 rules:
   Fighting Withdrawal: >
-    A withdrawing 'Mech may keep fighting, but must walk backwards or diagonally towards its home edge. It attacks
-    units that are directly behind it or that block its way home.
+    A withdrawing 'Mech may keep fighting, but must walk backwards or diagonally towards its home edge. That is,
+    it must be able to attack units directly behind it "or choosing targets" that block its way home.
   No Early Retreat:
     remind: 11
     text: For the first {10 = turn(retreat) - 1} turns, no unit may leave the map unless it is in forced withdrawal.

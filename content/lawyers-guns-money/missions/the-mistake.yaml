@@ -11,6 +11,7 @@ sides:
       - {name: The rest, at: north}
     groups:
       - name: Lone Star Battallion
+        id: lone-star-battallion
         units: [Assassin, Jenner, {unit: "'Mech", count: 6}]
   renegades:
     home: south
@@ -24,8 +25,8 @@ sides:
 scoring:
   facts:
     withdrew: {ask: Which force had to withdraw from the field?, one_of: sides}
-  always:
-    A force withdraws only while both sides have a 'Mech left: withdrew == nobody or operational(us) > 0
+  values:
+    field-won: withdrew == them
   ends:
     A force has withdrawn from the field: withdrew != nobody
     A force has lost every 'Mech: operational(us) == 0
@@ -33,13 +34,13 @@ scoring:
     Each side:
       victories:
         Total Victory:
-          when: withdrew == them and destroyed(us) <= 2
+          when: field_won and destroyed(us) == 2
           text: The enemy has to withdraw, and you lose only 2 'Mechs.
         Marginal Victory:
-          when: withdrew == them and destroyed(us) <= 4
+          when: field_won and destroyed(us) == 4
           text: The enemy has to withdraw, and you lose only 4.
         Pyrrhic Victory:
-          when: withdrew == them and destroyed(us) > 4
+          when: field_won and destroyed(us) > 4
           text: The enemy has to withdraw, and you lose more than 4.
       defeats:
         Marginal Defeat: {when: withdrew == us, text: You have to withdraw.}
@@ -47,14 +48,14 @@ scoring:
           when: destroyed(us) == 8
           text: All {8 = count(lone_star)} of your 'Mechs are lost.
   examples:
-    - name: Three lost is within "only 4"
-      given: {withdrew: renegades, lone-star.destroyed: 3, renegades.destroyed: 6}
+    - name: Four lost
+      given: {withdrew: renegades, lone-star.destroyed: 4, renegades.destroyed: 6}
       side: lone-star
       result: Marginal Victory
-    - name: The better of two victories counts
-      given: {withdrew: lone-star, renegades.destroyed: 2, lone-star.destroyed: 5}
-      side: renegades
-      result: [Total Victory, Marginal Victory]
+    - name: Cut down on the way home
+      given: {withdrew: lone-star, renegades.destroyed: 2, lone-star.destroyed: 8}
+      side: lone-star
+      result: [Marginal Defeat, Total Defeat]
 
 rules:
   Forced Withdrawal:
@@ -68,7 +69,7 @@ rules:
     not move forward. A 'Mech whose destroyed legs keep it from moving may shut down or fight to the end. One with
     two sensor hits may still make physical attacks on a target between it and its home edge.
   Rallying: >
-    If a later count finds the odds against a withdrawing force below 2 to 1, it may rally and fight as normal.
+    If a later count finds the odds below 2 to 1 in a withdrawing force's favour, it may rally and fight as normal.
   Lost: >
     A 'Mech is lost if its pilot dies, or if its head, cockpit, center torso or engine is destroyed. It is also lost,
     as disabled, without its gyro or both legs, though the BMR still lets it fight with no gyro.

@@ -17,6 +17,8 @@ scoring:
   values:
     # Each side has one objective of each kind, though Lone Star's primary is the Renegades' secondary.
     objectives: (escaped(us) > 0) + (escaped(them) == 0)
+  always:
+    The Renegades may escape only after turn 15: escaped(renegades) == 0 or turn > 15
   ladders:
     Each side:
       victories:

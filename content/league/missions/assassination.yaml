@@ -34,7 +34,7 @@ scoring:
     - name: Each BV of your own units destroyed
       points: -1
       for_each: sum(us.commander) + sum(us.lost)
-      text: Your commander is one of them.
+      text: Deduct each one's BV.
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
     Draw: {when: us.total == them.total, text: The points are level.}

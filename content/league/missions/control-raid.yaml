@@ -31,11 +31,6 @@ board:
       of: far
       and: {more_than: 10, of: side edges}
       spacing: 4
-sides:
-  attacker:
-    deploy: &standard {within: 3, of: home}
-  defender:
-    deploy: *standard
 setup:
   Caches: >
     After the first, each player places {5 = (count(markers) - count(first_cache)) / 2}: left and right rear, left
@@ -63,5 +58,5 @@ scoring:
       winner: attacker
 
 rules:
-  Scan Limit: Each turn, a unit may scan one cache and a player two. No cache can be scanned twice.
+  Scan Limit: Each turn, a unit may scan one cache and a player two. A cache can be scanned only once.
 uses: [Scanning]

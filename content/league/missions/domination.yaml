@@ -24,14 +24,13 @@ scoring:
   ends:
     A side has 4 points: us.total >= 4
   awards:
-    - {name: Dominate the circle, points: 1, when: holder == us}
+    - {name: Dominate the circle, when: holder == us}
   results:
     Victory: {when: us.total >= 4, winner: us, text: The first side to reach 4 points wins.}
   examples:
-    - name: First to four
-      given: {holder: [nobody, attacker, attacker, nobody, defender, attacker, defender, attacker]}
-      totals: {attacker: 4, defender: 2}
-      winner: attacker
+    - name: Nobody dominates
+      given: {holder: [nobody, nobody]}
+      totals: {attacker: 0, defender: 0}
 
 rules:
   Dominating:

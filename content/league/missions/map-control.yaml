@@ -28,17 +28,31 @@ scoring:
   ends:
     One side controls every marker: all(owner == us)
   awards:
-    - {name: Each marker you control, points: 1, for_each: count(owner == us), text: At the end of each turn.}
-    - {name: You control the centre marker, points: 2, when: owner.centre_marker == us, at_turn: last}
+    - name: Each marker you control
+      points: 1
+      for_each: count(owner == us)
+      when: any(owner != previous(owner))
+      text: At the end of each turn in which any marker was flipped.
+    - id: you-control-the-centre-marker
+      name: You hold "the objective"
+      points: 2
+      when: owner.centre_marker == us
+      at_turn: last
+      text: Hold it as the game ends.
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
   examples:
     - name: The last turn's bonus decides it
       given:
-        owner.centre-marker: [nobody, nobody, defender, defender, defender, attacker, attacker]
+        owner.centre-marker: [nobody, nobody, defender, defender, nobody, nobody, attacker]
+        owner.attackers-marker: [nobody, attacker, attacker, nobody, nobody, attacker, attacker]
+        owner.defenders-marker: [nobody, nobody, nobody, defender, defender, defender, defender]
+      totals: {attacker: 7, defender: 6}
+      winner: attacker
+    - name: A turn with no flip scores nothing
+      given:
         owner.attackers-marker: [nobody, attacker, attacker, attacker, attacker, attacker, attacker]
-        owner.defenders-marker: [nobody, defender, defender, defender, defender, defender, defender]
-      totals: {attacker: 10, defender: 9}
+      totals: {attacker: 1, defender: 0}
       winner: attacker
 
 uses: [Holding a Marker]

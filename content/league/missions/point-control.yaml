@@ -1,10 +1,10 @@
 name: Point Control
 number: 11
 goal: >
-  Take the {three = count(markers)} markers and keep them for as long as you can.
+  Fight over {three = count(markers)} points, and control them for longer than the enemy does.
 story: >
-  Perhaps you must hold a vital resource until help comes, or a landing zone until the DropShip does. The centre
-  marker is the key position. The other two stand for the buffer round it that each side must defend.
+  Reinforcements or a rescue DropShip are on the way, and this ground must last until then. Everything turns on the
+  centre marker, and each of the others is one side's buffer round it.
 turns: 7
 board:
   markers:
@@ -21,8 +21,17 @@ scoring:
   ends:
     One side controls every marker: all(owner == us)
   awards:
-    - {name: Each marker you control, points: 1, for_each: count(owner == us), text: At the end of each turn.}
-    - {name: You control the centre marker, points: 2, when: owner.centre_marker == us, at_turn: last}
+    - name: Each marker you control
+      points: 1
+      for_each: count(owner == us)
+      when: any(owner != previous(owner))
+      text: At the end of each turn in which any marker was flipped.
+    - id: you-control-the-centre-marker
+      name: You hold "the objective"
+      points: 2
+      when: owner.centre_marker == us
+      at_turn: last
+      text: Hold it as the game ends.
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
   examples:

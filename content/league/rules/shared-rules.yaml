@@ -16,12 +16,12 @@ rules:
     enemy makes contact. The unit may attack, but must not be immobile or have an unconscious pilot or crew. The
     marker then stays yours until an enemy makes contact, which turns it neutral until one side takes it again.
   Scanning: |
-    Declare a scan as the unit's primary attack in the first Combat Phase. Its other weapon attacks take +1 to hit, as
-    at a secondary target.
+    A unit must "either" end the Movement Phase on or next to the marker. Declare a scan as its primary attack in the
+    first Combat Phase. Its other weapon attacks take +1 to hit, as at a secondary target.
 
-    - **Close:** end the Movement Phase on or next to the marker. ECM has no effect.
-    - **By active probe:** within the probe's range, roll a weapon attack at short range, with attacker movement and
-      terrain but no immobile-target modifier. Enemy ECM can block it.
+    A unit with a probe can scan within the probe's range bands. "Scanning, or by" coming within that range and making
+    a scanning attack: roll a weapon attack at short range, with attacker movement and terrain but no immobile-target
+    modifier. Enemy ECM can block a probe, but not a scan from on or next to the marker.
 
     A scan fails if an enemy is on or next to the marker, or if the unit is destroyed or its pilot falls unconscious
     before the phase ends.

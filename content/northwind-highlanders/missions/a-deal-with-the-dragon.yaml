@@ -76,7 +76,7 @@ sides:
           - {unit: LNC25-01 Lancelot, pilot: Katsumi Tetsu, piloting: 4, gunnery: 3}
           - {unit: WFT-1 Wolf Trap, pilot: Geoff Clark, piloting: 4, gunnery: 3}
           - {unit: PNT-10K Panther, pilot: Ling Chi, piloting: 4, gunnery: 4}
-          - {unit: GAL-1GLS Gallowglas, pilot: Sarah Macallan, piloting: 4, gunnery: 3}
+          - {id: sarah-macallan, unit: GAL-1GLS Gallowglas, pilot: Sarah Macallan, piloting: 4, gunnery: 3}
           - {unit: FLC-8R Falconer, pilot: Glenda Jura, piloting: 4, gunnery: 3}
           - {unit: WVR-7M Wolverine, pilot: Julia Fredrickson, piloting: 3, gunnery: 3}
           - {unit: VTR-9K Victor, pilot: Sandra Faucest, piloting: 3, gunnery: 3}
@@ -96,6 +96,7 @@ sides:
     deploy:
       - group: air-wing
         stage: The landing
+        at: anywhere
         text: >
           Either map may be used. The fighters fly as {five = count(air_wing) / 2} independent units of 2, and not
           as one Star of {10 = count(air_wing)}.
@@ -130,12 +131,13 @@ sides:
 scoring:
   ends:
     Every PSL unit is destroyed: operational(psl) == 0
-    Every Jaguar unit is destroyed: operational(jaguars, mech) == 0
+    Every Jaguar unit is destroyed: operational(jaguars) == 0
   awards:
     - {name: Each operational PSL 'Mech, points: +10, for_each: operational(psl)}
     - name: Each Smoke Jaguar unit destroyed
+      id: each-smoke-jaguar-unit-destroyed
       points: +5
-      for_each: destroyed(jaguars, mech)
+      for_each: destroyed(jaguars)
     - {name: Each PSL 'Mech destroyed, points: -15, for_each: destroyed(psl)}
   results:
     Decisive Highlander Victory: {band: 80 or more, winner: highlanders}
@@ -146,10 +148,10 @@ scoring:
     Substantial Jaguar Victory: {band: -60 to -16, winner: jaguars}
     Decisive Jaguar Victory: {band: -61 or less, winner: jaguars}
   examples:
-    - name: A total of 0 is no Draw
-      given: {psl.destroyed: 6, jaguars.mech.destroyed: 10}
-      total: 0
-      result: Marginal Jaguar Victory
+    - name: The PSL is wiped out
+      given: {psl.destroyed: 10, jaguars.mech.destroyed: 6}
+      total: -120
+      result: Decisive Jaguar Victory
 
 rules:
   Kilsyth Guards Deployment: >

@@ -64,11 +64,12 @@ sides:
       What is left of the regiment, reinforced by MacLeod's Regiment.
     deploy:
       - name: All forces
-        groups: [Regimental Command, kilsyth-guards, black-adders]
+        id: all-forces
         sheets: ["Large Mountain #1", "Large Mountain #2"]
         at_least: 8
         of: west
       - group: macleods
+        at: anywhere
         turn: 8
         text: >
           See [[Combat Drop]].

@@ -21,7 +21,7 @@ sides:
       of: hq
       and: [{at_least: 3, of: mechs}]
       text: >
-        Use {either = count(sheets)} sheet.
+        Use {either = count(sheets)} sheet. The 7 hexes are from "the mobile HQ".
     groups:
       - name: 1st Platoon
         formation: Battle Armor Company

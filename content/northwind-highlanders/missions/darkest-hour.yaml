@@ -17,10 +17,9 @@ sides:
     deploy:
       - {name: "'Mechs", groups: [rct-command-lance, guards-command-lance, hussars-command-lance], enter: south, turn: 1}
       - group: air-support
-        enter: south
         turn: 6
         text: >
-          They may enter from this turn. See [[Air Strikes]].
+          They may enter the mapsheets on this turn. See [[Air Strikes]].
     groups:
       - name: Regimental Combat Team Command Lance
         id: rct-command-lance

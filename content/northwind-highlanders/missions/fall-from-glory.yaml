@@ -94,7 +94,7 @@ scoring:
     - name: Each turn survived after turn 15
       points: +10
       for_each: max(0, turn - 15 if operational(black_watch) > 0 else turn - 16)
-      text: A turn counts if a Black Watch unit is still operational when it ends.
+      text: The defender earns this by surviving past turn 15.
     - {name: Each Black Watch 'Mech destroyed, points: -15, for_each: destroyed(black_watch)}
   wins:
     - name: The Black Watch holds

@@ -47,7 +47,7 @@ sides:
         count: 2
         sheet: "Open Terrain #2"
         text: >
-          This is optional. Use the Hidden Units rules (BTC:RoW, p. 89).
+          These are optional, and in addition. Use the Hidden Units rules (BTC:RoW, p. 89).
     groups:
       - name: 1st Company, Command Lance
         units:

@@ -21,11 +21,12 @@ sides:
       - name: First drop
         group: Stirling's Fusiliers
         count: 2
+        at: anywhere
         turn: 9
         text: >
           Two of Stirling's Fusiliers must drop. See [[Fusiliers Drop]].
-      - {name: Second drop, group: Stirling's Fusiliers, count: 2, turn: 10, text: Two more must drop.}
-      - {name: Last drop, group: Stirling's Fusiliers, count: 1, turn: 11, text: The last one must drop.}
+      - {name: Second drop, group: Stirling's Fusiliers, count: 2, at: anywhere, turn: 10, text: Two more must drop.}
+      - {name: Last drop, group: Stirling's Fusiliers, count: 1, at: anywhere, turn: 11, text: The last one must drop.}
     groups:
       - name: 1st Battalion, 1st Company, Command Lance
         id: first-command-lance

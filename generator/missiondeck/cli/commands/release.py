@@ -39,13 +39,17 @@ def release(
     if is_taken(loaded, version):
         progress.print(f"Not released: {loaded.id} already has a version {version}. Give this one a new name.")
         raise typer.Exit(1)
-    if errors := [finding for finding in check_pack(loaded) if finding.blocks]:
+    findings = check_pack(loaded)
+    if errors := [finding for finding in findings if finding.blocks]:
         print_findings(progress, errors, [loaded])
         progress.print(f"Not released: {loaded.id} has open errors. Fix them, or answer them in errata.yaml.")
         raise typer.Exit(1)
     marked = edits_to_mark(loaded, wording or ())
     folder = freeze(Path(), loaded, version, day, note, [change.path for change in marked])
     results.print(f"Released {loaded.id} {version}, in effect from {day}. It is frozen in {folder.as_posix()}/.")
+    if stale := [finding for finding in findings if finding.check == "stale-erratum"]:
+        print_findings(progress, stale, [loaded])
+        progress.print(f"Players will see errata in {version} that answer no finding. Fix them, and release again.")
     for change in marked:
         results.print(f"Marked as wording: {change.summary}")
     if (was := loaded.printed.pack.version) != version:

@@ -1,34 +1,60 @@
 """Copy a shipped pack as an author's own: with its corrections written into its files, and no history."""
 
+import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from missiondeck.check import check_pack
 from missiondeck.load import Files, LoadedPack, PackFiles, Tree, corrected_tree, is_yaml, load_pack
 from missiondeck.model import Erratum, join
 from missiondeck.pipeline.starter.yaml_editor import rewrite
 from missiondeck.releases import VERSIONS_FOLDER
-from missiondeck.support import NO_CACHE
+from missiondeck.support import NO_CACHE, Finding
 
 # The rules are no longer the source's, so its version would mislead.
 _FIRST_VERSION = "0.1"
+# Two missions that the source prints alike stay two files, so that the author can delete either.
+_ALIKE = "duplicate-content"
+_LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 
 
-def copy_pack(pack_id: str, shipped: Files) -> tuple[Files, list[Erratum]]:
-    """The files, and the errata that have become part of them. Errata without a correction stay as notes."""
+@dataclass(frozen=True)
+class PackCopy:
+    """`corrections` are the errata that have become part of the files, and `questions` are the rest."""
+
+    files: Files
+    corrections: tuple[Erratum, ...] = ()
+    questions: tuple[Erratum, ...] = ()
+
+
+def copy_pack(pack_id: str, shipped: Files) -> PackCopy:
+    """An erratum stays in the pack only if `check` still needs its answer."""
     files: Files = {name: data for name, data in shipped.items() if not name.startswith(f"{VERSIONS_FOLDER}/")}
     printed = load_pack(pack_id, files).printed
-    applied = [each for each in printed.pack.errata if printed.origins.is_written(join("errata", each.id, "correct"))]
+    corrections = tuple(each for each in printed.pack.errata if each.correct)
+    questions = tuple(each for each in printed.pack.errata if not each.correct)
 
     def corrected(source: PackFiles, written: Tree) -> Tree:
-        tree = _without(corrected_tree(written, printed.origins, source), {join("errata", e.id) for e in applied})
+        tree = corrected_tree(written, printed.origins, source)
+        tree = _without(tree, {join("errata", each.id) for each in corrections})
         return tree.with_child("version", Tree("text", tree.at, "version", _FIRST_VERSION))
 
     files = _edited(pack_id, files, corrected)
-    if applied:
-        outdated = set(_outdated(load_pack(pack_id, files)))
-        files = _edited(pack_id, files, lambda _, written: _without(written, outdated))
-    return files, applied
+    loaded = load_pack(pack_id, files)
+    findings = check_pack(loaded)
+    outdated = set(_outdated(loaded, findings))
+
+    def tidied(_: PackFiles, written: Tree) -> Tree:
+        tree = _without(written, outdated)
+        tree = tree.with_child("errata", _unlinked(tree.children["errata"]))
+        return _with_check_off(tree, _ALIKE) if any(each.check == _ALIKE for each in findings) else tree
+
+    return PackCopy(_edited(pack_id, files, tidied), corrections, questions)
+
+
+def without_links(text: str) -> str:
+    """The text with each link replaced by its words."""
+    return _LINK.sub(r"\1", text)
 
 
 def _edited(pack_id: str, files: Files, change: Callable[[PackFiles, Tree], Tree]) -> Files:
@@ -39,18 +65,30 @@ def _edited(pack_id: str, files: Files, change: Callable[[PackFiles, Tree], Tree
     return pictures | rewrite(source, written, change(source, written))
 
 
-def _outdated(loaded: LoadedPack) -> Iterator[str]:
-    """The paths of examples that show the rules before their correction, and of answers that it made needless."""
-    findings = check_pack(loaded)
+def _outdated(loaded: LoadedPack, findings: list[Finding]) -> Iterator[str]:
+    """The paths of examples that show the rules before their correction, and of all that errata need not say."""
     for finding in findings:
         if finding.check == "wrong-example" and not finding.erratum:
             yield loaded.printed.origins.written_at(finding.subject)
-    keys = {finding.key for finding in findings}
+    keys = {finding.key for finding in findings if finding.check != _ALIKE}
     for erratum in loaded.printed.pack.errata:
-        stale = [str(n) for n, key in enumerate(erratum.answers, 1) if key not in keys]
-        if len(stale) == len(erratum.answers) and not erratum.editorial:
+        if not keys.intersection(erratum.answers):
             yield join("errata", erratum.id)
-        yield from (join("errata", erratum.id, "answers", n) for n in stale)
+        yield join("errata", erratum.id, "editorial")
+        for number, key in enumerate(erratum.answers, 1):
+            if key not in keys:
+                yield join("errata", erratum.id, "answers", str(number))
+
+
+def _unlinked(tree: Tree) -> Tree:
+    """A link in an erratum would become an error when the author deleted its mission."""
+    children = {key: _unlinked(child) for key, child in tree.children.items()}
+    return replace(tree, text=without_links(tree.text), children=children)
+
+
+def _with_check_off(pack: Tree, check: str) -> Tree:
+    checks = pack.children.get("checks", Tree("entries", pack.at, "checks"))
+    return pack.with_child("checks", checks.with_child(check, Tree("text", pack.at, join("checks", check), "off")))
 
 
 def _without(tree: Tree, paths: set[str], is_pack: bool = True) -> Tree:

@@ -4,7 +4,7 @@ Everything else stays as its author wrote it, with its comments and its layout.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from missiondeck.load import LISTS, ExpectedType, Mapping, Node, PackFiles, Scalar, Sequence, Tree
@@ -23,12 +23,24 @@ class _Edit:
 
 def rewrite(source: PackFiles, old: Tree, new: Tree) -> dict[str, bytes]:
     """`old` is the source's own tree. A file that has nothing left in it is left out."""
-    files = {}
+    files, new = {}, _without_removed(old, new)
     for name, node in source.nodes.items():
         was, now, expected = _held_in(name, f"{source.folder}/{name}", old, new)
         if node and now.children:
             files[name] = _File(source.texts[node.at.file].split("\n")).rewritten(node, was, now, expected).encode()
     return files
+
+
+def _without_removed(old: Tree, new: Tree) -> Tree:
+    """A value that is removed where it was written needs no `none` in its place."""
+    children = {}
+    for key, now in new.children.items():
+        was = old.children.get(key)
+        if was is None:
+            children[key] = now
+        elif now.form != "removed" or was.form == "removed" or was.removes:
+            children[key] = _without_removed(was, now)
+    return replace(new, children=children)
 
 
 def _held_in(name: str, file: str, old: Tree, new: Tree) -> tuple[Tree, Tree, ExpectedType]:
@@ -71,7 +83,7 @@ class _File:
         for key, (first, value) in zip(old.children, written, strict=True):
             was, now = old.children[key], new.children.get(key)
             start, end = first.at.line - 1, max(first.at.line, self._end(value))
-            if now is None or (now.form == "removed" and was.form != "removed" and not was.removes):
+            if now is None:
                 yield _Edit(start, end + (not self.lines[end].strip() and not self.lines[start - 1].strip()), [])
             elif now != was and self._can_edit_within(value, was, now):
                 yield from self._edits(value, was, now, inner(old, expected, key))
@@ -84,6 +96,9 @@ class _File:
     def _can_edit_within(self, node: Node, old: Tree, new: Tree) -> bool:
         """Whether the node is a block with one entry for each child, and those children keep their order."""
         if isinstance(node, Scalar) or self._is_in_brackets(node) or new.form != old.form or old.form == "list":
+            return False
+        # An anchor's lines are also those of each alias to it.
+        if self.lines[node.at.line - 1][node.at.column - 1] == "&":
             return False
         # A lone item or a short form has no entry of its own, and a unit's stats have one each.
         if isinstance(node, Sequence):
