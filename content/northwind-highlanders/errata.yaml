@@ -339,9 +339,7 @@
 
 - name: Winning without a kill
   answers: [wiped-out-wins brother-against-brother.scoring/highlanders]
-  note: >
-    A total of 0 is a Substantial Highlander Victory, and MacLeod's Regiment loses no points for its own units. So it
-    wins even if it is wiped out without destroying anything.
+  note: MacLeod's Regiment loses no points for its own units, so a total of 0 wins even if it is wiped out.
   changes_play: no
 
 # 9. Wail of the Bagpipes
@@ -351,6 +349,7 @@
     - wiped-out-wins instant-fame.scoring/fusiliers
     - wiped-out-wins homecoming.scoring/kurita
     - wiped-out-wins wail-of-the-bagpipes.scoring/highlanders
+    - wiped-out-wins a-deal-with-the-dragon.scoring/jaguars
   note: The result goes by points alone, so a side that loses every unit can still win if it has destroyed enough.
   changes_play: no
 

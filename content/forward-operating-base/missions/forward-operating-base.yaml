@@ -93,7 +93,7 @@ rules:
   Coolant Swap: >
     A defending 'Mech's heat sinks work at half efficiency until it swaps its coolant. To hook up, it ends the
     Movement Phase next to the truck and says so. For the rest of that turn it can neither attack nor be attacked.
-    The swap takes 1 round, so 1 round to get into position and 1 turn to swap. Only one 'Mech may swap at a time.
+    A swap lasts 1 round: 1 round for taking position, and 1 turn for the swap. Only one 'Mech may swap at a time.
   Moving During a Swap: >
     If a 'Mech spends any MP during its swap, or is forced out of its hex, the truck is destroyed. The 'Mech takes one
     5-point hit, rolled on the kick location table.

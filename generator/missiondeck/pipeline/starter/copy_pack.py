@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from missiondeck.check import check_pack
 from missiondeck.load import Files, LoadedPack, PackFiles, Tree, corrected_tree, is_yaml, load_pack
@@ -13,8 +14,8 @@ from missiondeck.support import NO_CACHE, Finding
 
 # The rules are no longer the source's, so its version would mislead.
 _FIRST_VERSION = "0.1"
-# Two missions that the source prints alike stay two files, so that the author can delete either.
-_ALIKE = "duplicate-content"
+# These checks give advice that a pack can do without. Where the source trips one, the README's note is enough.
+_ADVICE = ("duplicate-content", "no-time-limit")
 _LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 
 
@@ -47,7 +48,7 @@ def copy_pack(pack_id: str, shipped: Files) -> PackCopy:
     def tidied(_: PackFiles, written: Tree) -> Tree:
         tree = _without(written, outdated)
         tree = tree.with_child("errata", _unlinked(tree.children["errata"]))
-        return _with_check_off(tree, _ALIKE) if any(each.check == _ALIKE for each in findings) else tree
+        return reduce(_with_check_off, sorted({each.check for each in findings if each.check in _ADVICE}), tree)
 
     return PackCopy(_edited(pack_id, files, tidied), corrections, questions)
 
@@ -70,7 +71,7 @@ def _outdated(loaded: LoadedPack, findings: list[Finding]) -> Iterator[str]:
     for finding in findings:
         if finding.check == "wrong-example" and not finding.erratum:
             yield loaded.printed.origins.written_at(finding.subject)
-    keys = {finding.key for finding in findings if finding.check != _ALIKE}
+    keys = {finding.key for finding in findings if finding.check not in _ADVICE}
     for erratum in loaded.printed.pack.errata:
         if not keys.intersection(erratum.answers):
             yield join("errata", erratum.id)
