@@ -53,6 +53,21 @@ class LoadedPack:
         return frozenset(name for name in used if not name.lower().startswith("versions/"))
 
     @cached_property
+    def to_play(self) -> Edition:
+        """What pages and cards show: the corrected pack.
+
+        A whole mission, chapter or other entry that a correction removes stays, as links and printed cards lead to it.
+        """
+        lists = {}
+        for key in LISTS:
+            printed, corrected = (
+                {item.id: item for item in getattr(edition.pack, key)} for edition in (self.printed, self.corrected)
+            )
+            if printed.keys() - corrected.keys():
+                lists[key] = tuple((printed | corrected).values())
+        return replace(self.corrected, pack=self.corrected.pack.model_copy(update=lists)) if lists else self.corrected
+
+    @cached_property
     def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
         """Each path that an erratum is about or corrects, and each path that inherits from one."""
         return tuple(

@@ -2,26 +2,32 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from missiondeck.load import LoadedPack
 from missiondeck.model import LINK_KINDS, ClaimEvaluator, Erratum, is_within, join
 from missiondeck.present.addresses import address_of, anchor_of, page_of
-from missiondeck.present.notes import Note, Notes
+from missiondeck.present.notes import Correction, Note, Notes
 from missiondeck.present.prose import to_html, with_values
 
-_SHORT_RULING = 70
+if TYPE_CHECKING:
+    from missiondeck.present.corrections import Corrections
 
 
 class RenderContext:
-    """Views show the pack as printed.
+    """Views show the corrected rules, or with `as_printed` the source's.
 
     `link` turns an address from the site's root into an `href`. Without it, links are plain words.
     """
 
-    def __init__(self, loaded: LoadedPack, link: Callable[[str], str] | None = None, home: str = "") -> None:
-        self.loaded, self.pack, self.names = loaded, loaded.printed.pack, loaded.printed.names
+    def __init__(
+        self, loaded: LoadedPack, link: Callable[[str], str] | None = None, home: str = "", as_printed: bool = False
+    ) -> None:
+        edition = loaded.printed if as_printed else loaded.to_play
+        self.loaded, self.as_printed, self.pack, self.names = loaded, as_printed, edition.pack, edition.names
         self._link, self._home = link, home
 
     def href(self, path: str) -> str | None:
@@ -33,7 +39,7 @@ class RenderContext:
         return anchor_of(path) if is_here else path
 
     def href_of(self, name: str, path: str, kinds: tuple[str, ...] = LINK_KINDS) -> str | None:
-        target = self.names.find(name, kinds, path)
+        target = self.names.find(name, kinds, path) or self.loaded.to_play.names.find(name, kinds, path)
         return self.href(target.path) if target else None
 
     def prose(self, text: str, path: str, inline: bool = False) -> Markup:
@@ -52,22 +58,53 @@ class RenderContext:
 
     def notes(self, *paths: str) -> Notes:
         """Every erratum at or under these paths. `place_notes` keeps each in the narrowest place that shows it."""
-        near = (pair for pair in self.loaded.errata_by_path if pair[0].startswith(paths))  # a quick first test
+        near = (each for each in self._errata if each[0].startswith(paths))  # a quick first test
         found = ((at, erratum, path) for at, erratum in near for path in paths if is_within(at, path))
         return tuple(replace(self.note(erratum, at), shown_at=path) for at, erratum, path in found)
 
     def note(self, erratum: Erratum, path: str = "") -> Note:
         at = path or join("errata", erratum.id)
-        ruling = self.phrase(erratum.ruling, at)
-        is_short = len(ruling.striptags()) <= _SHORT_RULING
         return Note(
             id=erratum.id,
             title=erratum.name,
-            note=self.phrase(erratum.note, at),
-            ruling=ruling,
+            note=self._source.phrase(erratum.note, at),
+            ruling=self._source.phrase(erratum.ruling, at),
             matters=erratum.matters,
             corrects=bool(erratum.correct),
             editorial=not erratum.answers,
-            beside=ruling.striptags() if erratum.correct and erratum.matters and is_short else "",
+            as_printed=self.as_printed,
+            corrections=self._corrections_at(erratum, at),
             path=at,
         )
+
+    def every_note(self) -> Notes:
+        """A note for each erratum at each path that it is about."""
+        return tuple(self.note(erratum, path) for path, erratum in self._errata)
+
+    def _corrections_at(self, erratum: Erratum, path: str) -> tuple[Correction, ...]:
+        is_corrected = any(is_within(path, outer) for outer in self._corrected_by(erratum))
+        found = self._corrections.at(path) if is_corrected else None
+        return (replace(found, removed=tuple(map(self.anchor, found.removed))),) if found else ()
+
+    def _corrected_by(self, erratum: Erratum) -> list[str]:
+        keys = () if self.as_printed else (key.strip().lower() for key in erratum.correct)
+        return [path for key in keys for path in self.loaded.printed.origins.reached_from(key)]
+
+    @cached_property
+    def _errata(self) -> list[tuple[str, Erratum]]:
+        return [
+            (at, erratum)
+            for path, erratum in self.loaded.errata_by_path
+            for at in (self._corrections.narrowed(path) if path in self._corrected_by(erratum) else [path])
+        ]
+
+    @cached_property
+    def _source(self) -> "RenderContext":
+        """An erratum's words are about the source, so the values in them are the printed ones."""
+        return RenderContext(self.loaded, self._link, self._home, as_printed=True)
+
+    @cached_property
+    def _corrections(self) -> "Corrections":
+        from missiondeck.present.corrections import Corrections  # which builds views, and they import this module
+
+        return Corrections(self.loaded)

@@ -1,5 +1,6 @@
 """Decide where on a page or a card each erratum is marked."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
@@ -10,24 +11,79 @@ AnyValue = TypeVar("AnyValue")
 
 
 @dataclass(frozen=True)
+class Correction:
+    """The words that differ at the `place` with this path and title. `removed` are the anchors that it took away.
+
+    It `is_for_players` unless it only changes what the calculator asks.
+    """
+
+    place: str
+    title: str
+    printed: str
+    corrected: str
+    removed: tuple[str, ...] = ()
+    is_for_players: bool = True
+
+    @property
+    def is_visible(self) -> bool:
+        """It is not if, say, a formula is corrected and the text that explains it is left alone."""
+        return self.printed != self.corrected
+
+    @property
+    def label(self) -> str:
+        """The title, unless the words have it."""
+        return "" if self.title in self.printed or self.title in self.corrected else self.title
+
+
+@dataclass(frozen=True)
 class Note:
     """An erratum about the value at `path`, offered to the view of `shown_at`.
 
-    `beside` is a ruling short enough to stand by the printed value. A note that is `spare` is dropped if its erratum
-    is marked anywhere earlier.
+    `corrections` are what it changed in the rules shown, so there are none if those are `as_printed`. A note that is
+    `spare` is dropped if its erratum is marked anywhere earlier, and one that is a `repeat` has been.
     """
 
     id: str
     title: str
     note: Markup
     ruling: Markup
-    matters: bool
-    corrects: bool
-    editorial: bool
-    beside: str = field(compare=False)
-    path: str = field(compare=False)
+    matters: bool = False
+    corrects: bool = False
+    editorial: bool = False
+    as_printed: bool = False
+    corrections: tuple[Correction, ...] = field(default=(), compare=False)
+    path: str = field(default="", compare=False)
     shown_at: str = field(default="", compare=False)
     spare: bool = field(default=False, compare=False)
+    repeat: bool = field(default=False, compare=False)
+
+    @property
+    def differences(self) -> list[tuple[str, str, str]]:
+        """The label, printed words and corrected words of each correction that shows, once each."""
+        return [
+            *dict.fromkeys((each.label, each.printed, each.corrected) for each in self.corrections if each.is_visible)
+        ]
+
+    @property
+    def asks_to_agree(self) -> bool:
+        return bool(re.search(r"\bagree", self.ruling, re.IGNORECASE))
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the corrected rules say all that a player needs, so that a mark is enough."""
+        reworded = {each.place for each in self.corrections if each.is_visible}
+        changed = {each.place for each in self.corrections if each.is_for_players}
+        return bool(reworded) and changed <= reworded and not self.asks_to_agree
+
+    @property
+    def stays(self) -> bool:
+        """Whether a player needs its words at the table. One that only says how we read the source is left out."""
+        return not self.is_settled and (bool(self.ruling) or self.matters or self.corrects or not self.editorial)
+
+    @property
+    def needs_reason(self) -> bool:
+        """Whether its ruling needs its note too: the rules still look wrong, or leave the choice to players."""
+        return self.as_printed or not self.ruling or self.asks_to_agree or not (self.editorial or self.corrections)
 
 
 Notes = tuple[Note, ...]
@@ -38,30 +94,35 @@ class View:
 
 
 def place_notes(views: AnyValue) -> AnyValue:
-    """Keep each note only in the narrowest view that holds its path, and spell a ruling out only the first time."""
+    """Keep each note only in the narrowest view that holds its path, and a settled one only where it corrects."""
     narrowest: dict[tuple[str, str], str] = {}
     for note in _all_notes(views):
         narrowest[note.id, note.path] = max(narrowest.get((note.id, note.path), ""), note.shown_at, key=len)
-    marked: dict[str, Note] = {}
+    whole = {note.id: note for note in notes_in(views)}
+    marked: set[str] = set()
+
+    def is_wanted(note: Note) -> bool:
+        return bool(note.corrections) or not (whole[note.id].is_settled or (note.spare and note.id in marked))
 
     def placed(notes: Notes) -> Notes:
         own = [note for note in notes if narrowest.get((note.id, note.path)) == note.shown_at]
         for note in own:
             narrowest.pop((note.id, note.path), None)
-        kept = {note.id: note for note in own if not (note.spare and note.id in marked)}
-        return tuple(
-            replace(marked[key], beside="") if key in marked else marked.setdefault(key, kept[key]) for key in kept
-        )
+        kept = dict.fromkeys(note.id for note in own if is_wanted(note))
+        found = tuple(replace(whole[key], repeat=key in marked) for key in kept)
+        marked.update(kept)
+        return found
 
     return cast(AnyValue, _with_notes(views, placed))
 
 
 def notes_in(views: object) -> Notes:
-    """One note for each erratum in these views, in the order of the page."""
-    first: dict[str, Note] = {}
+    """One note for each erratum in these views, in the order of the page, with all its corrections there."""
+    whole: dict[str, Note] = {}
     for note in _all_notes(views):
-        first.setdefault(note.id, note)
-    return tuple(first.values())
+        first = whole.get(note.id, note)
+        whole[note.id] = replace(first, corrections=tuple(dict.fromkeys(first.corrections + note.corrections)))
+    return tuple(whole.values())
 
 
 def _all_notes(value: object) -> Iterator[Note]:

@@ -76,7 +76,7 @@ class ScoreReport:
 
 def scoring_rules(loaded: LoadedPack, mission: Mission, overall: Overall | None = None) -> ScoringRules:
     """`mission` is from the corrected pack. `overall` takes the place of the pack's own."""
-    pack, context = loaded.corrected.pack, RenderContext(loaded)
+    pack, context = loaded.corrected.pack, RenderContext(loaded, as_printed=True)
     program, errata = with_errata(loaded, compile_scoring(pack, mission, overall), overall)
     texts = (
         ErratumText(

@@ -9,6 +9,8 @@ from missiondeck.present import Note, Notes
 class Footnotes:
     """An erratum is printed under the first thing that it is about. It has a number only if something else cites it.
 
+    One that the corrected rules settle is only marked.
+
     `numbers` starts with those that a draft found to be cited. For `play`, there are none that only say how we read
     the source: they change nothing at the table, and nothing on a card looks wrong without them.
     """
@@ -16,6 +18,13 @@ class Footnotes:
     play: bool = False
     numbers: dict[str, int] = field(default_factory=dict)
     said: list[str] = field(default_factory=list)
+    has_corrections: bool = False
+
+    def are_corrected(self, notes: Notes) -> bool:
+        """Whether their place takes a dagger. If any does, the document has to say what that means."""
+        found = any(each.is_visible for note in notes for each in note.corrections)
+        self.has_corrections |= found
+        return found
 
     def unsaid(self, notes: Notes) -> Notes:
         fresh = tuple({note.id: note for note in notes if note.id not in self.said and self._keeps(note)}.values())
@@ -33,4 +42,4 @@ class Footnotes:
         return Footnotes(self.play, {name: number for number, name in enumerate(cited, 1)})
 
     def _keeps(self, note: Note) -> bool:
-        return not self.play or bool(note.ruling) or note.matters or note.corrects or not note.editorial
+        return note.stays if self.play else not note.is_settled

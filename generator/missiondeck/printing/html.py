@@ -38,7 +38,8 @@ class PrintHtml:
             return [Markup(render(f"{name}.html", **known).strip()) for name in names]
 
         draft = written(footnotes := Footnotes(self.play))
-        return written(footnotes.afresh()) if footnotes.numbers else draft
+        *first, last = written(footnotes.afresh()) if footnotes.numbers else draft
+        return [*first, with_corrected_key(last) if footnotes.has_corrections else last]
 
     def shape(self, table: TableView) -> str:
         """`across` for short results that fit on one strip, `stacked` if its columns cannot stand side by side."""
@@ -73,6 +74,12 @@ class PrintHtml:
     def _fits(self, cells: list[str], share: float = 1) -> bool:
         needed = 1.05 * self.theme.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size
         return needed <= share * self.width
+
+
+def with_corrected_key(html: Markup) -> Markup:
+    """Ending with the line that says what a dagger means."""
+    key = Markup(render("cards/corrected_key.html").strip())
+    return html.removesuffix(key) + key
 
 
 def _lines(table: TableView) -> list[tuple[str, ...]]:

@@ -86,7 +86,7 @@ class PackSite:
 
 def _data(pack_context: PackPageContext) -> Iterator[tuple[str, object]]:
     loaded = pack_context.loaded
-    yield f"{pack_context.root}pack.json", pack_context.pack.model_dump(mode="json")
+    yield f"{pack_context.root}pack.json", loaded.printed.pack.model_dump(mode="json")
     yield f"{pack_context.root}tables.json", roller_data(loaded)
     if loaded.corrected is not loaded.printed:
         yield f"{pack_context.root}pack-corrected.json", loaded.corrected.pack.model_dump(mode="json")

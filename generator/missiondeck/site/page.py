@@ -63,7 +63,7 @@ class PackPageContext:
 
     @property
     def pack(self) -> Pack:
-        return self.loaded.printed.pack
+        return self.loaded.to_play.pack
 
     @cached_property
     def root(self) -> str:

@@ -46,7 +46,7 @@ def names_in(loaded: LoadedPack) -> dict[str, SearchNames]:
         names += item.aliases if isinstance(item, Named) else ()
         known = found.get(address_of(pack, target.path), SearchNames([], _RANKS.get(target.kind, 1)))
         found[address_of(pack, target.path)] = SearchNames(list(filter(None, {*known.names, *names})), known.rank)
-    return found | {page_of(pack, ""): SearchNames([pack.name], _RANKS["mission"])}
+    return found | {page_of(pack, ""): SearchNames([*{pack.name, loaded.corrected.pack.name}], _RANKS["mission"])}
 
 
 def search_entries(pages: Iterable[Page], where: str, names: Mapping[str, SearchNames]) -> Iterator[SearchEntry]:

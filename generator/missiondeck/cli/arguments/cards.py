@@ -32,14 +32,14 @@ Value = TypeVar("Value")
 _MISPRINTS = ("dash-or-minus", "lost-text", "right-to-left", "unprinted-label")
 
 
-def deck_of(pack: str, size: str | None) -> Deck:
+def deck_of(pack: str, size: str | None, as_printed: bool = False) -> Deck:
     loaded = readable_pack(pack)
     dimensions = _read(lambda text: CardDimensions.of(loaded.printed.pack.theme.cards, text), size or "")
     findings = check_pack(loaded)
     stop_at([finding for finding in findings if finding.blocks] or file_findings(loaded), loaded)
     if doubts := [each for each in findings if each.check in _MISPRINTS and not each.erratum]:
         print_findings(progress, doubts, [loaded])
-    return Deck(loaded, dimensions, site_url(Path()))
+    return Deck(loaded, dimensions, site_url(Path()), as_printed)
 
 
 def stop_at(findings: Sequence[Finding], loaded: LoadedPack) -> None:

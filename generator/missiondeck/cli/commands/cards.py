@@ -12,6 +12,7 @@ from missiondeck.support import UsageError
 _WHICH = "Missions or secondary objectives, or `secondaries`, `setup` or `conditions`. By default every card."
 _SIZES = "poker, tarot, 4x6, 5x7, a6, a5, or such as 90x140mm. By default the pack's own."
 _FLIPS = "The edge that the printer flips on, by default long; or fold, for a printer with one side."
+_AS_PRINTED = "The source's values with the errata beside them, instead of the corrected rules."
 _OFFSET = "Move the backs by so many millimetres, as read from the calibration sheet."
 
 
@@ -35,6 +36,7 @@ def cards(
         bool, typer.Option("--calibration", help="Instead of cards, a sheet that measures the printer's shift.")
     ] = False,
     rulebook: Annotated[bool, typer.Option("--rulebook", help="Instead of cards, the pack's rulebook.")] = False,
+    as_printed: Annotated[bool, typer.Option("--as-printed", help=_AS_PRINTED)] = False,
 ) -> None:
     """Print a pack's cards to a PDF: one face a page, or laid out on sheets."""
     from missiondeck.cli.arguments.cards import calibration_of, deck_of, layout_of, order_of, stop_at
@@ -46,11 +48,11 @@ def cards(
     of_cards = {"MISSION": missions, "--size": size, "--bleed": bleed, "--changed-since": changed_since}
     of_sheets = {"--flip": flip, "--back-offset": back_offset}
     _refuse(rulebook, {**of_cards, **of_sheets, "--calibration": calibration}, "does not go with --rulebook")
-    _refuse(calibration, of_cards, "does not go with --calibration")
+    _refuse(calibration, {**of_cards, "--as-printed": as_printed}, "does not go with --calibration")
     _refuse(not sheet and not calibration, of_sheets, "is for sheets. Add --sheet a4 or --sheet letter")
     _refuse(flip == "fold", {"--back-offset": back_offset, "--calibration": calibration}, "is for two-sided printing")
     check_file(out)
-    deck = deck_of(pack, size)
+    deck = deck_of(pack, size, as_printed)
     with progress_bar() as show, JobRunner(DiskCache(Path()), lambda *parts: show("Drawing", *parts)) as runner:
         if calibration:
             made = calibration_of(deck, sheet or "a4", flip or "long", back_offset)

@@ -38,7 +38,7 @@ def glance(context: RenderContext, mission: Mission) -> Glance:
         forces=f"{' v '.join(map(str, sizes))} units"
         if units and all(sizes)
         else context.plain(mission.forces, mission.id),
-        # There is no room for errata here, so this follows the rulings.
+        # There is no room for errata here, so this follows the rulings even where the rest is as printed.
         winning=_winning(context, context.loaded.corrected.pack.mission(mission.id) or mission),
     )
 

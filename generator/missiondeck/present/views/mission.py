@@ -24,7 +24,7 @@ class StageView(View):
 
 @dataclass(frozen=True)
 class MissionView(View):
-    """`rules` are its own, then those that it shares. `notes` go by its title; `errata` are all that it shows."""
+    """`rules` are its own, then those that it shares. `notes` go by its goal; `errata` are all that it shows."""
 
     id: str
     name: str
@@ -43,6 +43,7 @@ class MissionView(View):
     scoring: ScoringView
     rules: tuple[EntryView, ...]
     tables: tuple[TableView, ...]
+    name_notes: Notes
     notes: Notes
 
     @property
@@ -51,7 +52,7 @@ class MissionView(View):
 
 
 def mission_view(context: RenderContext, mission: Mission) -> MissionView:
-    """`mission` is from the pack as printed."""
+    """`mission` is from the context's pack."""
     path, is_written = mission.id, context.loaded.printed.origins.is_written
     shared = (*mission.uses, *(rule.item.id for rule in rules_for_every_mission(context.names)))
     return MissionView(
@@ -81,6 +82,7 @@ def mission_view(context: RenderContext, mission: Mission) -> MissionView:
             *{rule.path: rule for rule in (_used(context, name, path) for name in shared)}.values(),
         ),
         tables=table_views(context, mission.tables, path),
+        name_notes=tuple(note for note in context.notes(join(path, "name")) if note.corrections),
         # A correction that adds a value needs no marker here if its erratum has one already.
         notes=tuple(replace(note, spare=not is_written(note.path)) for note in context.notes(path)),
     )

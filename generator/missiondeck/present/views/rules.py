@@ -84,6 +84,8 @@ def condition_entry(context: RenderContext, condition: Condition) -> EntryView:
 
 
 def secondary_entry(context: RenderContext, secondary: Secondary) -> EntryView:
+    """As the context's pack has it, whichever edition `secondary` is from."""
+    secondary = next((each for each in context.pack.secondaries if each.id == secondary.id), secondary)
     worth = "" if secondary.points is None else f"Worth {counted(secondary.points, 'point')}."
     path = join("secondaries", secondary.id)
     entry = entry_view(context, path, secondary.name, worth, secondary.text)

@@ -23,13 +23,14 @@ from missiondeck.present import (
     table_views,
 )
 from missiondeck.printing.cards.dimensions import CardDimensions
-from missiondeck.printing.html import PrintHtml
+from missiondeck.printing.html import PrintHtml, with_corrected_key
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, print_theme_of
 from missiondeck.printing.score_grid import card_grid
 from missiondeck.releases import CardKind, History, Label, OptionCard, option_cards
 from missiondeck.scoring import compile_scoring
 
 _LONGEST_BADGE = 3
+_TITLE_MARK = Markup('<sup style="font-size: 1rem">\u2020</sup>')
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Card:
     theme: PrintTheme
     badge: str = ""
     kicker: str = ""
+    title_mark: Markup = Markup()
     dealt_as: str = ""
     opening: Markup = Markup()
     front: Markup = Markup()
@@ -82,21 +84,28 @@ class Card:
 
 
 class Deck:
-    """`subjects` are the pack's cards by key, in order. Without a `site_url` they have no QR code."""
+    """`subjects` are the pack's cards by key, in order. Without a `site_url` they have no QR code.
 
-    def __init__(self, loaded: LoadedPack, dimensions: CardDimensions, site_url: str) -> None:
-        self.loaded, self.pack, self.dimensions, self.theme = (
-            loaded,
-            loaded.printed.pack,
-            dimensions,
-            print_theme_of(loaded),
-        )
+    They give the corrected rules. With `as_printed` they give the source's, and each erratum beside them.
+    """
+
+    def __init__(self, loaded: LoadedPack, dimensions: CardDimensions, site_url: str, as_printed: bool = False) -> None:
+        edition = loaded.printed if as_printed else loaded.to_play
+        self.loaded, self.as_printed, self.pack = loaded, as_printed, edition.pack
+        self.dimensions, self.theme = dimensions, print_theme_of(loaded)
         self.history = History(loaded)
-        self.subjects = self.history.cards
-        self.options = option_cards(loaded.printed)
+        options = option_cards(edition)
+        self.options = {key: options.get(key, card) for key, card in option_cards(loaded.printed).items()}
         self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
         self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
         self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
+        names = {each.id: each.name for each in self.pack.missions}
+        names |= {join("secondaries", each.id): each.name for each in self.pack.secondaries}
+        names |= {key: card.offered.option.name for key, card in self.options.items()}
+        self.subjects = {key: replace(each, name=names.get(key, each.name)) for key, each in self.history.cards.items()}
+
+    def context(self) -> RenderContext:
+        return RenderContext(self.loaded, as_printed=self.as_printed)
 
     def number(self, key: str) -> int:
         return list(self.subjects).index(key) + 1
@@ -114,7 +123,7 @@ class Deck:
             theme=self.theme,
         )
         context, print_html = (
-            RenderContext(self.loaded),
+            self.context(),
             PrintHtml(self.theme, self.dimensions.measure, self.dimensions.easy + 1, play=True),
         )
         if mission := self.pack.mission(key):
@@ -145,7 +154,8 @@ class Deck:
             badge=str(blank.number if mission.number is None else mission.number),
             opening=opening,
             front=front,
-            back=back,
+            back=with_corrected_key(back) if view.name_notes else back,
+            title_mark=_TITLE_MARK if view.name_notes else Markup(),
             grid=print_html.html("grid", grid=grid) if grid else Markup(),
             board=board,
             picture=picture,

@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -23,7 +22,14 @@ from missiondeck.model import (
     loose_secondaries,
     walk,
 )
-from missiondeck.present import RenderContext, condition_lines, deployment_views, objective_view, scoring_rules
+from missiondeck.present import (
+    RenderContext,
+    condition_lines,
+    deployment_views,
+    notes_in,
+    objective_view,
+    scoring_rules,
+)
 from missiondeck.releases import FINGERPRINT_LENGTH, CardSubject, card_subjects
 from missiondeck.scoring import Program, earlier_missions
 from missiondeck.site.browser_data.program import program_data
@@ -39,7 +45,7 @@ def play_data(
     mission = pack.mission(mission.id) or mission
     rules = scoring_rules(loaded, mission, overall)
     program = rules.compiled.program
-    context = RenderContext(replace(loaded, printed=loaded.corrected))
+    context = RenderContext(loaded)
     reminders = list(_reminders(context, cards[mission.id].paths))
     return {
         "pack": pack.id,
@@ -55,11 +61,11 @@ def play_data(
                 "id": each.id,
                 "name": each.name,
                 "points": int(each.points or 0),
-                "text": _with_rulings(loaded, context, each.text, join("secondaries", each.id)),
+                "text": _with_rulings(context, each.text, join("secondaries", each.id)),
             }
             for each in loose_secondaries(pack)
         ],
-        "optionTexts": {each.id: _option_text(loaded, context, mission, each) for each in all_options(pack, mission)},
+        "optionTexts": {each.id: _option_text(context, mission, each) for each in all_options(pack, mission)},
         "reminders": [*_arrivals(context, mission, reminders), *reminders],
         "errata": rules.errata,
     }
@@ -83,17 +89,17 @@ def _paragraphs(context: RenderContext, text: str, path: str) -> list[str]:
     return [bullet + words for bullet, words in lines if words]
 
 
-def _option_text(loaded: LoadedPack, context: RenderContext, mission: Mission, offered: OfferedOption) -> list[str]:
+def _option_text(context: RenderContext, mission: Mission, offered: OfferedOption) -> list[str]:
     scoring, path = offered.option.scoring, offered.path
     tables = objective_view(context, mission, scoring, join(path, "scoring")).awards if scoring else ()
     rows = (row for table in tables for line in table.lines for row in (line, *line.tiers))
     awards = (" ".join(filter(None, (row.value, sentence(row.name), row.text.striptags()))) for row in rows)
-    return [*_with_rulings(loaded, context, offered.option.text, path), *awards]
+    return [*_with_rulings(context, offered.option.text, path), *awards]
 
 
-def _with_rulings(loaded: LoadedPack, context: RenderContext, text: str, path: str) -> list[str]:
-    errata = {each.id: each for at, each in loaded.errata_by_path if is_within(at, path) and each.matters}
-    rulings = [f"Our ruling: {context.plain(each.ruling, path)}" for each in errata.values() if each.ruling]
+def _with_rulings(context: RenderContext, text: str, path: str) -> list[str]:
+    notes = (note for note in notes_in(context.notes(path)) if note.matters and note.ruling and note.stays)
+    rulings = [f"Our ruling: {note.ruling.striptags()}" for note in notes]
     return [*_paragraphs(context, text, path), *rulings]
 
 

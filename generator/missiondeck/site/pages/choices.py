@@ -40,7 +40,7 @@ def shared_choices(pack_context: PackPageContext) -> tuple[list[ChoiceView], Dra
     """Those with options that have a card for all missions, and the diagrams of those options."""
     loaded, context = pack_context.loaded, pack_context.render_context("setup")
     views: dict[str, ChoiceView] = {}
-    for card in (card for card in option_cards(loaded.printed).values() if card.is_shared):
+    for card in (card for card in option_cards(loaded.to_play).values() if card.is_shared):
         view = views.get(card.offered.choice.id) or choice_view(context, card.mission, card.offered.choice)
         known = view.options if view.id in views else ()
         views[view.id] = replace(view, options=(*known, option_view(context, card.mission, card.offered)))

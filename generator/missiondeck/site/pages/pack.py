@@ -46,6 +46,7 @@ def front_page(pack_context: PackPageContext, others: list[Page], **values: Any)
         if pack.overall
         else [],
         rows=rows,
+        notes=context.notes("name", "summary", "overall"),
         # A column that is the same for every mission compares nothing.
         columns=[
             key for key in ("turns", "board", "forces", "conditions") if len({getattr(r.glance, key) for r in rows}) > 1
