@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 from markupsafe import Markup
 
-from missiondeck.model import CARD_SIZES
 from missiondeck.printing import CardDimensions, Deck
 from missiondeck.printing.corrections import corrections_html
 from missiondeck.releases import card_subjects
@@ -79,7 +78,7 @@ def site():
 
 
 def deck_of(files, as_printed=False):
-    return Deck(load(files), CardDimensions(*CARD_SIZES["5x7"]), "https://club.example/", as_printed)
+    return Deck(load(files), CardDimensions(360, 504), "https://club.example/", as_printed)
 
 
 def plain(html):
@@ -106,7 +105,7 @@ def test_a_page_and_a_card_give_the_corrected_rules_with_only_a_mark():
     for text in (card, page):
         assert all(words in text for words in ("Tank", "4 or more", "moves 2 hexes"))
         assert [words for words in ("Tnak", "3 or more", "9 hexes", "Left over", *SETTLED) if words in text] == []
-    assert all(words in card for words in ("Red Victory†", "Crates.†", "Ann†", "† Corrected."))
+    assert all(words in card for words in ("Red Victory†", "Crates.†", "Tank†", "† Corrected."))
     assert all(words in page for words in ("2 hexes. Corrected", "Name corrected"))
 
 
@@ -181,7 +180,7 @@ def test_a_corrected_default_is_marked_only_where_it_is_inherited():
         "pack.yaml": PACK + "defaults: {rules: {Night: Dark.}}",
         "missions/raid.yaml": "turns: 1",
         "missions/siege.yaml": "rules: {Night: Moonlit.}",
-        "errata.yaml": "- {editorial: defaults.rules.night.text, note: Dim., correct: {defaults.rules.night.text: Dim.}}",
+        "errata.yaml": "- {editorial: defaults.rules.night.text, note: N., correct: {defaults.rules.night.text: Dim.}}",
     }
     assert "Night.† Dim." in on_card(files) and "†" not in on_card(files, "siege")
 

@@ -3,13 +3,15 @@
 import pytest
 
 from missiondeck.present import RenderContext, mission_view, place_notes, relative
-from tests.projects import PACK, pack_of, shipped
+from tests.projects import PACK, pack_of
 
 
 def view_of(text, link=None, **files):
     loaded = pack_of({"missions/raid.yaml": text, **files})
     assert loaded.problems == ()
-    return place_notes(mission_view(RenderContext(loaded, link, "raid"), loaded.printed.pack.mission("raid")))
+    return place_notes(
+        mission_view(RenderContext(loaded, link, "raid", as_printed=True), loaded.printed.pack.mission("raid"))
+    )
 
 
 @pytest.mark.parametrize(
@@ -60,15 +62,6 @@ def test_prose(prose, html):
     assert view_of(text, lambda address: relative(address, "test/raid/")).goal == html
 
 
-def test_a_printed_band_keeps_its_value_with_our_ruling_beside_it():
-    loaded = shipped()["northwind-highlanders"]
-    view = mission_view(RenderContext(loaded), loaded.printed.pack.mission("instant-fame"))
-    line = next(line for line in view.scoring.bands.lines if line.name == "Marginal Fusiliers Victory")
-    assert line.value == "\u22128 to 31"
-    assert "8 to 31" in line.notes[0].beside
-    assert view.glance.winning[0][1] == "A total of 8 or more."
-
-
 def test_the_glance_gives_each_side_its_total_and_its_other_ways_to_win():
     scoring = """{
       wins: {Escape: {when: turn == 3, winner: red, text: Get away.}},
@@ -114,11 +107,11 @@ def test_a_ruling_is_spelt_out_once_and_a_cells_note_stands_by_its_cell():
     """
     table = "{dice: D6, columns: [Light, Heavy], rows: {1-6: [Lynx, Ox]}}"
     view = view_of(f"rules: {{A: A., B: B.}}\ntables: {{T: {table}}}", **{"errata.yaml": errata})
-    assert [note.beside for rule in view.rules for note in rule.notes] == ["Use B.", ""]
+    assert [note.repeat for rule in view.rules for note in rule.notes] == [False, True]
     assert [len(cell.notes) for cell in view.tables[0].rows[0].cells] == [1, 0]
 
 
-def test_a_correction_that_adds_a_value_leaves_no_marker_of_its_own():
+def test_as_printed_a_correction_that_adds_a_value_leaves_no_marker_of_its_own():
     errata = "- {editorial: raid.rules.a, note: Where?, correct: {raid.story: Far away.}}"
     view = view_of("rules: {A: A.}", **{"errata.yaml": errata})
     assert (len(view.rules[0].notes), view.notes) == (1, ())

@@ -95,10 +95,11 @@ def test_a_mission_links_to_its_packs_other_pages(pages):
     assert {"../setup/", "../secondaries/", "../errata/"} <= set(pages["league/breakthrough/"].links)
 
 
-def test_a_ruling_on_what_a_mission_lacks_is_given_where_that_would_be(site, page):
+def test_a_correction_of_what_a_mission_lacks_is_given_where_that_would_be(site, page):
     page.goto(site.url + "lawyers-guns-money/whatre-we-fightin-for/")
-    expect(page.locator("#ends ~ p").first).to_contain_text("Our ruling:")
-    expect(page.locator(".side").first).to_contain_text("Lone Star has the north edge")
+    expect(page.locator(".side").first).to_contain_text("Your home edge is the north edge. Corrected")
+    page.locator(".side").first.get_by_role("button", name="Corrected").first.click()
+    expect(page.locator(".note:popover-open")).to_contain_text("Added: Your home edge is the north edge.")
 
 
 def test_a_mission_is_one_tap_from_home_and_no_other_host_is_asked(site, new_page):

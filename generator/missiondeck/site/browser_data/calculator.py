@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -41,7 +42,10 @@ def play_data(
     loaded: LoadedPack, mission: Mission, overall: Overall | None = None, cards: Mapping[str, CardSubject] | None = None
 ) -> PlayData:
     """`overall` takes the place of the pack's own. `cards` are the pack's, if the caller has them already."""
-    pack, cards = loaded.corrected.pack, cards or card_subjects(loaded)
+    cards = cards or card_subjects(loaded)
+    if not loaded.corrected.pack.mission(mission.id):  # a correction removes it, but it keeps its page
+        loaded = replace(loaded, corrected=loaded.to_play)
+    pack = loaded.corrected.pack
     mission = pack.mission(mission.id) or mission
     rules = scoring_rules(loaded, mission, overall)
     program = rules.compiled.program
