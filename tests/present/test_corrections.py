@@ -82,7 +82,7 @@ def deck_of(files, as_printed=False):
 
 
 def plain(html):
-    return Markup(re.sub("</(td|th|p|div|span)>", " ", html)).striptags()
+    return Markup(re.sub("</(td|th|p|div)>|<span>", " ", html)).striptags()
 
 
 def on_card(files, key="raid", as_printed=False):
@@ -106,7 +106,7 @@ def test_a_page_and_a_card_give_the_corrected_rules_with_only_a_mark():
         assert all(words in text for words in ("Tank", "4 or more", "moves 2 hexes"))
         assert [words for words in ("Tnak", "3 or more", "9 hexes", "Left over", *SETTLED) if words in text] == []
     assert all(words in card for words in ("Red Victory†", "Crates.†", "Tank†", "† Corrected."))
-    assert all(words in page for words in ("2 hexes. Corrected", "Name corrected"))
+    assert all(words in page for words in ("2 hexes. †", "Name corrected"))
 
 
 def test_a_mark_opens_the_printed_words_and_the_reason():

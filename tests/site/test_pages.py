@@ -97,7 +97,7 @@ def test_a_mission_links_to_its_packs_other_pages(pages):
 
 def test_a_correction_of_what_a_mission_lacks_is_given_where_that_would_be(site, page):
     page.goto(site.url + "lawyers-guns-money/whatre-we-fightin-for/")
-    expect(page.locator(".side").first).to_contain_text("Your home edge is the north edge. Corrected")
+    expect(page.locator(".side").first).to_contain_text("Your home edge is the north edge. †")
     page.locator(".side").first.get_by_role("button", name="Corrected").first.click()
     expect(page.locator(".note:popover-open")).to_contain_text("Added: Your home edge is the north edge.")
 
