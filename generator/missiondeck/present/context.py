@@ -11,6 +11,7 @@ from missiondeck.load import LoadedPack
 from missiondeck.model import LINK_KINDS, ClaimEvaluator, Erratum, is_within, join
 from missiondeck.present.addresses import address_of, anchor_of, page_of
 from missiondeck.present.notes import Correction, Note, Notes
+from missiondeck.present.pictures.links import PictureLinks
 from missiondeck.present.prose import to_html, with_values
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class RenderContext:
         edition = loaded.printed if as_printed else loaded.to_play
         self.loaded, self.as_printed, self.pack, self.names = loaded, as_printed, edition.pack, edition.names
         self._link, self._home = link, home
+        self.pictures = PictureLinks(loaded, link)
 
     def href(self, path: str) -> str | None:
         return self._link(address_of(self.pack, path)) if self._link else None
@@ -47,7 +49,13 @@ class RenderContext:
         if not text:
             return Markup()
         filled = with_values(text, ClaimEvaluator(self.pack, self.pack.mission_at(path)))
-        return to_html(filled, lambda name: self.href_of(name, path), inline, web_links=self._link is not None)
+        return to_html(
+            filled,
+            lambda name: self.href_of(name, path),
+            inline,
+            web_links=self._link is not None,
+            picture=self.pictures.img,
+        )
 
     def phrase(self, text: str, path: str) -> Markup:
         """Prose for the middle of a line or a table's cell."""

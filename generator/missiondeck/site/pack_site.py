@@ -6,6 +6,7 @@ from functools import cached_property
 
 from missiondeck.diff import Timeline
 from missiondeck.load import LoadedPack
+from missiondeck.present import published_pictures
 from missiondeck.releases import History, releases_of
 from missiondeck.site.browser_data.calculator import play_data
 from missiondeck.site.browser_data.tables import roller_data
@@ -15,8 +16,6 @@ from missiondeck.site.pages.version_views import VersionViews
 from missiondeck.site.pages.versions import changes_page, old_version_contexts, redirects, withdrawn_pages
 from missiondeck.site.search import SearchEntry, names_in, search_entries
 from missiondeck.support import SitePath, digest_of_files
-
-_IMAGE_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,5 @@ def _data(pack_context: PackPageContext) -> Iterator[tuple[str, object]]:
 
 
 def _images(pack_context: PackPageContext) -> Iterator[tuple[str, bytes]]:
-    pack, files = pack_context.pack, pack_context.loaded.files
-    for image in filter(None, (pack.theme.logo, *(mission.image.file for mission in pack.missions if mission.image))):
-        if image in files and image.lower().endswith(_IMAGE_TYPES):
-            yield f"{pack_context.root}{image}", files[image]
+    for name, data in published_pictures(pack_context.loaded).items():
+        yield pack_context.root + name, data

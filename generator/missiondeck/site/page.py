@@ -87,16 +87,20 @@ class PackPageContext:
         """In the template, `link(address)` is a link to anywhere on the site."""
         address = self.address(path)
         values = place_notes({"title": title, "path": path, **self.extra, **values})
+        pictures = self.render_context(path).pictures
         body = render(
             f"site/{template}",
             **values,
             errata=notes_in(values),
             pack_context=self,
+            pictures=pictures,
             pack=self.pack,
             notice=self.render_context(path).phrase(self.pack.credits.notice, "credits") if self.pack.credits else "",
             link=lambda target: relative(target, address),
         )
-        return Page(address, title, body, about, in_menu=not self.old, meta={"colours": self._colours})
+        return Page(
+            address, title, pictures.with_maps(body), about, in_menu=not self.old, meta={"colours": self._colours}
+        )
 
     @property
     def _colours(self) -> str:

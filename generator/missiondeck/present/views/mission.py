@@ -31,6 +31,7 @@ class MissionView(View):
     number: int | None
     goal: Markup
     story: Markup
+    art: Markup
     glance: Glance
     choices: tuple[ChoiceView, ...]
     stages: tuple[StageView, ...]
@@ -61,6 +62,7 @@ def mission_view(context: RenderContext, mission: Mission) -> MissionView:
         number=mission.number,
         goal=context.phrase(mission.goal, path),
         story=context.prose(mission.story, path),
+        art=context.pictures.art(mission.art),
         glance=glance(context, mission),
         choices=tuple(choice_view(context, mission, choice) for choice in mission.choices),
         stages=tuple(
