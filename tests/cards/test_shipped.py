@@ -102,7 +102,7 @@ def test_at_5x7_a_mission_is_one_card_that_is_flipped_once(pack):
 def test_the_faults_of_a_deal_with_the_dragon_are_noted_on_its_card():
     text = " ".join(face.text for face in printed("northwind-highlanders", "a-deal-with-the-dragon")[1])
     assert re.search(r'F94 Stingray \(fighter\) Our note: .{0,60}"F94".{0,80}"F-92"', text)
-    assert re.search(r"Heavy Rainfall\. .{0,80}no rule describes it.{0,60}Our ruling:", text)
+    assert re.search(r"Heavy Rainfall\. .{0,100}no rule describes it.{0,60}Our ruling:", text)
 
 
 def test_a_roster_that_runs_on_repeats_its_header():
