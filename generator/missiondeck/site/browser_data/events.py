@@ -1,15 +1,61 @@
 """Build the data that an event's calculator and results desk read."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import NotRequired, TypedDict
+
+from pydantic import JsonValue
 
 from missiondeck.events import EventPlan, Pin, PlannedRound
-from missiondeck.model import Overall
+from missiondeck.model import Overall, slug
 from missiondeck.present import is_primary_only
-from missiondeck.scoring import Exact, ScoringError, compile_scoring
+from missiondeck.scoring import Criterion, Exact, ScoringError, compile_scoring
 from missiondeck.site.browser_data.calculator import play_data, rules_hash
-from missiondeck.site.browser_data.types import DeskData, LinkContext, PossibleData, ReminderData, RoundData
+from missiondeck.site.browser_data.types import PlayData, ReminderData
+
+
+class RoundData(PlayData):
+    """The `play.json` of an event's round."""
+
+    figures: tuple[Criterion, ...]
+    asked: list[str]
+    mostSecondaries: int | None
+
+
+class LinkContext(TypedDict):
+    event: str
+    name: str
+    round: int
+    secondaries: NotRequired[dict[str, list[str]]]
+
+
+class PossibleData(TypedDict):
+    ranges: list[list[str]]
+    combinations: list[list[str]] | None
+    winnerLeads: bool
+
+
+class TieBreakerData(TypedDict):
+    name: str
+    counted: str
+    places: list[int]
+
+
+class DeskData(TypedDict):
+    id: str
+    name: str
+    tables: int
+    players: list[str]
+    pairing: str
+    seed: str
+    byeOutcome: str
+    byeFigures: list[list[str]]
+    rounds: list[str]
+    possible: list[list[PossibleData]]
+    points: dict[str, str]
+    tieBreakers: list[TieBreakerData]
 
 
 def round_files(plan: EventPlan, round: PlannedRound) -> dict[str, RoundData]:
@@ -34,6 +80,7 @@ def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
     """A mission's `play.json`, with the event's `figures` too. Its `rules` owe nothing to the tie-breakers."""
     data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.scored_figures_of(round)), round.pin.cards)
     pack = round.pin.loaded.corrected.pack
+    asked = [each.name for each in plan.figures_of(round) if each.value in round.asked]
     offered = {each.id for each in round.secondaries}
     return {
         **data,
@@ -41,7 +88,8 @@ def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
         "rules": rules_hash(pack, round.scored, round.overall, round.pin.cards),
         "primaryOnly": is_primary_only(pack, round.scored, round.overall),
         "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
-        "figures": data["overall"],
+        "figures": (*data["overall"], *({"name": name, "values": {}} for name in asked)),
+        "asked": asked,
         "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
         "mostSecondaries": 1 if round.rolled_on else None,
         "reminders": [*_roll(round), *data["reminders"]],
@@ -63,12 +111,19 @@ def link_context(plan: EventPlan, round: PlannedRound) -> LinkContext:
 
 def desk_data(plan: EventPlan) -> DeskData:
     standings = plan.event.standings
+    bye = standings.win if standings.bye.points is None else standings.bye.points
     return {
         "id": plan.id,
+        "name": plan.event.name,
         "tables": plan.event.tables,
+        "players": list(plan.event.players),
+        "pairing": plan.event.pairing,
+        "seed": plan.event.seed or plan.id,
+        "byeOutcome": "win" if bye >= standings.win else "draw" if bye > standings.loss else "loss",
+        "byeFigures": [_bye_figures(plan, round) for round in plan.rounds],
         "rounds": [plan.address_of(round) for round in plan.rounds],
         "possible": [_possible(plan, round) for round in plan.rounds],
-        "points": {key: _exact(getattr(standings, key)) for key in ("win", "draw", "loss")},
+        "points": {key: _exact(getattr(standings, key)) for key in ("win", "draw", "loss")} | {"bye": _exact(bye)},
         "tieBreakers": [
             {
                 "name": each.name,
@@ -82,6 +137,21 @@ def desk_data(plan: EventPlan) -> DeskData:
             for each in plan.tie_breakers
         ],
     }
+
+
+def _bye_figures(plan: EventPlan, round: PlannedRound) -> list[str]:
+    by_name = {slug(name): number for name, number in plan.event.standings.bye.figures.items()}
+    by_formula = {each.value: by_name[slug(each.name)] for each in plan.figures if slug(each.name) in by_name}
+    return [_exact(by_formula.get(each.value, 0)) for each in plan.figures_of(round)]
+
+
+def published_results(plan: EventPlan) -> JsonValue:
+    """The desk's saved file, without its copies of the rules that the site has anyway."""
+    if not plan.results:
+        return None
+    desk = json.loads(plan.results)
+    on_site = {f"{round.number}/{each['rules']}" for round in plan.rounds for each in round_files(plan, round).values()}
+    return {**desk, "rules": {key: rules for key, rules in desk.get("rules", {}).items() if key not in on_site}}
 
 
 def _possible(plan: EventPlan, round: PlannedRound) -> list[PossibleData]:

@@ -1,4 +1,4 @@
-"""Write each event's page, and a page for each round that shows the rules in force."""
+"""Write each event's page, its standings, and a page for each round that shows the rules in force."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from missiondeck.events import EventPlan, Pin, PlannedRound
 from missiondeck.load import EVENTS
 from missiondeck.model import Target
 from missiondeck.present import EventText, address_of, relative, render, secondary_entry
-from missiondeck.site.browser_data.events import desk_data, link_context
+from missiondeck.site.browser_data.events import desk_data, link_context, published_results
 from missiondeck.site.page import PackPageContext, Page
 from missiondeck.site.pages.mission import mission_page
 
@@ -23,7 +23,7 @@ def event_pages(plans: Sequence[EventPlan], old_roots: Mapping[str, str], has_pd
         yield Page(home, "Events", render("site/events.md", events=events, link=partial(relative, page=home)))
     for plan in plans:
         pages = _Pages(plan, old_roots)
-        yield from (pages.front(has_pdfs), *map(pages.round, plan.rounds))
+        yield from (pages.front(has_pdfs), pages.standings(), *map(pages.round, plan.rounds))
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,12 @@ class _Pages:
             desk=desk_data(plan),
         )
         return Page(plan.address, plan.event.name, body, f"{EventText(plan).dates()}: the schedule and the results.")
+
+    def standings(self) -> Page:
+        plan, at = self.plan, f"{self.plan.address}standings/"
+        data = {"desk": desk_data(plan), "results": published_results(plan)}
+        body = render("site/event_standings.md", **self._values(at), **data, link=partial(relative, page=at))
+        return Page(at, f"Standings: {plan.event.name}", body, "The standings, and each player's games.", in_menu=False)
 
     def round(self, round: PlannedRound) -> Page:
         at, mission, loaded = self.plan.address_of(round), round.shown, round.pin.loaded

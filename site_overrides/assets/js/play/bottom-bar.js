@@ -131,6 +131,7 @@ export async function share(session, raise) {
   }
   raise(() => [
     el("h3", {}, "Share this game"),
+    ...(session.atEvent?.lacking(session) ?? []).map((name) => box("play-over", `Go back and give ${name} first.`)),
     el("textarea", { readonly: true, rows: 8, "aria-label": "The result and its link" }, text),
     box(
       "play-buttons",

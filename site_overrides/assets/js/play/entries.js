@@ -63,6 +63,7 @@ export function entries(session) {
   const canRewind = session.isLookingBack && !game.over && !session.linked;
   const rewind = () => session.move((record) => (record.turn = turn));
   return [
+    box("", session.atEvent?.askedFigures(session)),
     section("", before.some(Boolean) && fold(isOpen, title, before)),
     section(
       `Turn ${turn}`,

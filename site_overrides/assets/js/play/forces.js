@@ -175,6 +175,7 @@ export const valuedForces = (session) =>
     /** @type {(value: number, name: string) => Edit} */
     const add = (value, name) => (record) => (record.forces[side] ??= []).push({ name, value, list: "" });
     const form = adder(session, lists[0], `${name}: ${unitValues} of a unit`, add);
+    const over = session.atEvent?.overLimit(session, side, unitValues);
     const title = box("play-name", name, small(units.length > 0 && summary(units, unitValues)));
-    return sided(session, side, name, title, box("play-units", rows, earlier), form);
+    return sided(session, side, name, title, box("play-units", rows, earlier), form, over);
   });

@@ -16,6 +16,7 @@
  * @property {Record<string, Valued[]>} forces by side
  * @property {Record<string, Record<string, boolean>>} secondaries by side and objective: whether it is achieved
  * @property {Record<string, string>} players names, by side
+ * @property {Record<string, Record<string, number>>} [figures] by name and side, those that an event asks for
  * @property {string[]} [revealed] the secret inputs that have been revealed
  *
  * @typedef {object} Context the event that a game is part of

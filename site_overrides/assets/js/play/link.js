@@ -35,8 +35,12 @@ function uncompressed(bytes) {
  * @param {Linked["context"]} context
  * @returns {Promise<string>} what follows MARK
  */
-export async function encode({ pack, mission, version, rules }, game, context) {
-  const text = JSON.stringify({ pack, mission, version, rules, context, game });
+export const encode = ({ pack, mission, version, rules }, game, context) =>
+  toCode({ pack, mission, version, rules, context, game });
+
+/** @param {object} value */
+export async function toCode(value) {
+  const text = JSON.stringify(value);
   const bytes = self.CompressionStream
     ? new Uint8Array(await piped(text, new CompressionStream("deflate")).arrayBuffer())
     : uncompressed(new TextEncoder().encode(text));
@@ -61,13 +65,18 @@ export const otherRules = (address, hash) =>
  * @returns {Promise<Linked | "damaged" | "newer" | "unsupported">}
  */
 export async function decode(text) {
-  const [, format, code] = /^(\d+)\.([\w-]{1,20000})z[^\w-]*$/.exec(text) ?? [];
+  const linked = text.length > 20000 ? null : await fromCode(text);
+  return typeof linked === "string" || linked?.game ? linked : "damaged";
+}
+
+/** @type {(text: string) => Promise<any>} an object, or as `decode` gives it, why there is none */
+export async function fromCode(text) {
+  const [, format, code] = /^(\d+)\.([\w-]+)z[^\w-]*$/.exec(text) ?? [];
   if (+format !== FORMAT) return +format > FORMAT ? "newer" : "damaged";
   if (!self.DecompressionStream) return "unsupported";
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
-    const linked = await piped(bytes, new DecompressionStream("deflate")).json();
-    return linked.game ? linked : "damaged";
+    return { ...(await piped(bytes, new DecompressionStream("deflate")).json()) };
   } catch {
     return "damaged";
   }

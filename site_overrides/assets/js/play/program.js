@@ -34,6 +34,8 @@ import { answersOf, withFate } from "./game.js";
  * @property {string} rules a hash that changes when the rules do
  * @property {boolean} primaryOnly
  * @property {number | null} [mostSecondaries] how many each side may have, where an event limits that
+ * @property {string[]} [asked] the figures that an event asks the players for
+ * @property {{most: number, measure: string} | null} [forceLimit] an event's
  * @property {number | null} turns
  * @property {Named[]} sides
  * @property {Named[]} fates

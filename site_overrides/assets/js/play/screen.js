@@ -26,6 +26,8 @@ export async function play(dialog, data, { context, rolled, code }) {
   const own = ownSession(data, context, rolled);
   const { session, problem } = code === null ? { session: own, problem: "" } : await opened(own, code);
   if ([data, own.data, session.data].some(hasExtras)) session.extras = await import("../choices/in-play.js");
+  if (context) session.atEvent = await import("../event/round/in-play.js");
+  if (session === own) own.atEvent?.seat(own);
   const slot = (/** @type {string} */ name) => /** @type {HTMLElement} */ (dialog.querySelector(`[data-slot=${name}]`));
   /** @type {(() => Child[]) | null} */
   let sheet = null;

@@ -35,6 +35,10 @@ export class Session {
   stored = save("probe", null);
   /** @type {typeof import("../choices/in-play.js") | undefined} only a mission that needs them loads them */
   extras;
+  /** @type {typeof import("../event/round/in-play.js") | undefined} only an event's game loads it */
+  atEvent;
+  /** @type {Game["players"]} the names that a new game starts with */
+  seated = {};
   /** @type {(message?: string) => void} */
   changed = () => {};
 
@@ -197,7 +201,7 @@ export class Session {
    * Puts a whole game in this one's place.
    * @type {(record?: GameRecord, data?: Data) => void}
    */
-  replace(record = newGame(this.rolled), data = this.current) {
+  replace(record = { ...newGame(this.rolled), players: this.seated }, data = this.current) {
     this.seen = JSON.stringify(this.rolled);
     this.step(data, record, isBlank(this.record) ? "" : "Undo brings the last game back.", Infinity);
   }

@@ -3,14 +3,15 @@ import { load, save } from "../../store.js";
 import { linksIn } from "./links.js";
 import { resultOf } from "./reports.js";
 import { forFile, forStorage, keyOf, readSaved } from "./saved.js";
-import { agree, gameKey, gamesOf, named, playerOf, standingsOf, tidy } from "./standings.js";
+import { agree, gameKey, named, playerOf, speller, tidy } from "./standings.js";
+import { tallyOf } from "./tally.js";
 
 /**
  * @typedef {import("./reports.js").Report} Report
  * @typedef {import("./reports.js").Result} Result
  * @typedef {import("./saved.js").Entry} Entry
  * @typedef {import("./saved.js").Saved} Saved
- * @typedef {"new" | "updated" | "repeated" | "conflicting" | "faulty" | "aside"} Fate what became of a report
+ * @typedef {"new" | "updated" | "repeated" | "conflicting" | "faulty" | "unexpected" | "aside"} Fate what became of a report
  */
 
 const MOST_UNDO_STEPS = 100;
@@ -42,7 +43,7 @@ export class Desk {
     return this.saved.entries.filter((each) => "was" in each);
   }
 
-  /** How many reports and names no saved file holds. */
+  /** How many entries no saved file holds. */
   get unfiled() {
     return this.saved.entries.filter(({ filed }) => !filed).length;
   }
@@ -98,7 +99,7 @@ export class Desk {
 
   /**
    * Dates an entry later than the one that it replaces, even if another desk's clock was fast.
-   * @type {(entry: Report | import("./saved.js").Rename) => [string, Entry]}
+   * @type {(entry: import("./saved.js").Fact) => [string, Entry]}
    */
   edited(entry) {
     const changed = Math.max(Date.now(), (this.entries.get(keyOf(entry))?.changed ?? 0) + 1);
@@ -110,26 +111,30 @@ export class Desk {
     return this.write(before.map(([key, was]) => (was && this.entries.has(key) ? this.edited(was) : [key, was])));
   }
 
-  /** `faulty` leaves out a bad report of a table that has since had a good one. */
   tally() {
-    const results = named(this.reported, this.names);
-    const games = gamesOf(results);
-    const counted = games.filter(({ fault }) => !fault).map(({ versions }) => versions[0][0]);
-    const heard = new Map(games.map(({ versions: [[first]] }) => [gameKey(first), first.winner]));
-    /** @type {(each: Result, place: number) => unknown} */
-    const isAside = (each, place) => {
-      // A game that lacks only its names still disputes who won.
-      const isOutdone = this.reported[place].fault || heard.get(gameKey(each)) === each.winner;
-      return each.report.aside || (each.fault && heard.has(gameKey(each)) && isOutdone);
-    };
-    const faulty = results.filter((each, place) => each.fault && !isAside(each, place));
-    return { games, faulty, aside: results.filter(isAside), standings: standingsOf(this.event, counted) };
+    return tallyOf(this.event, this.saved.entries, this.reported);
+  }
+
+  /** @type {(label: string, names: string[], status: string) => Promise<void>} */
+  setStatus(label, names, status) {
+    return this.apply(
+      label,
+      names.map((player) => this.edited({ player, status })),
+    );
+  }
+
+  /** @type {(label: string, byRound: [number, import("../pairing/pair.js").Pairing][]) => Promise<void>} */
+  setPairings(label, byRound) {
+    return this.apply(
+      label,
+      byRound.map(([paired, pairing]) => this.edited({ paired, ...pairing })),
+    );
   }
 
   /** @type {(text: string) => Promise<Fate[]>} */
   async paste(text) {
     const results = await Promise.all((await linksIn(text)).map((each) => resultOf(this.event, each, this.rules)));
-    const known = named([...this.reported, ...results], this.names);
+    const known = named([...this.reported, ...results], speller(this.names));
     /** @type {[string, Entry][]} */
     const added = [];
     const fates = known.splice(this.reported.length).map((result) => {
@@ -143,7 +148,12 @@ export class Desk {
       return rivals.some((each) => agree(each, result)) ? "repeated" : rivals.length ? "conflicting" : "new";
     });
     await this.apply("adding links", added);
-    return fates;
+    // Only the whole tally knows which tables there are, and who was paired at them.
+    const { games, faulty } = this.tally();
+    const unexpected = games.filter(({ isUnexpected }) => isUnexpected).flatMap(({ versions }) => versions.flat());
+    /** @type {(among: Result[], place: number) => boolean} */
+    const isIn = (among, place) => among.some(({ report }) => keyOf(report) === keyOf(results[place].report));
+    return fates.map((fate, n) => (isIn(faulty, n) ? "faulty" : isIn(unexpected, n) ? "unexpected" : fate));
   }
 
   /**
@@ -165,7 +175,7 @@ export class Desk {
    * @param {Result[]} corrected what it was typed over, which may have named another table
    */
   enter(typed, corrected) {
-    const [entered, ...results] = named([typed, ...this.reported], this.names);
+    const [entered, ...results] = named([typed, ...this.reported], speller(this.names));
     const others = [...corrected, ...results.filter((each) => gameKey(each) === gameKey(entered))];
     const players = Object.fromEntries(typed.seats.map(({ side, name }) => [side, name]));
     const links = this.restated(typed, corrected).map((each) => ({ ...each, table: typed.report.table, players }));

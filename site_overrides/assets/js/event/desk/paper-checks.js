@@ -55,6 +55,7 @@ export function doubtsAbout(event, { report, rules, seats, winner }) {
   const [byFigures, place] = [winnerByFigures(rules, figures), seats.findIndex(({ side }) => side === winner)];
   const doubts = rules.figures.flatMap(({ name }, n) => {
     const [values, possible] = [figures.map((own) => own[n]), event.possible[report.round - 1][n]];
+    if (!possible) return []; // the players are asked for it, so it may be anything
     const trails = byFigures === null && possible.winnerLeads && values.some((v) => compare(v, values[place] ?? v) > 0);
     const behind = trails ? [`${sideName(rules, winner)} is the winner, but is behind on ${name}.`] : [];
     return [...impossible(rules, name, values, possible), ...behind];

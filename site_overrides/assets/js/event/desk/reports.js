@@ -9,13 +9,20 @@ import { ROOT } from "../../tools.js";
  * @typedef {import("../../play/program.js").Exact} Exact
  * @typedef {import("../../play/program.js").Data} Data
  * @typedef {import("../../play/game.js").Game} Game
- * @typedef {Data & {figures: Data["overall"]}} Round `figures` are those of `overall`, then the other tie-breakers'
+ * @typedef {Data & {figures: Data["overall"]}} Round `figures` are those of `overall`, then the other
+ *   tie-breakers'. One that is `asked` has no values.
  *
  * @typedef {object} Event
  * @property {string} id
+ * @property {string} name
  * @property {number} tables
+ * @property {string[]} players those that its file names
+ * @property {string} pairing
+ * @property {string} seed
+ * @property {string} byeOutcome which of a win, a draw and a loss a bye is in a player's record
+ * @property {string[][]} byeFigures by round and figure
  * @property {string[]} rounds their addresses, from the site's root
- * @property {Record<"win" | "draw" | "loss", string>} points
+ * @property {Record<"win" | "draw" | "loss" | "bye", string>} points
  * @property {{name: string, counted: string, places: number[]}[]} tieBreakers `places` in each round's figures
  * @property {import("./paper-checks.js").Possible[][]} possible by round and figure
  * @property {Round[]} rules each round's `play.json`, once they are fetched
@@ -35,6 +42,7 @@ import { ROOT } from "../../tools.js";
  * @property {Seat[]} seats
  * @property {string} winner a side, or "" for a draw
  * @property {string} fault why it cannot count, if so
+ * @property {boolean} [isGiven] it is a bye of the pairings, which nobody reported
  */
 
 const UNREAD = {
@@ -42,6 +50,7 @@ const UNREAD = {
   newer: "This link is from a newer version of the site. Go online and reload the page.",
   unsupported: "This browser is too old to read links. Open the desk in a newer one.",
 };
+export const NO_SUCH_TABLE = "This event has no such round or table.";
 const UNKNOWN_RULES =
   "This game was played under rules that the desk does not have. Below is how today's would score it: " +
   "choose Correct to confirm or change that.";
@@ -80,8 +89,7 @@ export async function resultOf(event, report, saved) {
   const linked = paper ? null : await decode(code);
   if (typeof linked === "string") return refused(UNREAD[linked]);
   if (linked && linked.context?.event !== event.id) return refused("This game was not played from this event's pages.");
-  if (!current || table < (paper ? 0 : 1) || table > event.tables)
-    return refused("This event has no such round or table.");
+  if (!current || table < (paper ? 0 : 1)) return refused(NO_SUCH_TABLE);
   if (!linked) return fromPaper(current, report);
   const own = await rulesOf(event, round, linked.rules, saved);
   const rules = own ?? current;
@@ -107,19 +115,25 @@ export function fromPaper(rules, report) {
 /** @type {(rules: Round, current: Round, game: Game) => Omit<Result, "report" | "rules">} */
 function played(rules, current, game) {
   const { last, impossible, verdicts, winners, overallWinner } = score(rules, game);
-  const figures = current.figures.map(({ name }) => rules.figures.find((each) => each.name === name));
+  /** @type {(name: string, side: string) => Exact | null} */
+  function figureOf(name, side) {
+    const step = rules.figures.find((each) => each.name === name)?.values[side];
+    return step === undefined ? exact(`${game.figures?.[name]?.[side]}`) : last[step];
+  }
   const seats = rules.sides.map(({ id: side }) => ({
     side,
     name: game.players[side] ?? "",
-    figures: figures.map((each) => (each ? last[each.values[side]] : null)),
+    figures: current.figures.map(({ name }) => figureOf(name, side)),
     points: rules.totals.filter((total) => total.side === side).map(({ points }) => last[points]),
   }));
   const isDecided = rules.overall.length || winners.length === 1 || verdicts[0]?.status === "decided";
+  const lacking = current.figures.find((_, n) => seats.some(({ figures }) => !figures[n]))?.name ?? "";
   const faults = [
     !game.over && "This game was not finished when its link was made.",
     impossible.length && `This is not a possible game. ${impossible[0]}.`,
     !isDecided && "The rules give this game no result. Enter your ruling by hand.",
-    figures.includes(undefined) && "The rules that this game was played under lack a figure that the standings need.",
+    current.asked?.includes(lacking) && `The players did not give ${lacking}. Ask them, and choose Correct.`,
+    lacking && "The rules that this game was played under lack a figure that the standings need.",
   ];
   const winner = rules.overall.length ? overallWinner : winners.length === 1 && winners[0];
   return { seats, winner: winner || "", fault: faults.find(Boolean) || "" };

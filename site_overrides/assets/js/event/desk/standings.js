@@ -12,6 +12,7 @@ import { exact } from "./reports.js";
  * @property {number} table
  * @property {Result[][]} versions reports that agree stand together
  * @property {string} fault why it does not count, if so
+ * @property {boolean} [isUnexpected] the fault is that it was not paired
  *
  * @typedef {{name: string, games: Result[], record: number[], values: Exact[], place: number}} Standing
  *   `record` is wins, draws and losses. `values` are the points, then each tie-breaker.
@@ -29,18 +30,21 @@ export const tidy = (name) => name.replace(/[\s\p{Cc}\u200b\u200e\u200f\u202a-\u
 export const playerOf = (name) => tidy(name).normalize("NFKC").toLowerCase().replaceAll("’", "'");
 
 /**
- * Each player gets one spelling: the organiser's, or else the first that was reported.
- * @type {(results: Result[], names: import("./saved.js").Rename[]) => Result[]}
+ * Each player gets one spelling: the organiser's correction, or else the first that this is asked about.
+ * @type {(names: import("./saved.js").Rename[]) => (name: string) => string}
  */
-export function named(results, names) {
+export function speller(names) {
   const corrected = new Map(names.map(({ was, now }) => [playerOf(was), now]));
   const spellings = new Map(names.map(({ now }) => [playerOf(now), now]));
-  /** @param {string} reported */
-  function spelt(reported) {
+  return (reported) => {
     const name = corrected.get(playerOf(reported)) ?? tidy(reported);
     if (!spellings.has(playerOf(name))) spellings.set(playerOf(name), name);
     return spellings.get(playerOf(name)) ?? name;
-  }
+  };
+}
+
+/** @type {(results: Result[], spelt: (name: string) => string) => Result[]} */
+export function named(results, spelt) {
   return results.map((result) => {
     const seats = result.seats.map((seat) => ({ ...seat, name: spelt(seat.name) }));
     const players = new Set(seats.map(({ name }) => name));
@@ -66,8 +70,8 @@ export const agree = (one, other) =>
 /** @type {(result: Result) => string} */
 export const gameKey = ({ report: { round, table }, seats }) => `${round}/${table}/${table ? "" : seats[0]?.name}`;
 
-/** @type {(results: Result[]) => Game[]} */
-export function gamesOf(results) {
+/** @type {(results: Result[], unexpected: (game: Game) => string) => Game[]} */
+export function gamesOf(results, unexpected) {
   /** @type {Map<string, Game>} */
   const byTable = new Map();
   for (const result of results.filter(({ fault, report }) => !fault && !report.aside)) {
@@ -79,6 +83,7 @@ export function gamesOf(results) {
     else if (game.versions.push([result]) > 1) game.fault = "These reports disagree. None counts until you choose.";
   }
   const games = [...byTable.values()].sort((a, b) => a.round - b.round || a.table - b.table);
+  for (const game of games.filter(({ fault }) => !fault)) game.isUnexpected = !!(game.fault = unexpected(game));
   markDoubles(games.filter(({ fault }) => !fault));
   return games;
 }
@@ -105,16 +110,17 @@ const seatOf = ({ seats }, name) => seats[seats.findIndex((seat) => seat.name ==
 export const outcome = ({ winner }, side) => (winner === side ? "win" : winner ? "loss" : "draw");
 
 /** @type {(event: Event, game: Result, side: string) => Exact} */
-export const pointsFor = (event, game, side) => /** @type {Exact} */ (exact(event.points[outcome(game, side)]));
+export const pointsFor = (event, game, side) =>
+  /** @type {Exact} */ (exact(event.points[game.report.table ? outcome(game, side) : "bye"]));
 
 /** @type {(a: Standing, b: Standing) => number} */
 const order = (a, b) => a.values.map((value, n) => compare(b.values[n], value)).find(Boolean) ?? 0;
 
-/** @type {(event: Event, counted: Result[]) => Standing[]} */
-export function standingsOf(event, counted) {
+/** @type {(event: Event, counted: Result[], listed: string[]) => Standing[]} those `listed` are ranked with no game */
+export function standingsOf(event, counted, listed) {
   /** @type {(name: string, games: Result[]) => Exact} */
   const points = (name, games) => sum(games.map((game) => pointsFor(event, game, seatOf(game, name).side)));
-  const names = new Set(counted.flatMap(({ seats }) => seats.map(({ name }) => name)));
+  const names = new Set([...counted.flatMap(({ seats }) => seats.map(({ name }) => name)), ...listed]);
   const rows = [...names].map((name) => {
     const games = counted.filter((game) => seatOf(game, name));
     const record = OUTCOMES.map(
@@ -122,8 +128,9 @@ export function standingsOf(event, counted) {
     );
     return { name, games, record, values: [points(name, games)], place: 0 };
   });
+  const byName = new Map(rows.map((row) => [row.name, row]));
   /** @type {(row: Standing, game: Result) => Standing[]} */
-  const opponents = (row, game) => rows.filter((other) => other !== row && other.games.includes(game));
+  const opponents = (row, game) => game.seats.flatMap(({ name }) => (name !== row.name && byName.get(name)) || []);
   /** @type {Record<string, (row: Standing, places: number[]) => Exact>} */
   const measures = {
     wins: ({ record }) => [BigInt(record[0]), 1n],

@@ -2,10 +2,16 @@
 import { download, fill } from "../../dom.js";
 import { isForgetful } from "../../store.js";
 import { ROOT } from "../../tools.js";
+import { PairingPanel } from "../pairing/panel.js";
+import { editPlayers } from "../pairing/players.js";
+import { MARK, encodeResults } from "../standings/link.js";
+import { standingsMarkdown } from "../standings/table.js";
+import { winTables } from "../standings/wins.js";
 import { csv, resultRows, standingRows } from "./csv.js";
 import { Desk } from "./desk.js";
-import { correctName, enterPaper } from "./forms.js";
+import { correctName, enterPaper, offerText } from "./forms.js";
 import { unlinkedInCsv } from "./links.js";
+import { eventIn, showParts } from "./page.js";
 import { Refusal } from "./saved.js";
 import { slots, title } from "./view.js";
 
@@ -15,6 +21,7 @@ const FATES = {
   repeated: "already here",
   conflicting: "in conflict",
   faulty: "that cannot count",
+  unexpected: "not as paired",
   aside: "that you have set aside, below",
 };
 
@@ -52,30 +59,30 @@ async function openFile(desk, file) {
 /** @param {HTMLElement} element */
 export async function start(element) {
   const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (element.querySelector(name));
-  const [paste, paper, rename] = element.querySelectorAll("form");
+  const form = (/** @type {string} */ name) => /** @type {HTMLFormElement} */ (find(`form[name=${name}]`));
+  const [paste, paper] = [form("paste"), form("paper")];
   const said = find("[data-slot=said]");
-  /** @type {import("./reports.js").Event} */
-  const event = JSON.parse(element.dataset.event ?? "");
-  try {
-    event.rules = await Promise.all(
-      event.rounds.map(async (round) => (await fetch(`${ROOT}${round}play.json`)).json()),
-    );
-  } catch {
-    find("[data-if=failed]").hidden = false;
-    return;
-  }
+  const event = await eventIn(element);
+  if (!event) return;
   const desk = new Desk(event);
   /** @type {import("./view.js").Enter} */
   const enter = (round, table, corrected = []) => enterPaper(desk, paper, round, table, corrected);
+  /** @type {(title: string, text: string) => unknown} */
+  const copy = (title, text) => offerText(form("copy"), title, text);
+  const sheet = /** @type {HTMLDialogElement} */ (find(".pairings"));
+  const panel = new PairingPanel(desk, { editor: form("pairing"), sheet, copy });
+  const standingsPage = `${ROOT}events/${event.id}/standings/`;
   /** @type {Promise<boolean> | undefined} */
   let persistence;
 
   desk.changed = () => {
     const tally = desk.tally();
     const focused = document.activeElement;
-    for (const [name, children] of Object.entries(slots(desk, tally, enter)))
-      fill(find(`[data-slot=${name}]`), children);
-    const applies = {
+    const drawn = { ...slots(desk, tally, enter), ...winTables(tally), pairings: panel.draw(tally) };
+    for (const [name, children] of Object.entries(drawn)) fill(find(`[data-slot=${name}]`), children);
+    showParts(element, {
+      players: tally.players.length,
+      named: tally.players.length + tally.games.length,
       ready: true,
       unsaved: !desk.stored,
       unreadable: desk.unreadable,
@@ -86,9 +93,7 @@ export async function start(element) {
       kept: desk.entries.size,
       unfiled: desk.unfiled,
       undo: desk.steps.length,
-    };
-    for (const part of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll("[data-if]:not(dialog *)")))
-      part.hidden = !applies[/** @type {keyof applies} */ (part.dataset.if)];
+    });
     // Firefox asks the organiser, so wait until there is something to keep.
     if (desk.entries.size) persistence ??= navigator.storage?.persist?.();
     said.textContent = "";
@@ -104,7 +109,12 @@ export async function start(element) {
   /** @type {Record<string, (click: any) => unknown>} */
   const actions = {
     enter: enterNext,
-    rename: () => correctName(desk, rename),
+    rename: () => correctName(desk, form("rename")),
+    players: () => editPlayers(desk, form("players")),
+    link: async () =>
+      copy("A read-only link to the standings", standingsPage + MARK + (await encodeResults(event, desk.tally()))),
+    markdown: () => copy("The standings as Markdown", standingsMarkdown(event, desk.tally())),
+    print: () => print(),
     close: ({ target }) => target.closest("dialog").close(),
     standings: () => download(`${event.id}-standings.csv`, csv(standingRows(event, desk.tally().standings))),
     results: () => download(`${event.id}-results.csv`, csv(resultRows(event, desk.tally().games))),
@@ -115,6 +125,8 @@ export async function start(element) {
   };
   for (const button of element.querySelectorAll("[data-do]"))
     button.addEventListener("click", actions[button.getAttribute("data-do") ?? ""]);
+  // It is printed alone, so nothing that is hidden for that may hold it.
+  document.body.append(sheet);
   picker.onchange = async () => {
     for (const file of picker.files ?? []) said.textContent = await openFile(desk, file);
     picker.value = "";

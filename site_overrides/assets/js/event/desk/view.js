@@ -3,12 +3,16 @@ import { el } from "../../dom.js";
 import { MARK } from "../../play/link.js";
 import { figure, sideName } from "../../play/report.js";
 import { ROOT } from "../../tools.js";
+import { playersSummary } from "../pairing/players.js";
+import { tableOf, withTable } from "../pairing/rounds.js";
+import { standingsTable } from "../standings/table.js";
+import { tablesOf } from "./tally.js";
 
 /**
  * @typedef {import("./desk.js").Desk} Desk
  * @typedef {import("./reports.js").Event} Event
  * @typedef {import("./reports.js").Result} Result
- * @typedef {ReturnType<Desk["tally"]>} Tally
+ * @typedef {import("./tally.js").Tally} Tally
  * @typedef {import("../../dom.js").Child} Child
  * @typedef {(round: number, table: number, corrected?: Result[]) => void} Enter opens the form for a paper result
  */
@@ -54,7 +58,7 @@ function about({ event }, same, ...buttons) {
   const linked = same.find(({ report, seats }) => report.code && seats.length);
   const isOther = linked && linked.rules !== event.rules[linked.report.round - 1];
   const notes = [
-    same.some(({ report }) => report.paper) && "Entered by hand.",
+    same[0].isGiven ? "From the pairings." : same.some(({ report }) => report.paper) && "Entered by hand.",
     same.length > 1 && `${same.length} reports agree.`,
     isOther && `Scored by the rules that it was played under: version ${linked.rules.version}.`,
   ];
@@ -74,10 +78,8 @@ function correct(same, enter) {
 }
 
 /** @type {(desk: Desk, same: Result[], enter: Enter) => Child[]} */
-const remedies = (desk, same, enter) => [
-  correct(same, enter),
-  button("Set aside", () => desk.setAside("setting it aside", same)),
-];
+const remedies = (desk, same, enter) =>
+  same[0].isGiven ? [] : [correct(same, enter), button("Set aside", () => desk.setAside("setting it aside", same))];
 
 /** @type {(desk: Desk, same: Result[], ...buttons: Child[]) => HTMLElement} */
 const version = (desk, same, ...buttons) => part("version", seats(desk.event, same[0]), about(desk, same, ...buttons));
@@ -93,7 +95,12 @@ const card = (at, why, ...children) =>
   );
 
 /** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
-function undecided(desk, { games, faulty }, enter) {
+function undecided(desk, { games, faulty, pairings }, enter) {
+  /** @param {import("./standings.js").Game} game */
+  function asPlayed({ round, versions: [[result]] }) {
+    const pairing = withTable(pairings.get(round) ?? { tables: [], byes: [] }, tableOf(result));
+    return button("Count it as played", () => desk.setPairings("counting it as played", [[round, pairing]]));
+  }
   const disputed = games
     .filter(({ fault }) => fault)
     .map((game) => {
@@ -101,7 +108,7 @@ function undecided(desk, { games, faulty }, enter) {
         const others = game.versions.filter((each) => each !== same).flat();
         const buttons = others.length
           ? [button("Count this one", () => desk.setAside("your choice", others)), correct(same, enter)]
-          : remedies(desk, same, enter);
+          : [...remedies(desk, same, enter), game.isUnexpected && asPlayed(game)];
         return version(desk, same, ...buttons);
       });
       return card(game, game.fault, versions);
@@ -113,10 +120,11 @@ function undecided(desk, { games, faulty }, enter) {
 }
 
 /** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
-function tables({ event }, { games }, enter) {
-  const numbers = Array.from({ length: event.tables }, (_, n) => n + 1);
+function tables({ event }, tally, enter) {
+  const { games } = tally;
   return event.rules.map(({ name }, place) => {
     const round = place + 1;
+    const numbers = tablesOf(event, tally, round);
     const at = (/** @type {number} */ table) => games.find((game) => game.round === round && game.table === table);
     const state = (/** @type {number} */ table) => (at(table) ? (at(table)?.fault ? "undecided" : "in") : "missing");
     const lacks = ["missing", "undecided"].flatMap((word) => {
@@ -128,27 +136,13 @@ function tables({ event }, { games }, enter) {
       const label = `${title({ round, table })}: ${state(table)}`;
       return el("button", { class: "button", "data-state": state(table), "aria-label": label, onclick }, table);
     });
-    const words = numbers.some(at) ? lacks.join(" ") || "All in." : "No results yet.";
+    const words = numbers.some(at)
+      ? lacks.join(" ") || "All in."
+      : numbers.length
+        ? "No results yet."
+        : "Not paired yet.";
     return part("round", el("p", {}, el("b", {}, `Round ${round}: ${name}. `), words), part("chips", chips));
   });
-}
-
-/** @type {(desk: Desk, tally: Tally) => HTMLElement} */
-function standings({ event }, { standings, games }) {
-  const settled = games.filter(({ table, fault }) => table && !fault).length;
-  const caption = el("caption", {}, `After ${settled} of ${event.tables * event.rules.length} games`);
-  const heads = ["Place", "Player", "W–D–L", "Points", ...event.tieBreakers.map(({ name }) => name)];
-  const rows = standings.map(({ place, name, record, values }) => {
-    const isShared = standings.filter((other) => other.place === place).length > 1;
-    const cells = [record.join("–"), ...values.map(figure)].map((cell) => el("td", {}, cell));
-    return el("tr", {}, el("td", {}, place, isShared && "="), el("th", { scope: "row" }, name), cells);
-  });
-  const head = el(
-    "tr",
-    {},
-    heads.map((name) => el("th", { scope: "col" }, el("span", {}, name))),
-  );
-  return el("table", { class: "grid desk__standings" }, caption, el("thead", {}, head), el("tbody", {}, rows));
 }
 
 /** @type {(desk: Desk, tally: Tally, enter: Enter) => Child[]} */
@@ -167,7 +161,8 @@ const counted = (desk, { games }, enter) =>
 export const slots = (desk, tally, enter) => ({
   open: undecided(desk, tally, enter),
   tables: tables(desk, tally, enter),
-  standings: standings(desk, tally),
+  standings: standingsTable(desk.event, tally),
+  listed: playersSummary(tally),
   games: counted(desk, tally, enter),
   aside: tally.aside.map((each) => {
     const back = each.report.aside && button("Bring back", () => desk.setAside("bringing it back", [each], false));
@@ -175,5 +170,5 @@ export const slots = (desk, tally, enter) => ({
   }),
   undo: `Undo ${desk.steps.at(-1)?.label}`,
   unfiled: `${desk.unfiled} ${desk.unfiled > 1 ? "changes are" : "change is"} in no saved file.`,
-  players: tally.standings.map(({ name }) => el("option", { value: name })),
+  players: tally.players.map(({ name }) => el("option", { value: name })),
 });

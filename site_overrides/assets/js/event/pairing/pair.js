@@ -153,7 +153,9 @@ class Pairer {
   twos() {
     const isDue = this.isSwiss ? null : circle(this.request);
     const pairs = pairOff(this.names.length % 2 ? [...this.names, BYE] : this.names, (one, other) =>
-      isDue ? [this.times("met", one, other), +!isDue(one, other), this.luck(one, other)] : this.swissFaults(one, other),
+      isDue
+        ? [this.times("met", one, other), +!isDue(one, other), this.luck(one, other)]
+        : this.swissFaults(one, other),
     );
     return pairs.map((pair) => pair.filter((name) => name !== BYE));
   }

@@ -4,7 +4,11 @@ import { start as startCalculator } from "../../play/start.js";
 /** @param {HTMLElement} element the calculator, whose `data-context` lacks only the table */
 export function start(element) {
   const form = /** @type {HTMLFormElement} */ (document.getElementById("seat"));
-  form.table.value = new URLSearchParams(location.search).get("table") ?? "";
+  const asked = new URLSearchParams(location.search).get("table") ?? "";
+  // With more players than were planned for, the desk pairs more tables than the event's file has.
+  const isExtra = /^\d{1,3}$/.test(asked) && +asked >= form.table.length && location.search.includes("&as-");
+  if (isExtra) form.table.add(new Option(`Table ${asked}`, asked));
+  form.table.value = asked;
   const table = +form.table.value;
   if (table) {
     element.dataset.context = JSON.stringify({ ...JSON.parse(element.dataset.context ?? ""), table });
