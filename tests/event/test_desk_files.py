@@ -68,7 +68,7 @@ def test_two_desks_merge_and_the_later_decision_stands(organiser, link, new_page
     ("change", "why"),
     [
         ({"event": "day"}, 'another event, "day"'),
-        ({"format": 3}, "newer version"),
+        ({"format": 4}, "newer version"),
         ({"reports": [{"round": 1, "table": 1, "changed": 0, "paper": {"winner": "red", "seats": [{}]}}]}, "damaged"),
         ({"names": None}, "damaged"),
     ],

@@ -1,5 +1,7 @@
 """Build the data that an event's calculator and results desk read."""
 
+# ruff: noqa: N815  (the keys are JavaScript's)
+
 import json
 from collections.abc import Iterator
 from contextlib import suppress
