@@ -160,10 +160,10 @@ def test_a_swiss_day_from_the_pasted_list_to_the_published_standings(day_site, n
     first = play(1, skipping=1)[0]
     desk.sees("Table 1 missing.")
     player = Player(page, codes[0])
-    player.tap("Crates taken: one more", player.page.get_by_role("group", name="Red"), times=first.crates[0])
+    player.tap("one more", "Red", times=first.crates[0])
     player.tap("End game")
     player.tap("Score it as it stands")
-    desk.paste(player.shared(), "1 new")
+    desk.paste(player.shared()[1], "1 new")
     desk.sees("All in.", "After 3 of 3 games paired")
 
     # A late arrival plays whoever had the bye, and no other table changes.
@@ -287,13 +287,13 @@ def test_players_are_asked_for_a_figure_that_their_mission_does_not_record(day_s
     player.tap("New game")
     player.tap("End game")
     player.tap("Score it as it stands")
-    without = player.shared()
+    without = player.shared()[1]
     player.reload()
     for side, figure in (("Red", "1,200"), ("Blue", "0")):
         page.get_by_label(f"{side}: Value destroyed").fill(figure)
     page.keyboard.press("Enter")
     player.reload()
-    given = player.shared()
+    given = player.shared()[1]
     desk = Pairer(page, f"{day_site.url}events/league/")
     desk.paste(without, "1 that cannot count")
     desk.sees("The players did not give Value destroyed.")
@@ -301,6 +301,18 @@ def test_players_are_asked_for_a_figure_that_their_mission_does_not_record(day_s
     rows = [(1, "Player 01", "0–1–0", 1, "1,200"), (2, "Player 02", "0–1–0", 1, 0)]
     desk.has_standings([*rows, *(("3=", name, "0–0–0", 0, 0) for name in ("Player 03", "Zoë <b>&*|"))])
     assert r"| Zoë \<b\>\&\*\| |" in desk.copied("Copy as Markdown")
+
+
+def test_the_calculator_warns_past_the_force_limit(day_site, page):
+    player = Player(page, f"{day_site.url}events/league/round-1/?table=1#play")
+    for side, value in (("Red", 600), ("Red", 400), ("Blue", 1000)):
+        page.get_by_label(f"{side}: Cost of a unit").fill(str(value))
+        page.keyboard.press("Enter")
+    player.sees("2 units, 1,000 Cost")
+    player.does_not_see("over the event's limit")
+    page.get_by_label("Blue: Cost of a unit").fill("25")
+    page.keyboard.press("Enter")
+    expect(page.locator(".play-over")).to_have_text("25 Cost over the event's limit of 1,000 Cost.")
 
 
 def test_only_an_events_own_pages_load_the_desks_scripts(day_site, new_page):

@@ -18,11 +18,17 @@ from missiondeck.site.browser_data.calculator import play_data, rules_hash
 from missiondeck.site.browser_data.types import PlayData, ReminderData
 
 
+class ForceLimitData(TypedDict):
+    most: int
+    measure: str
+
+
 class RoundData(PlayData):
     """The `play.json` of an event's round."""
 
     figures: tuple[Criterion, ...]
     asked: list[str]
+    forceLimit: ForceLimitData | None
     mostSecondaries: int | None
 
 
@@ -83,6 +89,7 @@ def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
     data = play_data(round.pin.loaded, round.mission, Overall(compare=plan.scored_figures_of(round)), round.pin.cards)
     pack = round.pin.loaded.corrected.pack
     asked = [each.name for each in plan.figures_of(round) if each.value in round.asked]
+    limit = plan.force_limit_of(round)
     offered = {each.id for each in round.secondaries}
     return {
         **data,
@@ -92,6 +99,7 @@ def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
         "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
         "figures": (*data["overall"], *({"name": name, "values": {}} for name in asked)),
         "asked": asked,
+        "forceLimit": {"most": limit[0], "measure": limit[1]} if limit else None,
         "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
         "mostSecondaries": 1 if round.rolled_on else None,
         "reminders": [*_roll(round), *data["reminders"]],

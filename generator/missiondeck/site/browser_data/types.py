@@ -129,41 +129,6 @@ class PlayData(ProgramData):
     errata: tuple[ErratumText, ...]
 
 
-class RoundData(PlayData):
-    """The `play.json` of an event's round."""
-
-    figures: tuple[Criterion, ...]
-    mostSecondaries: int | None
-
-
-class LinkContext(TypedDict):
-    event: str
-    name: str
-    round: int
-    secondaries: NotRequired[dict[str, list[str]]]
-
-
-class PossibleData(TypedDict):
-    ranges: list[list[str]]
-    combinations: list[list[str]] | None
-    winnerLeads: bool
-
-
-class TieBreakerData(TypedDict):
-    name: str
-    counted: str
-    places: list[int]
-
-
-class DeskData(TypedDict):
-    id: str
-    tables: int
-    rounds: list[str]
-    possible: list[list[PossibleData]]
-    points: dict[str, str]
-    tieBreakers: list[TieBreakerData]
-
-
 class CellData(TypedDict):
     text: str
     id: str | None

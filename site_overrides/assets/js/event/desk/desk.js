@@ -11,7 +11,7 @@ import { tallyOf } from "./tally.js";
  * @typedef {import("./reports.js").Result} Result
  * @typedef {import("./saved.js").Entry} Entry
  * @typedef {import("./saved.js").Saved} Saved
- * @typedef {"new" | "updated" | "repeated" | "conflicting" | "faulty" | "unexpected" | "aside"} Fate what became of a report
+ * @typedef {"new" | "updated" | "repeated" | "conflicting" | "faulty" | "unexpected" | "aside"} Fate of a report
  */
 
 const MOST_UNDO_STEPS = 100;

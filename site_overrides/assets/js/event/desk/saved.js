@@ -5,7 +5,8 @@ import { playerOf } from "./standings.js";
  * @typedef {import("./reports.js").Report} Report
  * @typedef {{was: string, now: string}} Rename what the organiser calls a player who was reported as `was`
  * @typedef {{player: string, status: string}} Status a player is "playing", "dropped" or "removed"
- * @typedef {Report | Rename | Status | import("../pairing/pair.js").PairedRound} Fact a round with no players is unpaired
+ * @typedef {Report | Rename | Status | import("../pairing/pair.js").PairedRound} Fact
+ *   A round that is paired with nobody is unpaired.
  * @typedef {Fact & {changed: number, filed?: boolean}} Entry
  *   When two desks are merged, the one that `changed` last is kept. `filed` is whether a saved file holds it as it is.
  * @typedef {{label: string, before: [string, Entry | null][]}} Step a change, and what undoes it

@@ -41,20 +41,17 @@ class Matching {
     this.prices = costs.map(() => 0n);
     /** For each vertex, the outer one in another blossom that it has least slack to. */
     this.nearest = costs.map(() => NOBODY);
+    /** That slack. */
+    this.least = costs.map(() => 0n);
     /** @type {Blossom[]} the largest that holds each vertex */
     this.top = costs.map((_, base) => ({ vertices: [base], base, cycle: [], links: [], price: 0n }));
   }
 
-  /** @type {(from: number, to: number) => bigint} */
-  slack(from, to) {
-    return this.costs[from][to] - this.prices[from] - this.prices[to];
-  }
-
   /** @type {(from: number, to: number) => void} */
   offer(from, to) {
-    const known = this.nearest[to];
-    if (this.top[from] !== this.top[to] && (known === NOBODY || this.slack(from, to) < this.slack(known, to)))
-      this.nearest[to] = from;
+    if (this.top[from] === this.top[to]) return;
+    const slack = this.costs[from][to] - this.prices[from] - this.prices[to];
+    if (this.nearest[to] === NOBODY || slack < this.least[to]) [this.nearest[to], this.least[to]] = [from, slack];
   }
 
   /** @type {(blossom: Blossom, fresh?: number[]) => void} */
@@ -71,6 +68,7 @@ class Matching {
     this.makeOuter(this.top[root]);
     while (this.mate[root] === NOBODY) {
       const { change, act } = this.nextStep();
+      this.least = this.least.map((slack) => slack - change);
       for (const blossom of this.outer) this.reprice(blossom, change);
       for (const blossom of this.inner.keys()) this.reprice(blossom, -change);
       act();
@@ -80,7 +78,10 @@ class Matching {
   /** @type {(blossom: Blossom, change: bigint) => void} */
   reprice(blossom, change) {
     blossom.price += change;
-    for (const vertex of blossom.vertices) this.prices[vertex] += change;
+    for (const vertex of blossom.vertices) {
+      this.prices[vertex] += change;
+      this.least[vertex] -= change;
+    }
   }
 
   /** The least change of prices that lets something happen, and what then happens. */
@@ -89,7 +90,7 @@ class Matching {
     const steps = [];
     for (const [to, from] of this.nearest.entries()) {
       if (from === NOBODY || this.inner.has(this.top[to])) continue;
-      const slack = this.slack(from, to);
+      const slack = this.least[to];
       if (this.outer.has(this.top[to])) steps.push({ change: slack / 2n, act: () => this.shrink([from, to]) });
       else steps.push({ change: slack, act: () => this.reach([from, to]) });
     }

@@ -66,7 +66,7 @@ export class PairingPanel {
     this.chosen = rounds[0];
     for (const round of rounds) tally.pairings.set(round, pairTheRest(this.event, tally, round));
     const made = [...tally.pairings].filter(([round]) => rounds.includes(round));
-    return this.desk.setPairings(`pairing ${rounds.length > 1 ? "every round" : `round ${rounds[0]}`}`, made);
+    return this.desk.setPairings(rounds.length > 1 ? "pairing every round" : `pairing round ${rounds[0]}`, made);
   }
 
   /** @type {(tally: Tally, round: number) => Child[]} */
@@ -96,11 +96,10 @@ export class PairingPanel {
     const gone = pairing.tables.filter((each) => !kept.tables.includes(each));
     const idle = pairing.byes.filter((name) => !active.includes(name) && !kept.byes.includes(name));
     const waiting = active.filter((name) => !namesIn(pairing).includes(name) && !kept.byes.includes(name));
+    /** @type {(table: import("./pair.js").Table) => string} */
+    const droppedAt = (table) => listed(namesAt(table).filter((name) => !active.includes(name)));
     const lines = [
-      ...gone.map(
-        (each) =>
-          `Table ${each.table} has no result, and ${listed(namesAt(each).filter((name) => !active.includes(name)))} dropped.`,
-      ),
+      ...gone.map((each) => `Table ${each.table} has no result, and ${droppedAt(each)} dropped.`),
       ...idle.map((name) => `${name} has the bye, and dropped.`),
       ...(waiting.length ? [`Not in this round: ${listed(waiting)}.`] : []),
     ];

@@ -31,7 +31,7 @@ async function add(desk, text) {
   const added = [...new Set(names)].filter((name) => !known.has(playerOf(name)) && !left.includes(name));
   await desk.setStatus("adding players", added, "playing");
   const said = [
-    `Added ${added.length === 1 ? added[0] : `${added.length} players`}.`,
+    added.length === 1 ? `Added ${added[0]}.` : `Added ${added.length} players.`,
     twice.length && `Already listed: ${listed([...new Set(twice)])}. Add an initial to tell two players apart.`,
     left.length && `What is left in the box is too long for a name. Give each player a line.`,
   ];

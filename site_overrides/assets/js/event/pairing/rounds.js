@@ -133,6 +133,6 @@ export function warnings(event, tally, round, { tables, byes }) {
 export function tableAddress({ rounds }, round, { table, players }) {
   const names = Object.entries(players).map(([side, name]) => [`as-${side}`, name]);
   // Chat apps take a pair of these for emphasis.
-  const query = `${new URLSearchParams([["table", `${table}`], ...names])}`.replaceAll("*", "%2A");
+  const query = `${new URLSearchParams([["table", String(table)], ...names])}`.replaceAll("*", "%2A");
   return `${rounds[round - 1]}?${query}#play`;
 }

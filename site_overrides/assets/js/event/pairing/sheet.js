@@ -35,10 +35,10 @@ export function pairingTable(event, round, pairing) {
 
 /** @type {(event: Event, round: number, pairing: Pairing, withLinks: boolean) => string} */
 export function pairingText(event, round, pairing, withLinks) {
-  const lines = pairing.tables.flatMap((seated) => [
-    `Table ${seated.table}: ${event.rules[round - 1].sides.map(({ id, name }) => `${seated.players[id]} (${name})`).join(" v ")}`,
-    withLinks && ROOT + tableAddress(event, round, seated),
-  ]);
+  const lines = pairing.tables.flatMap((seated) => {
+    const names = event.rules[round - 1].sides.map(({ id, name }) => `${seated.players[id]} (${name})`);
+    return [`Table ${seated.table}: ${names.join(" v ")}`, withLinks && ROOT + tableAddress(event, round, seated)];
+  });
   return [event.name, titleOf(event, round), ...lines, byesOf(pairing)].filter(Boolean).join("\n");
 }
 

@@ -10,8 +10,8 @@ import { Refusal, readSaved } from "../desk/saved.js";
  * @property {string[]} figures their names
  * @property {number[][]} tables each is its number, and then a player for each side
  * @property {number[]} byes
- * @property {[number, number, ...[number, ...string[]][]][]} games the table, the winner's side or -1, and for each side
- *   its player and figures
+ * @property {[number, number, ...[number, ...string[]][]][]} games the table, the winner's side or -1, and for
+ *   each side its player and figures
  * @typedef {{event: string, at: number, names: string[], dropped: number[], rounds: PackedRound[]}} Packed
  */
 
