@@ -1,6 +1,7 @@
 """Read and check the desk's saved file, which is published as an event's results.
 
-The browser scores it, so nothing here does. Its format is that of `assets/js/event/desk/saved.js`.
+The browser scores it, so nothing here does: the file lists the games that its desk could not count.
+Its format is that of `assets/js/event/desk/saved.js`.
 """
 
 import base64
@@ -72,6 +73,12 @@ class _Pairing(_Entry):
     byes: list[str]
 
 
+class _Undecided(_Strict):
+    round: int
+    table: int
+    why: str
+
+
 class _Desk(_Strict):
     format: int
     event: str
@@ -79,6 +86,7 @@ class _Desk(_Strict):
     names: list[_Rename]
     players: list[_Player] = []
     pairings: list[_Pairing] = []
+    undecided: list[_Undecided] = []
     rules: dict[str, dict[str, JsonValue]] = {}
 
 
@@ -163,31 +171,29 @@ class _Faults:
                 yield mark, f"Round {round} was paired for a mission with other sides."
 
     def in_reports(self) -> Iterator[tuple[str, str]]:
-        seated: dict[tuple[int, str], int] = {}
-        first: dict[tuple[int, int], dict[str, str]] = {}
-        for report in (each for each in self.desk.reports if not each.aside):
-            round, table = report.round, report.table
-            players, fault = self._read(report)
-            who = {side: self._who(name) for side, name in players.items()}
-            if not fault and table and first.setdefault((round, table), who) != who:
-                fault = "Another report of this table has other players or roles."
-            for side, name in () if fault else who.items():
-                if seated.setdefault((round, name), table) != table:
-                    fault = f"{players[side]} has another game in this round."
-            if fault:
-                mark = re.escape(report.code) or rf'"round":\s*{round},\s*"table":\s*{table},\s*"paper"'
-                yield mark, f"Round {round}, {f'table {table}' if table else 'a bye'} does not count. {fault}"
+        """One for each table. A bad report does not matter where its table has a good one."""
+        read = [(report, self._fault(report)) for report in self.desk.reports if not report.aside]
+        good = {(report.round, report.table) for report, fault in read if not fault}
+        undecided = {(each.round, each.table): each.why for each in self.desk.undecided}
+        found: dict[tuple[int, int], tuple[_Report, str]] = {}
+        for report, fault in read:
+            at = report.round, report.table
+            if why := undecided.get(at, "") if at in good else fault:
+                found.setdefault(at, (report, why))
+        for (round, table), (report, why) in found.items():
+            mark = re.escape(report.code) or rf'"round":\s*{round},\s*"table":\s*{table},\s*"paper"'
+            yield mark, f"Round {round}, {f'table {table}' if table else 'a bye'} does not count. {why}"
 
-    def _read(self, report: _Report) -> tuple[dict[str, str], str]:
-        """Its players by side, and why it cannot count, if so."""
+    def _fault(self, report: _Report) -> str:
+        """Why it cannot count under the event's file as that now is, if so."""
         linked = None if report.paper else _linked(report.code)
         if not (report.paper or linked):
-            return {}, "Its link is damaged."
+            return "Its link is damaged."
         pairing = next((each for each in self.desk.pairings if each.paired == report.round), None)
         paired = {each.table: each.players for each in pairing.tables} if pairing else {}
         tables = {*self.plan.tables, *paired, *([0] if report.paper else [])}
         if not 1 <= report.round <= len(self.plan.rounds) or report.table not in tables:
-            return {}, "The event has no such round or table."
+            return "The event has no such round or table."
         if linked:
             players, fault = report.players or linked.game.players, self._in_link(report.round, linked)
         else:
@@ -195,13 +201,13 @@ class _Faults:
             players = {seat.side: seat.name for seat in report.paper.seats}
             fault = self._on_paper(report.round, report.paper)
         if fault or not report.table:
-            return players, fault
+            return fault
         if {side for side, name in players.items() if name.strip()} != self._sides(report.round):
-            return players, "A player's name is missing."
+            return "A player's name is missing."
         expected = paired.get(report.table, {}).values()
         if pairing and set(map(self._who, expected)) != set(map(self._who, players.values())):
-            return players, f"{listed(players.values())} were not paired there."
-        return players, ""
+            return f"{listed(players.values())} were not paired there."
+        return ""
 
     def _in_link(self, number: int, linked: _Linked) -> str:
         round = self.plan.rounds[number - 1]

@@ -71,6 +71,9 @@ def _finding(unread: Unread, pack: str) -> Finding:
             "No part of a pack is kept here, so this is not read.",
             f"Move it to its list's folder, or {_HIDE}",
         )
+    elif unread.reason == "unused" and name.suffix == ".json" and name.parent.as_posix() == "content/events":
+        message = "This is not named as any event's results, so it is not published."
+        help = "Name a desk's saved file after its event's: `spring-open-desk.json` for `spring-open.yaml`."
     elif unread.reason == "unused" and looks_like_yaml(name.name):
         message = f"This looks like YAML, but its name ends in `{name.suffix}`, so it is not read."
         help = "Rename it to end in `.yaml`."

@@ -211,7 +211,10 @@ export class Desk {
   toFile() {
     for (const entry of this.entries.values()) entry.filed = true;
     this.keep();
-    return forFile(this.event.id, this.saved);
+    const { games, faulty } = this.tally();
+    const open = [...games, ...faulty.map(({ report, fault }) => ({ ...report, fault }))].filter(({ fault }) => fault);
+    const undecided = open.map(({ round, table, fault }) => ({ round, table, why: fault }));
+    return forFile(this.event.id, this.saved, undecided);
   }
 
   /**

@@ -44,12 +44,13 @@ export const forStorage = (event, { entries, rules, steps }) => ({
 
 /**
  * Each entry has a line, so that the changes between two commits of a file can be read.
- * @type {(event: string, saved: Saved) => string}
+ * `check` scores no game, so the file tells it which are `undecided`.
+ * @type {(event: string, saved: Saved, undecided: {round: number, table: number, why: string}[]) => string}
  */
-export function forFile(event, saved) {
+export function forFile(event, saved, undecided) {
   const entries = saved.entries.map((each) => ({ ...each, filed: undefined }));
   const parts = Object.entries(forStorage(event, { ...saved, entries })).filter(([key]) => key !== "steps");
-  const lines = parts.map(([key, value]) => {
+  const lines = [...parts, ["undecided", undecided]].map(([key, value]) => {
     const items = Array.isArray(value) && value.map((each) => `\n${JSON.stringify(each)}`);
     return `"${key}":` + (items ? `[${items}\n]` : JSON.stringify(value));
   });

@@ -103,7 +103,9 @@ export async function start(element) {
   /** The first gap is most likely the sheet in the organiser's hand. */
   function enterNext() {
     const gap = /** @type {HTMLElement | null} */ (element.querySelector("[data-state=missing]"));
-    return gap ? gap.click() : enter(1, 0);
+    const { games } = desk.tally();
+    const unplayed = event.rounds.findIndex((_, place) => !games.some(({ round }) => round === place + 1)) + 1;
+    return gap ? gap.click() : enter(unplayed || 1, unplayed ? 1 : 0);
   }
   const picker = /** @type {HTMLInputElement} */ (find("[type=file]"));
   /** @type {Record<string, (click: any) => unknown>} */

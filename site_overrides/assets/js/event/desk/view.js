@@ -40,7 +40,10 @@ function seats(event, { report, rules, seats, winner, fault }) {
       ...figures.map((value, n) => value && `${event.rules[report.round - 1].figures[n].name} ${figure(value)}`),
       ...points.map((value, n) => `${totals[n].track ? totals[n].name : "Mission points"} ${figure(value)}`),
     ].filter(Boolean);
-    const tag = !fault && (winner === side || !winner) && el("span", { class: "tag" }, winner ? "Won" : "Drew");
+    const tag =
+      !fault &&
+      (winner === side || (!winner && report.table > 0)) &&
+      el("span", { class: "tag" }, winner ? "Won" : "Drew");
     return el(
       "span",
       {},

@@ -10,6 +10,9 @@ import { load, save } from "../../store.js";
 
 const LARGEST_FIGURE = 999999;
 
+/** @param {string} measure */
+const plain = (measure) => measure.toLowerCase().replace(/^pts$/, "points");
+
 /**
  * Gives the game the names in a table's link. It does so once for each pairing, so that players can correct them.
  * @param {Session} session
@@ -28,7 +31,7 @@ export function seat(session) {
 
 /** @type {(session: Session, side: string, measure: string) => Child} */
 export function overLimit({ current: { forceLimit }, game }, side, measure) {
-  if (!forceLimit || !side || ![measure.toLowerCase(), ""].includes(forceLimit.measure.toLowerCase())) return false;
+  if (!forceLimit || !side || ![plain(measure), ""].includes(plain(forceLimit.measure))) return false;
   const over = (game.forces[side] ?? []).reduce((sum, { value }) => sum + value, -forceLimit.most);
   const [by, most] = [over, forceLimit.most].map((number) => `${number.toLocaleString("en")} ${measure}`);
   return over > 0 && el("p", { class: "play-over", role: "alert" }, `${by} over the event's limit of ${most}.`);

@@ -6,7 +6,7 @@ import { ROOT } from "../../tools.js";
 import { eventIn, showParts } from "../desk/page.js";
 import { resultOf } from "../desk/reports.js";
 import { Refusal, readSaved } from "../desk/saved.js";
-import { outcome } from "../desk/standings.js";
+import { outcome, pointsFor } from "../desk/standings.js";
 import { tallyOf } from "../desk/tally.js";
 import { pairingTable } from "../pairing/sheet.js";
 import { awaited, listed, tableAddress } from "../pairing/rounds.js";
@@ -27,7 +27,7 @@ function gamesOf(event, { standings }, name) {
   const rows = (standings.find((row) => row.name === name)?.games ?? []).map((game) => {
     const { report, rules, seats } = game;
     const [[own], others] = [true, false].map((isOwn) => seats.filter((seat) => (seat.name === name) === isOwn));
-    if (!report.table) return [report.round, "A bye", "", OUTCOMES[outcome(game, own.side)]];
+    if (!report.table) return [report.round, "A bye", "", `Points: ${figure(pointsFor(event, game, own.side))}`];
     const figures = event.rules[report.round - 1].figures.map(({ name }, n) => {
       const values = [own, ...others].map(({ figures }) => figure(figures[n] ?? [0n, 1n]));
       return el("small", {}, `${name} ${values.join(" to ")}`);
