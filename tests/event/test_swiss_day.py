@@ -32,7 +32,7 @@ date: 2027-05-01
 tables: 2
 players: [Player 01, Player 02, Player 03, Zoë <b>&*|]
 pairing: round robin
-force_limit: 1,000
+force_limit: 1,000 Cost
 packs: {club: "1.0"}
 rounds: [brawl, raid, siege]
 standings:

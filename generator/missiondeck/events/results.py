@@ -28,48 +28,48 @@ class _Strict(BaseModel):
     model_config = ConfigDict(strict=True, defer_build=True)
 
 
-class _Entry(_Strict):
+class _SavedEntry(_Strict):
     changed: int
 
 
-class _Seat(_Strict):
+class _SavedSeat(_Strict):
     side: str
     name: str
     figures: dict[str, str]
 
 
-class _Paper(_Strict):
+class _SavedPaper(_Strict):
     winner: str
-    seats: list[_Seat]
+    seats: list[_SavedSeat]
 
 
-class _Report(_Entry):
+class _SavedReport(_SavedEntry):
     round: int
     table: int
     code: str = ""
-    paper: _Paper | None = None
+    paper: _SavedPaper | None = None
     players: dict[str, str] | None = None
     aside: bool = False
 
 
-class _Rename(_Entry):
+class _SavedRename(_SavedEntry):
     was: str
     now: str
 
 
-class _Player(_Entry):
+class _SavedPlayer(_SavedEntry):
     player: str
     status: str
 
 
-class _Table(_Strict):
+class _SavedTable(_Strict):
     table: int
     players: dict[str, str]
 
 
-class _Pairing(_Entry):
+class _SavedPairing(_SavedEntry):
     paired: int
-    tables: list[_Table]
+    tables: list[_SavedTable]
     byes: list[str]
 
 
@@ -79,18 +79,18 @@ class _Undecided(_Strict):
     why: str
 
 
-class _Desk(_Strict):
+class _SavedDesk(_Strict):
     format: int
     event: str
-    reports: list[_Report]
-    names: list[_Rename]
-    players: list[_Player] = []
-    pairings: list[_Pairing] = []
+    reports: list[_SavedReport]
+    names: list[_SavedRename]
+    players: list[_SavedPlayer] = []
+    pairings: list[_SavedPairing] = []
     undecided: list[_Undecided] = []
     rules: dict[str, dict[str, JsonValue]] = {}
 
 
-class _Played(_Strict):
+class _LinkedGame(_Strict):
     over: bool
     players: dict[str, str]
     figures: dict[str, dict[str, int]] = {}
@@ -99,14 +99,14 @@ class _Played(_Strict):
 class _Linked(_Strict):
     mission: str
     context: dict[str, JsonValue] | None
-    game: _Played
+    game: _LinkedGame
 
 
 def read_results(file: str, data: bytes, plan: EventPlan, source: EventFile) -> str:
     """The JSON to publish, or "" if the file cannot be read. What is set aside is left out."""
     text = source.texts[file] = data.decode("utf-8-sig", "replace")
     try:
-        desk = _Desk.model_validate_json(text)
+        desk = _SavedDesk.model_validate_json(text)
         why = _foreign(desk, plan)
     except ValidationError as error:
         first = error.errors()[0]
@@ -115,7 +115,7 @@ def read_results(file: str, data: bytes, plan: EventPlan, source: EventFile) -> 
     if why:
         source.report("bad-results", Location(file), why, _SAVE, severity="warning")
         return ""
-    faults = _Faults(desk, plan)
+    faults = _ResultFaults(desk, plan)
     for mark, message in (*faults.in_pairings(), *faults.in_reports()):
         at = _locate(file, text, mark)
         source.findings.append(Finding("bad-results", at, message, _SETTLE, "warning", EVENTS))
@@ -123,7 +123,7 @@ def read_results(file: str, data: bytes, plan: EventPlan, source: EventFile) -> 
     return desk.model_dump_json(exclude_unset=True)
 
 
-def _foreign(desk: _Desk, plan: EventPlan) -> str:
+def _foreign(desk: _SavedDesk, plan: EventPlan) -> str:
     if not 2 <= desk.format <= _FORMAT:
         return f"This file is of format {desk.format}, and this missiondeck reads 2 to {_FORMAT}."
     return f'This file holds the results of "{desk.event}", not of "{plan.id}".' if desk.event != plan.id else ""
@@ -150,10 +150,10 @@ def _key(name: str) -> str:
 
 
 @dataclass
-class _Faults:
+class _ResultFaults:
     """Each fault comes after a pattern that finds its place in the file."""
 
-    desk: _Desk
+    desk: _SavedDesk
     plan: EventPlan
 
     def _who(self, name: str) -> str:
@@ -175,7 +175,7 @@ class _Faults:
         read = [(report, self._fault(report)) for report in self.desk.reports if not report.aside]
         good = {(report.round, report.table) for report, fault in read if not fault}
         undecided = {(each.round, each.table): each.why for each in self.desk.undecided}
-        found: dict[tuple[int, int], tuple[_Report, str]] = {}
+        found: dict[tuple[int, int], tuple[_SavedReport, str]] = {}
         for report, fault in read:
             at = report.round, report.table
             if why := undecided.get(at, "") if at in good else fault:
@@ -184,7 +184,7 @@ class _Faults:
             mark = re.escape(report.code) or rf'"round":\s*{round},\s*"table":\s*{table},\s*"paper"'
             yield mark, f"Round {round}, {f'table {table}' if table else 'a bye'} does not count. {why}"
 
-    def _fault(self, report: _Report) -> str:
+    def _fault(self, report: _SavedReport) -> str:
         """Why it cannot count under the event's file as that now is, if so."""
         linked = None if report.paper else _linked(report.code)
         if not (report.paper or linked):
@@ -220,7 +220,7 @@ class _Faults:
             return f"It lacks {listed(lacking)}."
         return "" if linked.game.over else "The game was not finished."
 
-    def _on_paper(self, number: int, paper: _Paper) -> str:
+    def _on_paper(self, number: int, paper: _SavedPaper) -> str:
         sides = self._sides(number)
         if unknown := sorted({paper.winner, *(seat.side for seat in paper.seats)} - sides - {""}):
             return f'The round\'s mission has no side "{unknown[0]}".'
