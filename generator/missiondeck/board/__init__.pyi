@@ -1,38 +1,48 @@
-from .geometry import CLOCKWISE as CLOCKWISE
-from .geometry import INWARD as INWARD
-from .geometry import Box as Box
-from .geometry import Compass as Compass
-from .geometry import Ground as Ground
-from .geometry import Point as Point
-from .geometry import Region as Region
-from .geometry import around as around
-from .geometry import runs_across as runs_across
-from .geometry import turned as turned
-from .hex_grid import CORNERS as CORNERS
-from .hex_grid import HEIGHT as HEIGHT
-from .hex_grid import Cell as Cell
-from .hex_grid import HexGrid as HexGrid
-from .hex_grid import as_laid as as_laid
-from .hex_grid import cells_of as cells_of
-from .plan import BoardPlan as BoardPlan
-from .plan import Thing as Thing
-from .plan import choices as choices
-from .plan import is_fixed as is_fixed
-from .plan import plan_of as plan_of
-from .plan import things_on as things_on
-from .regions import Limit as Limit
-from .regions import LocatedRegion as LocatedRegion
-from .regions import all_edges_named as all_edges_named
-from .regions import edges_named as edges_named
-from .regions import locate as locate
-from .regions import needs_layout as needs_layout
-from .regions import rims as rims
-from .surface import Surface as Surface
-from .surface import find_sheet as find_sheet
-from .surface import hex_numbers as hex_numbers
-from .surface import landmarks as landmarks
-from .surface import nested as nested
-from .surface import points as points
-from .surface import sheet_size as sheet_size
-from .surface import surface_of as surface_of
-from .surface import with_sheets as with_sheets
+from .geometry import (
+    CLOCKWISE as CLOCKWISE,
+    INWARD as INWARD,
+    Box as Box,
+    Compass as Compass,
+    Ground as Ground,
+    Point as Point,
+    Region as Region,
+    around as around,
+    runs_across as runs_across,
+    turned as turned,
+)
+from .hex_grid import (
+    CORNERS as CORNERS,
+    HEIGHT as HEIGHT,
+    Cell as Cell,
+    HexGrid as HexGrid,
+    as_laid as as_laid,
+    cells_of as cells_of,
+)
+from .plan import (
+    BoardPlan as BoardPlan,
+    Thing as Thing,
+    choices as choices,
+    is_fixed as is_fixed,
+    plan_of as plan_of,
+    things_on as things_on,
+)
+from .regions import (
+    Limit as Limit,
+    LocatedRegion as LocatedRegion,
+    all_edges_named as all_edges_named,
+    edges_named as edges_named,
+    locate as locate,
+    needs_layout as needs_layout,
+    rims as rims,
+)
+from .surface import (
+    Surface as Surface,
+    find_sheet as find_sheet,
+    hex_numbers as hex_numbers,
+    landmarks as landmarks,
+    nested as nested,
+    points as points,
+    sheet_size as sheet_size,
+    surface_of as surface_of,
+    with_sheets as with_sheets,
+)

@@ -1,21 +1,17 @@
-from .change import Change as Change
-from .change import by_weight as by_weight
-from .comparison import as_corrected as as_corrected
-from .comparison import as_printed as as_printed
-from .comparison import compare as compare
-from .comparison import compare_projects as compare_projects
-from .formats import Report as Report
-from .formats import changes_as_json as changes_as_json
-from .formats import changes_as_lines as changes_as_lines
-from .history.changed_cards import Reprint as Reprint
-from .history.changed_cards import Reprinted as Reprinted
-from .history.changed_cards import reprint as reprint
-from .history.marked_wording import edits_to_mark as edits_to_mark
-from .history.marked_wording import markable as markable
-from .history.marked_wording import marked_edits as marked_edits
-from .history.timeline import IssuedCard as IssuedCard
-from .history.timeline import Timeline as Timeline
-from .post import changes_as_messages as changes_as_messages
-from .post import day_in_words as day_in_words
-from .post import joined_messages as joined_messages
-from .post import span_of as span_of
+from .change import Change as Change, by_weight as by_weight
+from .comparison import (
+    as_corrected as as_corrected,
+    as_printed as as_printed,
+    compare as compare,
+    compare_projects as compare_projects,
+)
+from .formats import Report as Report, changes_as_json as changes_as_json, changes_as_lines as changes_as_lines
+from .history.changed_cards import Reprint as Reprint, Reprinted as Reprinted, reprint as reprint
+from .history.marked_wording import edits_to_mark as edits_to_mark, markable as markable, marked_edits as marked_edits
+from .history.timeline import IssuedCard as IssuedCard, Timeline as Timeline
+from .post import (
+    changes_as_messages as changes_as_messages,
+    day_in_words as day_in_words,
+    joined_messages as joined_messages,
+    span_of as span_of,
+)

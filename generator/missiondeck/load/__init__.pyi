@@ -1,31 +1,24 @@
-from .expected_type import ExpectedType as ExpectedType
-from .expected_type import keys_of as keys_of
-from .expected_type import noun_for as noun_for
+from .expected_type import ExpectedType as ExpectedType, keys_of as keys_of, noun_for as noun_for
 from .lost_lines import lost_line_warnings as lost_line_warnings
 from .normalise import Normaliser as Normaliser
 from .origins import Origins as Origins
-from .pack import Edition as Edition
-from .pack import LoadedPack as LoadedPack
-from .pack import corrected_tree as corrected_tree
-from .pack import load_pack as load_pack
-from .pack_files import LISTS as LISTS
-from .pack_files import Files as Files
-from .pack_files import PackFiles as PackFiles
-from .pack_files import is_yaml as is_yaml
-from .project import EVENTS as EVENTS
-from .project import EVENTS_FOLDER as EVENTS_FOLDER
-from .project import PackFolder as PackFolder
-from .project import Project as Project
-from .project import results_name as results_name
-from .tree import Tree as Tree
-from .tree import as_removal as as_removal
-from .unread import looks_like_yaml as looks_like_yaml
-from .unread import unread_findings as unread_findings
-from .validation import unpack as unpack
-from .validation import validate as validate
-from .yaml_nodes import Mapping as Mapping
-from .yaml_nodes import Node as Node
-from .yaml_nodes import Scalar as Scalar
-from .yaml_nodes import Sequence as Sequence
-from .yaml_nodes import decode as decode
-from .yaml_nodes import parse as parse
+from .pack import Edition as Edition, LoadedPack as LoadedPack, corrected_tree as corrected_tree, load_pack as load_pack
+from .pack_files import LISTS as LISTS, Files as Files, PackFiles as PackFiles, is_yaml as is_yaml
+from .project import (
+    EVENTS as EVENTS,
+    EVENTS_FOLDER as EVENTS_FOLDER,
+    PackFolder as PackFolder,
+    Project as Project,
+    results_name as results_name,
+)
+from .tree import Tree as Tree, as_removal as as_removal
+from .unread import looks_like_yaml as looks_like_yaml, unread_findings as unread_findings
+from .validation import unpack as unpack, validate as validate
+from .yaml_nodes import (
+    Mapping as Mapping,
+    Node as Node,
+    Scalar as Scalar,
+    Sequence as Sequence,
+    decode as decode,
+    parse as parse,
+)

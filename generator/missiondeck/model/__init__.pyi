@@ -1,151 +1,145 @@
-from .base import FieldError as FieldError
-from .base import Item as Item
-from .base import Model as Model
-from .base import Named as Named
-from .base import children as children
-from .base import is_within as is_within
-from .base import join as join
-from .base import step_of as step_of
-from .base import walk as walk
-from .content.area import Area as Area
-from .content.area import Hexes as Hexes
-from .content.area import Landmark as Landmark
-from .content.area import one_or_more as one_or_more
-from .content.board import Board as Board
-from .content.board import Building as Building
-from .content.board import ConditionUse as ConditionUse
-from .content.board import Exit as Exit
-from .content.board import Marker as Marker
-from .content.board import Placement as Placement
-from .content.board import Sheet as Sheet
-from .content.board import SheetUse as SheetUse
-from .content.board import Stage as Stage
-from .content.board import Zone as Zone
-from .content.choice import Choice as Choice
-from .content.choice import Option as Option
-from .content.choice import OptionSide as OptionSide
+from .base import (
+    FieldError as FieldError,
+    Item as Item,
+    Model as Model,
+    Named as Named,
+    children as children,
+    is_within as is_within,
+    join as join,
+    step_of as step_of,
+    walk as walk,
+)
+from .content.area import Area as Area, Hexes as Hexes, Landmark as Landmark, one_or_more as one_or_more
+from .content.board import (
+    Board as Board,
+    Building as Building,
+    ConditionUse as ConditionUse,
+    Exit as Exit,
+    Marker as Marker,
+    Placement as Placement,
+    Sheet as Sheet,
+    SheetUse as SheetUse,
+    Stage as Stage,
+    Zone as Zone,
+)
+from .content.choice import Choice as Choice, Option as Option, OptionSide as OptionSide
 from .content.erratum import Erratum as Erratum
-from .content.event import ROLLED as ROLLED
-from .content.event import Event as Event
-from .content.event import Hours as Hours
-from .content.event import Round as Round
-from .content.facts import Fact as Fact
-from .content.facts import Fate as Fate
-from .content.facts import Value as Value
-from .content.force import Group as Group
-from .content.force import Side as Side
-from .content.force import Stat as Stat
-from .content.force import Unit as Unit
-from .content.force import UnitType as UnitType
-from .content.force import split_designation as split_designation
-from .content.mission import Image as Image
-from .content.mission import Mission as Mission
-from .content.pack import FORMAT as FORMAT
-from .content.pack import RESERVED_IDS as RESERVED_IDS
-from .content.pack import Pack as Pack
-from .content.pack import PackFile as PackFile
-from .content.results import Carry as Carry
-from .content.results import Ladder as Ladder
-from .content.results import Level as Level
-from .content.results import Result as Result
-from .content.results import Win as Win
-from .content.rule import Condition as Condition
-from .content.rule import Rule as Rule
-from .content.rule import Secondary as Secondary
-from .content.rule import Step as Step
-from .content.scoring import Award as Award
-from .content.scoring import Clause as Clause
-from .content.scoring import End as End
-from .content.scoring import Example as Example
-from .content.scoring import Goal as Goal
-from .content.scoring import Objective as Objective
-from .content.scoring import Overall as Overall
-from .content.scoring import Scoring as Scoring
-from .content.scoring import Tier as Tier
-from .content.scoring import Track as Track
-from .content.table import Row as Row
-from .content.table import Table as Table
-from .content.theme import Cards as Cards
-from .content.theme import Font as Font
-from .field_traits import Traits as Traits
-from .field_traits import Weight as Weight
-from .field_traits import traits_of as traits_of
-from .queries.canonical import Canonical as Canonical
-from .queries.canonical import as_read as as_read
-from .queries.canonical import canonical_json as canonical_json
-from .queries.canonical import order_matters as order_matters
-from .queries.canonical import standard_formula as standard_formula
-from .queries.canonical import unwrapped as unwrapped
-from .queries.claims import ClaimEvaluator as ClaimEvaluator
-from .queries.claims import is_about_turns as is_about_turns
-from .queries.names import ALL_KINDS as ALL_KINDS
-from .queries.names import CELL_KINDS as CELL_KINDS
-from .queries.names import LINK_KINDS as LINK_KINDS
-from .queries.names import Names as Names
-from .queries.names import Reference as Reference
-from .queries.names import Target as Target
-from .queries.names import cells as cells
-from .queries.names import pick as pick
-from .queries.names import pick_side as pick_side
-from .queries.names import references as references
-from .queries.names import spellings as spellings
-from .queries.names import squash as squash
-from .queries.options import OfferedOption as OfferedOption
-from .queries.options import all_options as all_options
-from .queries.options import has_choices_to_make as has_choices_to_make
-from .queries.options import loose_secondaries as loose_secondaries
-from .queries.options import options_of as options_of
-from .queries.options import rules_for_every_mission as rules_for_every_mission
-from .queries.options import with_option as with_option
-from .queries.pictures import PictureUse as PictureUse
-from .queries.pictures import named_pictures as named_pictures
-from .queries.roster import RosterEntry as RosterEntry
-from .queries.roster import headcount as headcount
-from .queries.roster import roster as roster
-from .queries.roster import select as select
-from .queries.roster import sides_named as sides_named
+from .content.event import ROLLED as ROLLED, Event as Event, Hours as Hours, Round as Round
+from .content.facts import Fact as Fact, Fate as Fate, Value as Value
+from .content.force import (
+    Group as Group,
+    Side as Side,
+    Stat as Stat,
+    Unit as Unit,
+    UnitType as UnitType,
+    split_designation as split_designation,
+)
+from .content.mission import Image as Image, Mission as Mission
+from .content.pack import FORMAT as FORMAT, RESERVED_IDS as RESERVED_IDS, Pack as Pack, PackFile as PackFile
+from .content.results import Carry as Carry, Ladder as Ladder, Level as Level, Result as Result, Win as Win
+from .content.rule import Condition as Condition, Rule as Rule, Secondary as Secondary, Step as Step
+from .content.scoring import (
+    Award as Award,
+    Clause as Clause,
+    End as End,
+    Example as Example,
+    Goal as Goal,
+    Objective as Objective,
+    Overall as Overall,
+    Scoring as Scoring,
+    Tier as Tier,
+    Track as Track,
+)
+from .content.table import Row as Row, Table as Table
+from .content.theme import Cards as Cards, Font as Font
+from .field_traits import Traits as Traits, Weight as Weight, traits_of as traits_of
+from .queries.canonical import (
+    Canonical as Canonical,
+    as_read as as_read,
+    canonical_json as canonical_json,
+    order_matters as order_matters,
+    standard_formula as standard_formula,
+    unwrapped as unwrapped,
+)
+from .queries.claims import ClaimEvaluator as ClaimEvaluator, is_about_turns as is_about_turns
+from .queries.names import (
+    ALL_KINDS as ALL_KINDS,
+    CELL_KINDS as CELL_KINDS,
+    LINK_KINDS as LINK_KINDS,
+    Names as Names,
+    Reference as Reference,
+    Target as Target,
+    cells as cells,
+    pick as pick,
+    pick_side as pick_side,
+    references as references,
+    spellings as spellings,
+    squash as squash,
+)
+from .queries.options import (
+    OfferedOption as OfferedOption,
+    all_options as all_options,
+    has_choices_to_make as has_choices_to_make,
+    loose_secondaries as loose_secondaries,
+    options_of as options_of,
+    rules_for_every_mission as rules_for_every_mission,
+    with_option as with_option,
+)
+from .queries.pictures import PictureUse as PictureUse, named_pictures as named_pictures
+from .queries.roster import (
+    RosterEntry as RosterEntry,
+    headcount as headcount,
+    roster as roster,
+    select as select,
+    sides_named as sides_named,
+)
 from .values.dates import parse_date as parse_date
-from .values.dice import Dice as Dice
-from .values.dice import Pool as Pool
-from .values.formula import FormulaError as FormulaError
-from .values.formula import literal as literal
-from .values.formula import name_help as name_help
-from .values.formula import parse_formula as parse_formula
-from .values.number_words import CARDINAL as CARDINAL
-from .values.number_words import ORDINAL as ORDINAL
-from .values.number_words import Figures as Figures
-from .values.number_words import numbers_in as numbers_in
-from .values.numbers import Band as Band
-from .values.numbers import Pair as Pair
-from .values.numbers import Parsed as Parsed
-from .values.numbers import has_two_lengths as has_two_lengths
-from .values.numbers import how_to_measure as how_to_measure
-from .values.numbers import parse_flag as parse_flag
-from .values.numbers import parse_number as parse_number
-from .values.numbers import parse_whole as parse_whole
-from .values.numbers import plain as plain
-from .values.paper import MM as MM
-from .values.paper import MOST_BLEED as MOST_BLEED
-from .values.paper import PAPERS as PAPERS
-from .values.paper import parse_bleed as parse_bleed
-from .values.paper import parse_card_size as parse_card_size
-from .values.paper import parse_offset as parse_offset
-from .values.prose import BRACES as BRACES
-from .values.prose import LINK as LINK
-from .values.prose import PICTURE as PICTURE
-from .values.prose import Claim as Claim
-from .values.prose import Prose as Prose
-from .values.prose import claims as claims
-from .values.prose import links as links
-from .values.prose import picture_file as picture_file
-from .values.prose_lines import ProseLine as ProseLine
-from .values.prose_lines import prose_lines as prose_lines
+from .values.dice import Dice as Dice, Pool as Pool
+from .values.formula import (
+    FormulaError as FormulaError,
+    literal as literal,
+    name_help as name_help,
+    parse_formula as parse_formula,
+)
+from .values.number_words import CARDINAL as CARDINAL, ORDINAL as ORDINAL, Figures as Figures, numbers_in as numbers_in
+from .values.numbers import (
+    Band as Band,
+    Pair as Pair,
+    Parsed as Parsed,
+    has_two_lengths as has_two_lengths,
+    how_to_measure as how_to_measure,
+    parse_flag as parse_flag,
+    parse_number as parse_number,
+    parse_whole as parse_whole,
+    plain as plain,
+)
+from .values.paper import (
+    MM as MM,
+    MOST_BLEED as MOST_BLEED,
+    PAPERS as PAPERS,
+    parse_bleed as parse_bleed,
+    parse_card_size as parse_card_size,
+    parse_offset as parse_offset,
+)
+from .values.prose import (
+    BRACES as BRACES,
+    LINK as LINK,
+    PICTURE as PICTURE,
+    Claim as Claim,
+    Prose as Prose,
+    claims as claims,
+    links as links,
+    picture_file as picture_file,
+)
+from .values.prose_lines import ProseLine as ProseLine, prose_lines as prose_lines
 from .values.quantity import Quantity as Quantity
 from .values.rolls import Rolls as Rolls
-from .values.text import Formula as Formula
-from .values.text import Ref as Ref
-from .values.text import RuleRef as RuleRef
-from .values.text import UnitsRef as UnitsRef
-from .values.text import name_from_key as name_from_key
-from .values.text import signs as signs
-from .values.text import slug as slug
+from .values.text import (
+    Formula as Formula,
+    Ref as Ref,
+    RuleRef as RuleRef,
+    UnitsRef as UnitsRef,
+    name_from_key as name_from_key,
+    signs as signs,
+    slug as slug,
+)

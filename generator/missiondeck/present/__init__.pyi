@@ -1,76 +1,81 @@
-from .addresses import LIST_PAGES as LIST_PAGES
-from .addresses import address_of as address_of
-from .addresses import anchor_of as anchor_of
-from .addresses import page_of as page_of
-from .addresses import relative as relative
-from .colours import mixed as mixed
-from .colours import readable as readable
+from .addresses import (
+    LIST_PAGES as LIST_PAGES,
+    address_of as address_of,
+    anchor_of as anchor_of,
+    page_of as page_of,
+    relative as relative,
+)
+from .colours import mixed as mixed, readable as readable
 from .context import RenderContext as RenderContext
-from .diagram.render import Diagram as Diagram
-from .diagram.render import diagrams as diagrams
-from .fonts import FALLBACK_FAMILIES as FALLBACK_FAMILIES
-from .fonts import MISSING_GLYPH_HELP as MISSING_GLYPH_HELP
-from .fonts import WORD_BULLETS as WORD_BULLETS
-from .fonts import character_name as character_name
-from .fonts import characters_in as characters_in
-from .fonts import fallback_font as fallback_font
-from .fonts import fallbacks_for as fallbacks_for
-from .fonts import missing_characters as missing_characters
-from .fonts import our_font as our_font
-from .fonts import unpacked as unpacked
-from .notes import Note as Note
-from .notes import Notes as Notes
-from .notes import notes_in as notes_in
-from .notes import place_notes as place_notes
-from .pictures.files import picture_facts as picture_facts
-from .pictures.files import printed_picture as printed_picture
-from .pictures.files import published_pictures as published_pictures
-from .pictures.links import PictureLinks as PictureLinks
-from .pictures.links import picture_url as picture_url
-from .prose import to_html as to_html
-from .prose import with_values as with_values
-from .score_report import ErratumText as ErratumText
-from .score_report import ScoreReport as ScoreReport
-from .score_report import ScoringRules as ScoringRules
-from .score_report import is_primary_only as is_primary_only
-from .score_report import report_on_game as report_on_game
-from .score_report import scoring_rules as scoring_rules
+from .diagram.render import Diagram as Diagram, diagrams as diagrams
+from .fonts import (
+    FALLBACK_FAMILIES as FALLBACK_FAMILIES,
+    MISSING_GLYPH_HELP as MISSING_GLYPH_HELP,
+    WORD_BULLETS as WORD_BULLETS,
+    character_name as character_name,
+    characters_in as characters_in,
+    fallback_font as fallback_font,
+    fallbacks_for as fallbacks_for,
+    missing_characters as missing_characters,
+    our_font as our_font,
+    unpacked as unpacked,
+)
+from .notes import Note as Note, Notes as Notes, notes_in as notes_in, place_notes as place_notes
+from .pictures.files import (
+    picture_facts as picture_facts,
+    printed_picture as printed_picture,
+    published_pictures as published_pictures,
+)
+from .pictures.links import PictureLinks as PictureLinks, picture_url as picture_url
+from .prose import to_html as to_html, with_values as with_values
+from .score_report import (
+    ErratumText as ErratumText,
+    ScoreReport as ScoreReport,
+    ScoringRules as ScoringRules,
+    is_primary_only as is_primary_only,
+    report_on_game as report_on_game,
+    scoring_rules as scoring_rules,
+)
 from .templates import render as render
-from .views.choices import ChoiceView as ChoiceView
-from .views.choices import OptionView as OptionView
-from .views.choices import choice_view as choice_view
-from .views.choices import option_view as option_view
-from .views.errata import corrections_by_page as corrections_by_page
-from .views.errata import page_titles as page_titles
+from .views.choices import (
+    ChoiceView as ChoiceView,
+    OptionView as OptionView,
+    choice_view as choice_view,
+    option_view as option_view,
+)
+from .views.errata import corrections_by_page as corrections_by_page, page_titles as page_titles
 from .views.forces import ForceView as ForceView
-from .views.glance import Glance as Glance
-from .views.glance import glance as glance
-from .views.mission import MissionView as MissionView
-from .views.mission import mission_view as mission_view
-from .views.rules import EntryView as EntryView
-from .views.rules import condition_entry as condition_entry
-from .views.rules import entry_view as entry_view
-from .views.rules import rule_entries as rule_entries
-from .views.rules import rule_entry as rule_entry
-from .views.rules import secondary_entry as secondary_entry
-from .views.scoring import condition_lines as condition_lines
-from .views.scoring import objective_view as objective_view
+from .views.glance import Glance as Glance, glance as glance
+from .views.mission import MissionView as MissionView, mission_view as mission_view
+from .views.rules import (
+    EntryView as EntryView,
+    condition_entry as condition_entry,
+    entry_view as entry_view,
+    rule_entries as rule_entries,
+    rule_entry as rule_entry,
+    secondary_entry as secondary_entry,
+)
+from .views.scoring import condition_lines as condition_lines, objective_view as objective_view
 from .views.setup import deployment_views as deployment_views
-from .views.tables import RowView as RowView
-from .views.tables import TableView as TableView
-from .views.tables import table_view as table_view
-from .views.tables import table_views as table_views
+from .views.tables import (
+    RowView as RowView,
+    TableView as TableView,
+    table_view as table_view,
+    table_views as table_views,
+)
 from .wording.events import EventText as EventText
-from .wording.formulas import VARIES as VARIES
-from .wording.formulas import formula_in_words as formula_in_words
-from .wording.formulas import points_in_words as points_in_words
-from .wording.games import NO_RESULT as NO_RESULT
-from .wording.games import describe_game as describe_game
-from .wording.games import points_standing as points_standing
-from .wording.games import result_in_words as result_in_words
-from .wording.outcomes import is_open_to_all as is_open_to_all
-from .wording.outcomes import outcome_heading as outcome_heading
-from .wording.outcomes import outcome_phrase as outcome_phrase
+from .wording.formulas import VARIES as VARIES, formula_in_words as formula_in_words, points_in_words as points_in_words
+from .wording.games import (
+    NO_RESULT as NO_RESULT,
+    describe_game as describe_game,
+    points_standing as points_standing,
+    result_in_words as result_in_words,
+)
+from .wording.outcomes import (
+    is_open_to_all as is_open_to_all,
+    outcome_heading as outcome_heading,
+    outcome_phrase as outcome_phrase,
+)
 from .wording.places import Places as Places
 from .wording.scoring.lines import host_of as host_of
 from .wording.scoring.terms import term_lines as term_lines

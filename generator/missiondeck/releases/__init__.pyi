@@ -1,22 +1,26 @@
-from .fingerprint import FINGERPRINT_LENGTH as FINGERPRINT_LENGTH
-from .fingerprint import CardKind as CardKind
-from .fingerprint import CardSubject as CardSubject
-from .fingerprint import card_subjects as card_subjects
-from .fingerprint import errata_at as errata_at
-from .frozen import Release as Release
-from .frozen import frozen_folders as frozen_folders
-from .frozen import release_named as release_named
-from .frozen import release_problems as release_problems
-from .frozen import released_project as released_project
-from .frozen import releases_of as releases_of
-from .labels import History as History
-from .labels import Label as Label
-from .manifest import MANIFEST as MANIFEST
-from .manifest import VERSIONS_FOLDER as VERSIONS_FOLDER
-from .manifest import Manifest as Manifest
-from .manifest import digests as digests
-from .manifest import fault_in_name as fault_in_name
-from .manifest import file_digest as file_digest
-from .manifest import released_files as released_files
-from .option_cards import OptionCard as OptionCard
-from .option_cards import option_cards as option_cards
+from .fingerprint import (
+    FINGERPRINT_LENGTH as FINGERPRINT_LENGTH,
+    CardKind as CardKind,
+    CardSubject as CardSubject,
+    card_subjects as card_subjects,
+    errata_at as errata_at,
+)
+from .frozen import (
+    Release as Release,
+    frozen_folders as frozen_folders,
+    release_named as release_named,
+    release_problems as release_problems,
+    released_project as released_project,
+    releases_of as releases_of,
+)
+from .labels import History as History, Label as Label
+from .manifest import (
+    MANIFEST as MANIFEST,
+    VERSIONS_FOLDER as VERSIONS_FOLDER,
+    Manifest as Manifest,
+    digests as digests,
+    fault_in_name as fault_in_name,
+    file_digest as file_digest,
+    released_files as released_files,
+)
+from .option_cards import OptionCard as OptionCard, option_cards as option_cards

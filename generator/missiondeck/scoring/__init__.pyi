@@ -1,54 +1,43 @@
-from .applicable_errata import earlier_missions as earlier_missions
-from .applicable_errata import with_errata as with_errata
+from .applicable_errata import earlier_missions as earlier_missions, with_errata as with_errata
 from .compiler.facts import BUILT_IN as BUILT_IN
-from .compiler.mission import CompiledMission as CompiledMission
-from .compiler.mission import ScoringError as ScoringError
-from .compiler.mission import compile_scoring as compile_scoring
+from .compiler.mission import (
+    CompiledMission as CompiledMission,
+    ScoringError as ScoringError,
+    compile_scoring as compile_scoring,
+)
 from .compiler.scope import CompileFault as CompileFault
-from .evaluator import Score as Score
-from .evaluator import evaluate as evaluate
-from .evaluator import run as run
-from .evaluator import score_of as score_of
+from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
 from .game import Game as Game
-from .program import DESTROYED as DESTROYED
-from .program import EARLIER_LIMIT as EARLIER_LIMIT
-from .program import NOBODY as NOBODY
-from .program import OPERATIONAL as OPERATIONAL
-from .program import TURN_LIMIT as TURN_LIMIT
-from .program import At as At
-from .program import Contest as Contest
-from .program import Criterion as Criterion
-from .program import Earning as Earning
-from .program import Figure as Figure
-from .program import IdAndName as IdAndName
-from .program import Input as Input
-from .program import Offer as Offer
-from .program import Outcome as Outcome
-from .program import Program as Program
-from .program import Test as Test
-from .program import Total as Total
-from .program import UnitInput as UnitInput
+from .program import (
+    DESTROYED as DESTROYED,
+    EARLIER_LIMIT as EARLIER_LIMIT,
+    NOBODY as NOBODY,
+    OPERATIONAL as OPERATIONAL,
+    TURN_LIMIT as TURN_LIMIT,
+    At as At,
+    Contest as Contest,
+    Criterion as Criterion,
+    Earning as Earning,
+    Figure as Figure,
+    IdAndName as IdAndName,
+    Input as Input,
+    Offer as Offer,
+    Outcome as Outcome,
+    Program as Program,
+    Test as Test,
+    Total as Total,
+    UnitInput as UnitInput,
+)
 from .prover.bound import Bound as Bound
 from .prover.extremes import Extremes as Extremes
-from .prover.faults import Clash as Clash
-from .prover.faults import Gap as Gap
-from .prover.faults import Proof as Proof
-from .prover.faults import Twins as Twins
-from .prover.faults import Unreached as Unreached
+from .prover.faults import Clash as Clash, Gap as Gap, Proof as Proof, Twins as Twins, Unreached as Unreached
 from .prover.game_search import Games as Games
 from .prover.mission import prove as prove
 from .prover.possible_figures import possible_values as possible_values
-from .prover.questions import Questions as Questions
-from .prover.questions import winning_steps as winning_steps
+from .prover.questions import Questions as Questions, winning_steps as winning_steps
 from .prover.renaming import Renaming as Renaming
-from .prover.smt.needed_steps import FURTHEST_HORIZON as FURTHEST_HORIZON
-from .prover.smt.needed_steps import sources as sources
+from .prover.smt.needed_steps import FURTHEST_HORIZON as FURTHEST_HORIZON, sources as sources
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
-from .read_game import GameError as GameError
-from .read_game import guesses as guesses
-from .read_game import read_game as read_game
-from .read_game import split_words as split_words
-from .steps import OVER_TURNS as OVER_TURNS
-from .steps import Exact as Exact
-from .steps import ProgramStep as ProgramStep
+from .read_game import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words
+from .steps import OVER_TURNS as OVER_TURNS, Exact as Exact, ProgramStep as ProgramStep

@@ -1,43 +1,50 @@
-from .cache import NO_CACHE as NO_CACHE
-from .cache import Cache as Cache
-from .cache import CacheKey as CacheKey
-from .cache import SitePath as SitePath
-from .cache import digest as digest
-from .cache import digest_of_files as digest_of_files
-from .cache import stays_inside as stays_inside
-from .english import agreeing as agreeing
-from .english import counted as counted
-from .english import is_plural as is_plural
-from .english import listed as listed
-from .english import possessive as possessive
-from .english import roughly as roughly
-from .english import sentence as sentence
-from .english import sentences as sentences
-from .english import show_number as show_number
-from .english import signed as signed
-from .english import turn_span as turn_span
-from .english import with_minus as with_minus
-from .english import without_s as without_s
-from .errors import SetUpError as SetUpError
-from .errors import UsageError as UsageError
-from .file_names import Reason as Reason
-from .file_names import Unread as Unread
-from .file_names import is_clutter as is_clutter
-from .file_names import is_system_folder as is_system_folder
-from .file_names import plain_file_name as plain_file_name
-from .findings import ContentError as ContentError
-from .findings import Finding as Finding
-from .findings import Location as Location
-from .findings import Related as Related
-from .findings import Severity as Severity
-from .processes import process_pool as process_pool
-from .processes import run_in_process as run_in_process
-from .resources import CONSTRAINTS as CONSTRAINTS
-from .resources import HOME as HOME
-from .resources import PACKAGE as PACKAGE
-from .resources import PAGES_WORKFLOW as PAGES_WORKFLOW
-from .resources import SHIPPED_PACKS as SHIPPED_PACKS
-from .resources import SITE_OVERRIDES as SITE_OVERRIDES
-from .resources import TEMPLATES as TEMPLATES
-from .suggest import advise as advise
-from .suggest import nearest as nearest
+from .cache import (
+    NO_CACHE as NO_CACHE,
+    Cache as Cache,
+    CacheKey as CacheKey,
+    SitePath as SitePath,
+    digest as digest,
+    digest_of_files as digest_of_files,
+    stays_inside as stays_inside,
+)
+from .english import (
+    agreeing as agreeing,
+    counted as counted,
+    is_plural as is_plural,
+    listed as listed,
+    possessive as possessive,
+    roughly as roughly,
+    sentence as sentence,
+    sentences as sentences,
+    show_number as show_number,
+    signed as signed,
+    turn_span as turn_span,
+    with_minus as with_minus,
+    without_s as without_s,
+)
+from .errors import SetUpError as SetUpError, UsageError as UsageError
+from .file_names import (
+    Reason as Reason,
+    Unread as Unread,
+    is_clutter as is_clutter,
+    is_system_folder as is_system_folder,
+    plain_file_name as plain_file_name,
+)
+from .findings import (
+    ContentError as ContentError,
+    Finding as Finding,
+    Location as Location,
+    Related as Related,
+    Severity as Severity,
+)
+from .processes import process_pool as process_pool, run_in_process as run_in_process
+from .resources import (
+    CONSTRAINTS as CONSTRAINTS,
+    HOME as HOME,
+    PACKAGE as PACKAGE,
+    PAGES_WORKFLOW as PAGES_WORKFLOW,
+    SHIPPED_PACKS as SHIPPED_PACKS,
+    SITE_OVERRIDES as SITE_OVERRIDES,
+    TEMPLATES as TEMPLATES,
+)
+from .suggest import advise as advise, nearest as nearest

@@ -97,7 +97,7 @@ def round_data(plan: EventPlan, round: PlannedRound) -> RoundData:
         "rules": rules_hash(pack, round.scored, round.overall, round.pin.cards),
         "primaryOnly": is_primary_only(pack, round.scored, round.overall),
         "overall": data["overall"][: len(round.overall.compare) if round.overall else 0],
-        "figures": (*data["overall"], *({"name": name, "values": {}} for name in asked)),
+        "figures": (*data["overall"], *(Criterion(name=name, values={}) for name in asked)),
         "asked": asked,
         "forceLimit": {"most": limit[0], "measure": limit[1]} if limit else None,
         "secondaries": [each for each in data["secondaries"] if each["id"] in offered],
