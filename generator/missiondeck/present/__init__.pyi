@@ -24,7 +24,9 @@ from .notes import Note as Note, Notes as Notes, notes_in as notes_in, place_not
 from .pictures.files import (
     picture_facts as picture_facts,
     printed_picture as printed_picture,
+    published_name as published_name,
     published_pictures as published_pictures,
+    usable_picture as usable_picture,
 )
 from .pictures.links import PictureLinks as PictureLinks, picture_url as picture_url
 from .prose import to_html as to_html, with_values as with_values

@@ -16,7 +16,7 @@ from missiondeck.pipeline.site_build.output_folder import check_destination, upd
 from missiondeck.pipeline.site_build.up_to_date import BuildStamp
 from missiondeck.pipeline.site_build.work_folder import work_folder
 from missiondeck.releases import released_project
-from missiondeck.site import site_files, theme_files, with_offline_copy
+from missiondeck.site import header_look, site_files, theme_files, with_offline_copy
 from missiondeck.support import Finding, run_in_process
 
 # Told what is being done, and how many of how many parts of it are finished.
@@ -107,5 +107,6 @@ def render_site(
     description = str(config.get("site_description", ""))
     site = site_files(packs, str(config["site_name"]), description, cards, events)
     docs = own_files(root, config) | site.files
-    lay_out(work / "mkdocs", config | {"nav": site.menu}, docs, theme_files())
+    extra = {**config["extra"], "header": header_look(packs)}
+    lay_out(work / "mkdocs", config | {"nav": site.menu, "extra": extra}, docs, theme_files())
     return run_mkdocs(work / "mkdocs")
