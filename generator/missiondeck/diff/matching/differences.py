@@ -12,14 +12,17 @@ from missiondeck.diff.matching.likeness import name_of
 from missiondeck.diff.matching.pairing import Pairs, first_matches, is_declared, is_same, pair, unpaired
 from missiondeck.model import (
     Canonical,
+    Choice,
     Clause,
     Goal,
     Group,
     Item,
     Mission,
     Model,
+    Option,
     Row,
     Rule,
+    Stage,
     Table,
     Unit,
     join,
@@ -27,6 +30,8 @@ from missiondeck.model import (
     spellings,
     squash,
 )
+
+_HOLD_PICTURES = (Mission, Stage, Choice, Option)
 
 
 @dataclass(frozen=True)
@@ -65,8 +70,8 @@ class _Walk:
 
     def _compare(self, old: Cursor, new: Cursor) -> Iterator[Difference]:
         if isinstance(old.value, Model) and isinstance(new.value, Model):
-            # A mission's picture can change while its model does not.
-            if old.value != new.value or isinstance(new.value, Mission) or not isinstance(new.value, Item):
+            # A picture or a map can change while the model that names it does not.
+            if old.value != new.value or isinstance(new.value, _HOLD_PICTURES) or not isinstance(new.value, Item):
                 for name in type(new.value).model_fields:
                     yield from self._compare(old.under(name), new.under(name))
         elif old.is_list_of_items or new.is_list_of_items:

@@ -17,6 +17,7 @@ _REFERENCE = re.compile(r"""url\(\s*["']?#([^\s"')]{1,200})""")
 _LENGTH = re.compile(r"\s*(\d{1,9}(?:\.\d*)?|\.\d+)\s*(px|pt|pc|mm|cm|in|)\s*")
 _PIXELS_TO = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _UNSIZED = (300.0, 150.0)  # what a browser takes
+_FULL_WIDTH = 900.0  # for one that has a shape but no size, and so fills its place
 # A file that holds nothing but these is only a drawing.
 _NAMESPACES = ("", "{http://www.w3.org/2000/svg")
 _DRAWING = """svg g defs symbol use title desc path rect circle ellipse line polyline polygon text tspan textPath
@@ -84,7 +85,8 @@ def _size(root: Element) -> tuple[float, float]:
     wide, deep = _UNSIZED
     with suppress(ValueError):
         *_, first, second = map(float, root.get("viewBox", "").replace(",", " ").split())
-        wide, deep = (first, second) if 0 < first < 1e9 and 0 < second < 1e9 else _UNSIZED
+        if 0 < first < 1e9 and 0 < second < 1e9:
+            wide, deep = _FULL_WIDTH, _FULL_WIDTH * second / first
     return across or (down * wide / deep if down else wide), down or (across * deep / wide if across else deep)
 
 
