@@ -10,6 +10,7 @@ import typer
 
 from bench import projects, speed
 from bench.figure import Figure, as_markdown
+from bench.pairing import swiss_pairing
 from bench.stopwatch import median
 from bench.weight import weights
 from tests.browser import SUB_PATH
@@ -24,6 +25,7 @@ def measure(scratch: Path, runs: int, large: bool) -> Iterator[Figure]:
     yield speed.balance(root, runs)
     yield from speed.ten_times(scratch / "large", cold) if large else ()
     yield from weights(scratch / "served")
+    yield swiss_pairing()
 
 
 def main(
