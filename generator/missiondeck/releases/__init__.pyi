@@ -1,3 +1,4 @@
+from .cards_of_options import OptionCard as OptionCard, option_cards as option_cards
 from .fingerprint import (
     FINGERPRINT_LENGTH as FINGERPRINT_LENGTH,
     CardKind as CardKind,
@@ -23,4 +24,3 @@ from .manifest import (
     file_digest as file_digest,
     released_files as released_files,
 )
-from .option_cards import OptionCard as OptionCard, option_cards as option_cards

@@ -34,8 +34,8 @@ from missiondeck.model import (
     traits_of,
     walk,
 )
+from missiondeck.releases.cards_of_options import OptionCard, option_cards
 from missiondeck.releases.manifest import file_digest
-from missiondeck.releases.option_cards import OptionCard, option_cards
 
 CardKind = Literal["mission", "secondary", "option", "setup", "conditions"]
 FINGERPRINT_LENGTH = 10
