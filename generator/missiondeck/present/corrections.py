@@ -48,8 +48,14 @@ class Corrections:
         old, new = printed.places(path), corrected.places(path)
         outer = _narrowest(path, old, new)
         before, after = _words_at(old, outer, path), _words_at(new, outer, path)
-        if before == after and (isinstance(was, Prose) or path.rpartition(".")[2] == "name"):
-            before, after = (_sentences(escape(words or "")) for words in (was, now))
+        # Where a value is itself words, they are exact: its place may hold other corrections too.
+        is_written_out = isinstance(was, Prose) and bool(was) and bool(now)
+        if is_written_out or (before == after and isinstance(was or now, Prose)):
+            before, after = (
+                _sentences(each.prose(str(each.values.get(known, "")), path)) for each in (printed, corrected)
+            )
+        elif path.rpartition(".")[2] == "name" and (before == after or printed.pack.mission(outer)):
+            before, after = (_sentences(escape(name or "")) for name in (was, now))
         lost = (at for at in old if at not in new and is_within(at, path) and isinstance(printed.values.get(at), Item))
         return Correction(
             place=outer,

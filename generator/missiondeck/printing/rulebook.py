@@ -20,6 +20,7 @@ from missiondeck.printing.cards.content import (
     with_rolls,
 )
 from missiondeck.printing.cards.faces import board_figures
+from missiondeck.printing.corrections import corrections_html
 from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.pdf.assemble import open_pdf, pdf_bytes_of
 from missiondeck.printing.pdf.job_runner import JobResult
@@ -82,11 +83,11 @@ def book_css(theme: PrintTheme, paper: str) -> str:
     return render("cards/book.css", theme=theme, page=(width, height), margins=_MARGINS, size=_SIZE, indent=indent)
 
 
-def _chapters(deck: Deck) -> list[Chapter]:
+def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
     pack = deck.pack
 
     def tools() -> tuple[RenderContext, PrintHtml]:
-        return RenderContext(deck.loaded), PrintHtml(deck.theme, _MEASURE, _SIZE)
+        return deck.context(), PrintHtml(deck.theme, _MEASURE, _SIZE)
 
     def chapter(path: str, part: str, title: str, text: Markup) -> Chapter:
         return Chapter(path, part, title, text)
@@ -106,7 +107,8 @@ def _chapters(deck: Deck) -> list[Chapter]:
             chapter("secondaries", "Rules", "Secondary objectives", print_html.html("secondaries", entries=entries))
         )
     options = (_option(deck, card, *tools()) for card in deck.options.values())
-    return [*chapters, *(_mission(deck, mission, *tools()) for mission in pack.missions), *options]
+    chapters += (*(_mission(deck, mission, *tools()) for mission in pack.missions), *options)
+    return [*chapters, chapter("errata", "Errata", "Corrections", corrections)] if corrections else chapters
 
 
 def _mission(deck: Deck, mission: Mission, context: RenderContext, print_html: PrintHtml) -> Chapter:
@@ -126,13 +128,15 @@ def _option(deck: Deck, card: OptionCard, context: RenderContext, print_html: Pr
 
 
 def book_job(deck: Deck, paper: str) -> BookJob:
-    pack, context, version = deck.pack, RenderContext(deck.loaded), deck.history.label()
+    pack, context, version = deck.pack, deck.context(), deck.history.label()
+    corrections = corrections_html(deck)
     cover = PrintHtml(deck.theme, _MEASURE, _SIZE).html(
         "cover",
         pack=pack,
         version=version,
+        is_corrected=bool(corrections),
         summary=context.prose(pack.summary, "summary"),
         notice=context.prose(pack.credits.notice if pack.credits else "", "credits"),
     )
     title = f"{pack.name}: rulebook"
-    return BookJob(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(_chapters(deck)))
+    return BookJob(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(_chapters(deck, corrections)))

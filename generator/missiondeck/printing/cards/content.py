@@ -30,7 +30,7 @@ from missiondeck.releases import CardKind, History, Label, OptionCard, option_ca
 from missiondeck.scoring import compile_scoring
 
 _LONGEST_BADGE = 3
-_TITLE_MARK = Markup('<sup style="font-size: 1rem">\u2020</sup>')
+_TITLE_MARK = Markup('<sup style="font-size: 1.5rem; font-weight: 400; line-height: 0; color: #7a4c00">\u2020</sup>')
 
 
 @dataclass(frozen=True)

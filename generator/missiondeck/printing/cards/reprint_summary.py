@@ -30,7 +30,7 @@ class Swap:
     def of(cls, deck: Deck, changed: Reprinted) -> "Swap":
         name, changes = changed.card.name, sorted(changed.changes, key=lambda change: change.weight != "play")
         told = tuple(change.sentence if change.about == name else change.summary for change in changes)
-        return cls(name, changed.is_new, changed.replaces, told)
+        return cls(deck.subjects[changed.card.key].name, changed.is_new, changed.replaces, told)
 
 
 @dataclass(frozen=True)
