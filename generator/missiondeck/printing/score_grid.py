@@ -48,17 +48,16 @@ class ScoreGrid:
 
 
 def card_grid(mission: Mission, program: Program, width: float) -> ScoreGrid | None:
-    """A box for each turn. With no turn limit and nothing earned by the turn, there is one for a tally."""
-    if not program.turns and not program.earnings:
+    """A box for each turn if anything scores by the turn, or else one for a tally. With no points there is no grid."""
+    if not program.earnings:
         return None
-    rows = _rows(mission, program, by_role=True) or (GridRow("Played"),)
+    rows = _rows(mission, program, by_role=True)
     wide = width >= _NARROW and any(row.track for row in rows)
     room = width - 1.7 * _LABEL if wide else width / (_CRAMPED if width < _NARROW else 1) - _LABEL
     most = max(3, int(room / _BOX) - 1)
-    has_turns = program.turns or any(each.each_turn for each in program.earnings)
+    has_turns = any(each.each_turn for each in program.earnings)
     columns = _turns(program, min(_OPEN_TURNS, most - 1)) if has_turns else [GridColumn("Tally", "award")]
-    total = [GridColumn("Total", "total")] if program.earnings else []
-    return ScoreGrid(rows, _runs([*columns, *total], most, lambda _: 1), wide)
+    return ScoreGrid(rows, _runs([*columns, GridColumn("Total", "total")], most, lambda _: 1), wide)
 
 
 def sheet_grid(mission: Mission, program: Program) -> ScoreGrid:
