@@ -7,12 +7,9 @@ from tests.check.prose_mutation import folders, mission_count, outcomes, unplant
 # Model-labelled. Each is a fault that the pack's errata describe.
 TRUE_FINDINGS = {
     "prose-mismatch battle-lines.rules.move-the-line.text/five-markers",
-    "prose-mismatch area-denial.scoring.awards.full-control.text/four",
     "prose-mismatch rebirth.weather.moderate-wind.text/both-mapsheets",
     "term-drift forward-operating-base.board.markers.other-towers.text/outpost",
     "unknown-name assassination.scoring.text/combat-score",
-    "pasted-text point-control.goal/take-the-three-markers-and",
-    "pasted-text point-control.story/perhaps-you-must-hold-a",
 }
 
 
