@@ -8,6 +8,7 @@ from .compiler.mission import (
 from .compiler.scope import CompileFault as CompileFault
 from .evaluator import Score as Score, evaluate as evaluate, run as run, score_of as score_of
 from .game import Game as Game
+from .game_reader import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words
 from .program import (
     DESTROYED as DESTROYED,
     EARLIER_LIMIT as EARLIER_LIMIT,
@@ -39,5 +40,4 @@ from .prover.renaming import Renaming as Renaming
 from .prover.smt.needed_steps import FURTHEST_HORIZON as FURTHEST_HORIZON, sources as sources
 from .prover.smt.solver import TooHardError as TooHardError
 from .prover.two_versions import Pairing as Pairing
-from .read_game import GameError as GameError, guesses as guesses, read_game as read_game, split_words as split_words
 from .steps import OVER_TURNS as OVER_TURNS, Exact as Exact, ProgramStep as ProgramStep

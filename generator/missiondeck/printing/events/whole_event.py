@@ -115,7 +115,7 @@ def _cards(
     """The mission's card for each table. Its QR code opens the round, so that it never leads to newer rules."""
     deck, key = RoundDeck(plan, round, order.decks[round.pin.loaded.folder]), round.mission.id
     card = replace(deck.card(key), link=order.site_url and order.site_url + plan.address_of(round))
-    run = PrintRun(deck, {key: CardJob(card, bleed=0)}, ())
+    run = PrintRun(deck, {key: CardJob(card, bleed=0)}, None)
     (drawn,) = runner.run(run.jobs)
     if findings := run.findings([drawn]):
         faults.add(findings)

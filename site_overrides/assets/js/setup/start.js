@@ -89,6 +89,7 @@ const missionPage = ({ pack }, id) => new URL(`${pack.folder}${id}/`, ROOT);
 function missionLink(flow, hasChoices) {
   const { mission, secondaries } = outcome(flow);
   if (!mission?.id) return null;
-  const href = `${missionPage(flow, mission.id)}${secondaries && "?secondaries=" + secondaries}${hasChoices ? "#setup" : ""}`;
+  const rest = (secondaries && `?secondaries=${secondaries}`) + (hasChoices ? "#setup" : "");
+  const href = missionPage(flow, mission.id) + rest;
   return el("a", { class: "button button--main", href }, `Open ${mission.text}`);
 }

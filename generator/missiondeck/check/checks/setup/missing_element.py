@@ -138,7 +138,10 @@ def _left_out(context: CheckContext, mission: Mission, side: Side) -> Iterator[F
 
 def _victory(mission: Mission) -> Iterator[Fault]:
     scoring = mission.scoring
-    named = [*(each.winner for each in scoring.results if each.winner), *(each.winner for each in scoring.wins)]
+    named: list[str] = [
+        *(each.winner for each in scoring.results if each.winner),
+        *(each.winner for each in scoring.wins),
+    ]
     named += ["us"] * bool(scoring.tie_breakers)
     winners = [
         next(iter(sides_named(mission, name)), None)
