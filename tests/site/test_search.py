@@ -26,7 +26,8 @@ def hits(page, url, query):
 @pytest.mark.parametrize(
     ("query", "address", "words"),
     [
-        ("assassination", "league/assassination/$", "Assasination"),
+        ("assassination", "league/assassination/$", "Assassination"),
+        ("Assasination", "league/assassination/$", "Assassination"),
         ("roadblock", "/road-?block/$", "Road ?[Bb]lock"),
         ("brothers", "brother-against-brother/$", "Brother Against Brother"),
         ("scans", "#", "Scan"),
