@@ -22,7 +22,8 @@ class Origins:
         self._places.setdefault(path, (tree.at, written or tree.written))
         if tree.replaces and is_within(tree.replaces.written, "defaults"):
             self._replaced[path] = tree.replaces
-        for key, child in tree.present():
+        # Missions come first, since one keeps its path if its id has since become a key of the pack.
+        for key, child in tree.present() if path else sorted(tree.present(), key=lambda each: each[0] != "missions"):
             if not path and key == "missions":
                 for mission_id, mission in child.present():
                     self.record(mission, mission_id)

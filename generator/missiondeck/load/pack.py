@@ -130,21 +130,22 @@ def corrected_tree(written: Tree, origins: Origins, source: PackFiles) -> Tree:
     """Corrections are made before anything is inherited, so one to a default reaches every mission."""
     for key, value in source.corrections():
         steps = key.text.strip().lower().split(".")
-        if not _is_known(steps, origins):
+        is_mission = steps[0] not in keys_of(PackFile) or steps[0] in written.children["missions"].children
+        expected = LISTS["missions"] if is_mission else ExpectedType("fields", PackFile)
+        if not _is_known(steps, expected, origins):
             message = f'There is nothing at "{key.text}" to correct.'
             source.normaliser.refuse("bad-correction", key.at, message, "Copy the path from the finding's key.")
-        elif steps[0] in keys_of(PackFile):
-            patch = as_removal(source.normaliser.patch(steps, value, ExpectedType("fields", PackFile), ""))
-            written = merge(written, patch, keep_place=True)
-        else:
-            patch = as_removal(source.normaliser.patch(steps, value, LISTS["missions"], ""))
+            continue
+        patch = as_removal(source.normaliser.patch(steps, value, expected, ""))
+        if is_mission:
             written = written.with_child("missions", merge(written.children["missions"], patch, keep_place=True))
+        else:
+            written = merge(written, patch, keep_place=True)
     return written
 
 
-def _is_known(steps: list[str], origins: Origins) -> bool:
+def _is_known(steps: list[str], expected: ExpectedType, origins: Origins) -> bool:
     """Whether the path's parent exists. Its last step may be new, and so may the list that holds that step."""
-    expected = ExpectedType("fields", PackFile) if steps[0] in keys_of(PackFile) else LISTS["missions"]
     for depth, step in enumerate(steps[: max(1, len(steps) - 1)], 1):
         if expected.form == "items" and not origins.is_written(".".join(steps[:depth])):
             return False

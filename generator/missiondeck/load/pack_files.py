@@ -69,6 +69,10 @@ class PackFiles:
         for key in LISTS:
             pack = pack.with_child(key, self._list(key, pack))
         self._refuse_strays()
+        if (namesake := pack.children["missions"].children.get("campaigns")) and pack.children["campaigns"].children:
+            message = 'A pack that has campaigns cannot also have a mission with the id "campaigns".'
+            help = "Rename the mission's file. Give it `formerly: campaigns`, and its address will still open."
+            self.normaliser.refuse("bad-file", namesake.at, message, help)
         return self._with_defaults(pack)
 
     def _own_file(self) -> Tree:

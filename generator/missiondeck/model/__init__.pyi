@@ -22,6 +22,7 @@ from .content.board import (
     Stage as Stage,
     Zone as Zone,
 )
+from .content.campaign import Campaign as Campaign, CampaignMission as CampaignMission, Route as Route
 from .content.choice import Choice as Choice, Option as Option, OptionSide as OptionSide
 from .content.erratum import Erratum as Erratum
 from .content.event import ROLLED as ROLLED, Event as Event, Hours as Hours, Round as Round
@@ -93,6 +94,7 @@ from .queries.roster import (
     select as select,
     sides_named as sides_named,
 )
+from .queries.survivors import Appearance as Appearance, appearances as appearances
 from .values.dates import parse_date as parse_date
 from .values.dice import Dice as Dice, Pool as Pool
 from .values.formula import (

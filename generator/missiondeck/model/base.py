@@ -131,9 +131,11 @@ def walk(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
 
 def _parts(path: str, value: object) -> list[tuple[str, Any]]:
     parts: list[tuple[str, Any]] = []
+    # A mission keeps its path if its id has since become a key of the pack.
+    missions = {mission.id for mission in getattr(value, "missions", ())} if not path else set()
     for step, child in children(value):
         if not path and step == "missions":
             parts += ((mission.id, mission) for mission in child)
-        elif child is not None:
+        elif child is not None and step not in missions:
             parts.append((f"{path}.{step}" if path and step else path or step, child))
     return parts

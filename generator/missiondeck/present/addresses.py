@@ -13,8 +13,8 @@ _SILENT = ("scoring", "board", "groups", "units", "carries", "victories", "defea
 def page_of(pack: Pack, path: str) -> str:
     """The page's address from the site's root, such as `league/breakthrough/`."""
     first, *rest = path.split(".")
-    if first == "rules" and rest:
-        return f"{pack.id}/rules/{rest[0]}/"
+    if first in ("rules", "campaigns") and rest and not pack.mission(first):
+        return f"{pack.id}/{first}/{rest[0]}/"
     return f"{pack.id}/{first}/" if first in LIST_PAGES or pack.mission(first) else f"{pack.id}/"
 
 

@@ -1,4 +1,15 @@
 from .applicable_errata import earlier_missions as earlier_missions, with_errata as with_errata
+from .campaign import (
+    END as END,
+    CampaignPlan as CampaignPlan,
+    PlannedRoute as PlannedRoute,
+    Stop as Stop,
+    is_destination as is_destination,
+    is_fate_named as is_fate_named,
+    outcome_key as outcome_key,
+    plan_campaign as plan_campaign,
+    route_words as route_words,
+)
 from .compiler.facts import BUILT_IN as BUILT_IN
 from .compiler.mission import (
     CompiledMission as CompiledMission,

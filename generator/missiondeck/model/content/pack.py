@@ -7,6 +7,7 @@ from pydantic import field_validator
 
 from missiondeck.model.base import Id, Model, Name, Word
 from missiondeck.model.content.board import Sheet
+from missiondeck.model.content.campaign import Campaign
 from missiondeck.model.content.erratum import Erratum
 from missiondeck.model.content.force import Stat, UnitType
 from missiondeck.model.content.mission import Mission
@@ -84,6 +85,8 @@ class Pack(Model):
     """Shared tables."""
     missions: tuple[Mission, ...] = ()
     """Its missions."""
+    campaigns: tuple[Campaign, ...] = ()
+    """Missions that are played one after another."""
     errata: tuple[Erratum, ...] = ()
     """Notes on faults in its source."""
 
@@ -117,4 +120,4 @@ class PackFile(Pack):
 # A mission's id starts its paths and names its page, so it cannot be a key of the pack or a page that we generate.
 RESERVED_IDS = frozenset(
     {*(name.replace("_", "-") for name in PackFile.model_fields), "index", "cards", "changes", "versions", "assets"}
-) - {"intended"}  # a mission could have this id before it was a key
+) - {"intended", "campaigns"}  # a mission could have these ids before they were keys

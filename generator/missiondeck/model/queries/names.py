@@ -27,14 +27,14 @@ _KINDS: dict[type, str] = {
     Marker: "marker", Zone: "zone", Track: "track", Award: "award", Result: "result", Win: "result", Level: "result",
     Building: "building",
 }  # fmt: skip
-ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation", "team", "choice", "option")
+ALL_KINDS = (*dict.fromkeys(_KINDS.values()), "weather", "terrain", "formation", "team", "choice", "option", "campaign")
 # What one mission may name inside another.
 _SHARED_KINDS = ("mission", "rule", "table")
 # What a secondary objective may name in the missions that deal it.
 _DEALT_KINDS = ("track", "side", "team")
 LINK_KINDS = (
     "rule", "table", "mission", "secondary", "weather", "terrain", "award", "result",
-    "stage", "marker", "zone", "side", "group", "sheet", "choice", "option",
+    "stage", "marker", "zone", "side", "group", "sheet", "choice", "option", "campaign",
 )  # fmt: skip
 CELL_KINDS = {"missions": ("mission",), "secondaries": ("secondary",)}
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from missiondeck.model import Mission, Rule, has_choices_to_make, join
 from missiondeck.present import Glance, condition_entry, glance, rule_entries, rule_entry, secondary_entry, table_views
 from missiondeck.site.page import PackPageContext, Page
+from missiondeck.site.pages.campaigns import campaign_pages
 from missiondeck.site.pages.choices import shared_choices
 from missiondeck.site.pages.errata import errata_page
 from missiondeck.site.pages.mission import mission_page
@@ -23,13 +24,15 @@ class MissionRow:
 
 def pack_pages(pack_context: PackPageContext, more: tuple[Page, ...] = ()) -> list[Page]:
     """`more` are pages made elsewhere, which the pack's own page should list too."""
+    campaigns = list(campaign_pages(pack_context))
     others = [
+        *(page for page, _ in campaigns),
         *_reference_pages(pack_context),
         *([errata_page(pack_context)] if pack_context.pack.errata else []),
         *more,
     ]
     missions = [mission_page(pack_context, mission, others=others) for mission in pack_context.pack.missions]
-    return [front_page(pack_context, others), *missions, *others]
+    return [front_page(pack_context, others), *missions, *others, *(sheet for _, sheet in campaigns)]
 
 
 def front_page(pack_context: PackPageContext, others: list[Page], **values: Any) -> Page:

@@ -85,6 +85,7 @@ class VersionViews:
         """The page that shows in one version what a path names in another, from the pack's own address."""
         pack = self.timeline.loaded(new).printed.pack
         pages = ["", *(mission.id for mission in pack.missions), *(join("rules", rule.id) for rule in pack.rules)]
+        pages += [join("campaigns", each.id) for each in pack.campaigns]
         pages += [key for key in LIST_PAGES if getattr(pack, key)]
         path = self.timeline.follow(path, old, new)
         found = (page for page in pages if page and is_within(path, self.timeline.follow(page, new, old)))

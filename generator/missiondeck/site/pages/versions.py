@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from missiondeck.diff import Change, as_corrected, as_printed, compare
-from missiondeck.model import RESERVED_IDS, is_within
+from missiondeck.model import RESERVED_IDS, is_within, join
 from missiondeck.present import anchor_of, page_of, relative, render
 from missiondeck.site.page import PackPageContext, Page
 from missiondeck.site.pages.version_views import Topic, VersionEntry, VersionViews
@@ -103,5 +103,6 @@ def redirects(pack_context: PackPageContext, versions: VersionViews, pages: list
 def _former_pages(versions: VersionViews) -> Iterator[tuple[str, str]]:
     for was, now in versions.renames.items():
         is_mission = "." not in was and was and was not in RESERVED_IDS
-        if is_mission or (was.startswith("rules.") and not anchor_of(was)):
+        is_campaign = was.count(".") == 1 and now in (join("campaigns", each.id) for each in versions.pack.campaigns)
+        if is_mission or is_campaign or (was.startswith("rules.") and not anchor_of(was)):
             yield f"{versions.pack.id}/{was.replace('.', '/')}/", page_of(versions.pack, now)
