@@ -26,7 +26,11 @@ const MOST_AT_ONCE = 1e9;
 
 /** @type {(dialog: HTMLDialogElement, title: string, fields: Child[], main: Child, onsubmit?: () => void) => void} */
 function show(dialog, title, fields, main, onsubmit) {
-  const actions = box("actions", main, button({ class: "button" }, () => dialog.close(), onsubmit ? "Cancel" : "Close"));
+  const actions = box(
+    "actions",
+    main,
+    button({ class: "button" }, () => dialog.close(), onsubmit ? "Cancel" : "Close"),
+  );
   const form = el("form", {}, el("h3", { id: "campaign-form" }, title), fields, actions);
   form.onsubmit = (event) => (event.preventDefault(), dialog.open && onsubmit?.());
   fill(dialog, form);
@@ -70,7 +74,10 @@ export function draftOf(campaign, standing, stop, played) {
     /** @type {(fate: string) => number} */
     const met = (fate) => Math.max(0, Math.trunc(played?.fates[listed.key]?.[fate] ?? 0) || 0);
     const fielded = played ? Math.max(0, listed.count - met("absent")) : fielding(campaign, standing, listed).count;
-    const lost = Math.min(fielded, stop.lost.reduce((sum, fate) => sum + met(fate), 0));
+    const lost = Math.min(
+      fielded,
+      stop.lost.reduce((sum, fate) => sum + met(fate), 0),
+    );
     return { unit: listed.unit, fielded, lost, pilotLost: !!listed.pilot && lost > 0 && lost === fielded };
   });
   const { outcomes = [], winner = null, code = "" } = played ?? {};
@@ -135,7 +142,8 @@ function lossFields(listed, fared) {
     isOne
       ? el("label", { class: "campaign__tick" }, unit, el("span", {}, listed.name, small(!listed.pilot && listed.side)))
       : labelled(`${listed.name}: how many of ${fared.fielded}?`, several),
-    listed.pilot && el("label", { class: "campaign__tick campaign__tick--under" }, pilot, `${listed.pilotName} is lost`),
+    listed.pilot &&
+      el("label", { class: "campaign__tick campaign__tick--under" }, pilot, `${listed.pilotName} is lost`),
   );
   return { row, read: () => ({ ...fared, lost: isOne ? +unit.checked : +several.value, pilotLost: pilot.checked }) };
 }
@@ -143,7 +151,13 @@ function lossFields(listed, fared) {
 /** @type {(standing: Standing, entries: Entry[], stock: import("./standing.js").Stock) => Form} */
 export function stockForm(standing, entries, stock) {
   const [left, most] = [standing.stocks.get(stock.id) ?? 0, stock.maxPerUnit];
-  const way = select([["-", "Spend"], ["+", "Gain"]], left > 0 ? "-" : "+");
+  const way = select(
+    [
+      ["-", "Spend"],
+      ["+", "Gain"],
+    ],
+    left > 0 ? "-" : "+",
+  );
   const amount = el("input", { type: "number", inputmode: "numeric", min: 1, max: MOST_AT_ONCE, required: true });
   const units = [...standing.units.values()].map((each) => [each.unit, unitName(each)]);
   const unit = select([["", "No one unit"], ...units], "");
@@ -167,7 +181,13 @@ export function stockForm(standing, entries, stock) {
         const allowed = most * (standing.units.get(unit.value)?.count ?? 1);
         if (had + number > allowed) return `This unit may have at most ${allowed} in the campaign, and has had ${had}.`;
       }
-      return { kind: "stock", stock: stock.id, amount: isSpent ? -number : number, unit: unit.value, why: why.value.trim() };
+      return {
+        kind: "stock",
+        stock: stock.id,
+        amount: isSpent ? -number : number,
+        unit: unit.value,
+        why: why.value.trim(),
+      };
     },
   };
 }
@@ -179,7 +199,8 @@ export function unitForm() {
     title: "Add a unit",
     fields: [labelled("Name", name)],
     action: "Add it",
-    read: () => name.value.trim() ? { kind: "join", unit: `own:${Date.now()}`, name: name.value.trim() } : "Give it a name.",
+    read: () =>
+      name.value.trim() ? { kind: "join", unit: `own:${Date.now()}`, name: name.value.trim() } : "Give it a name.",
   };
 }
 

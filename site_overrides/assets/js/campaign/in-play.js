@@ -1,27 +1,47 @@
 // A campaign's game on the play screen: it starts with survivors and earlier results filled in, and hands its result back.
 import { el } from "../dom.js";
 import { box, button } from "../play/controls.js";
-import { ABSENT } from "../play/game.js";
+import { ABSENT, newGame } from "../play/game.js";
 import { encode } from "../play/link.js";
+import { Session } from "../play/session.js";
 import { playedHash, readOpening } from "./handover.js";
 
 /**
  * @typedef {import("../play/program.js").Data} Data
  * @typedef {import("../play/record.js").GameRecord} GameRecord
- * @typedef {import("../play/session.js").Session} Session
  */
 
 const opening = readOpening(location.search);
 const page = `../campaigns/${encodeURIComponent(opening.campaign)}/`;
 
-/** It keeps this game apart from a one-off game of the mission, and from the campaign's other games. */
-export const key = `:campaign/${opening.campaign}/${opening.began}/${opening.number}`;
+/** It is saved apart from a one-off game of the mission, and from the campaign's other games. */
+class CampaignSession extends Session {
+  /** @param {ConstructorParameters<typeof Session>} given */
+  constructor(...given) {
+    super(...given);
+    this.keys = this.keys.map((key) => `${key}:campaign/${opening.campaign}/${opening.began}/${opening.number}`);
+    this.key = this.keys[0];
+    this.show(this.current, fillIn(this.current, this.record));
+  }
+
+  /** @type {Session["replace"]} */
+  replace(record = fillIn(this.current, newGame(this.rolled)), data) {
+    super.replace(record, data);
+  }
+}
+
+/** @type {Session | undefined} */
+let opened;
+
+/** @type {typeof import("../play/session.js").ownSession} */
+export const ownSession = (...given) =>
+  opened?.stored === false ? opened : (opened = new CampaignSession(...given).resume());
 
 /**
  * Sets who is fielded and the earlier results, and leaves the rest of a game as it is.
  * @type {<T extends GameRecord>(data: Data, record: T) => T}
  */
-export function fillIn(data, record) {
+function fillIn(data, record) {
   for (const [key, written] of opening.absent) {
     const unit = data.units.find((each) => each.key === key && each.fates.includes(ABSENT));
     const absent = Math.min(parseInt(written), unit?.count ?? 0);

@@ -67,7 +67,14 @@ export function problemWith({ pack, id, formerly }, log) {
 }
 
 /** @type {(campaign: Campaign) => Log} */
-export const newLog = ({ pack, id }) => ({ format: FORMAT, pack, campaign: id, began: Date.now(), entries: [], notes: {} });
+export const newLog = ({ pack, id }) => ({
+  format: FORMAT,
+  pack,
+  campaign: id,
+  began: Date.now(),
+  entries: [],
+  notes: {},
+});
 
 /** The campaign on this device, with the steps for Undo and Redo. */
 export class Kept {

@@ -117,7 +117,15 @@ function apply(campaign, standing, entry) {
     return !!stock;
   }
   if (entry.kind === "join") {
-    units.set(entry.unit, { unit: entry.unit, name: entry.name, pilot: "", pilotName: "", side: "", count: 1, left: 1 });
+    units.set(entry.unit, {
+      unit: entry.unit,
+      name: entry.name,
+      pilot: "",
+      pilotName: "",
+      side: "",
+      count: 1,
+      left: 1,
+    });
     return true;
   }
   if (entry.kind === "pilot") {
@@ -138,7 +146,11 @@ function play(campaign, standing, entry) {
     const { fielded = 0, lost = 0, pilotLost = false } = entry.units.find(({ unit }) => unit === listed.unit) ?? {};
     if (!fielded) continue;
     const { count = listed.count, left = count } = standing.units.get(listed.unit) ?? {};
-    standing.units.set(listed.unit, { ...listed, count: Math.max(count, fielded), left: Math.max(left, fielded) - lost });
+    standing.units.set(listed.unit, {
+      ...listed,
+      count: Math.max(count, fielded),
+      left: Math.max(left, fielded) - lost,
+    });
     if (pilotLost && listed.pilot) standing.lostPilots.add(listed.pilot);
   }
   const route = routeAfter(stop, entry);

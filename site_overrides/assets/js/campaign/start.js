@@ -66,7 +66,12 @@ export function start(element) {
   /** @type {import("./view.js").Actions} */
   const actions = {
     add: (entry) => changeEntries(entry, [...kept.log.entries, entry]),
-    remove: (entry) => changeEntries(entry, kept.log.entries.filter((each) => each !== entry), "Removed "),
+    remove: (entry) =>
+      changeEntries(
+        entry,
+        kept.log.entries.filter((each) => each !== entry),
+        "Removed ",
+      ),
     changeStock: (stock) => ask(dialog, stockForm(standing(), kept.log.entries, stock), actions.add),
     addUnit: () => ask(dialog, unitForm(), actions.add),
     enterGame,
@@ -91,7 +96,10 @@ export function start(element) {
     ask(dialog, gameForm(stop, isSame ? latest.entry : draftOf(campaign, now, stop, played)), (entry) => {
       const { entries } = kept.log;
       leaveLink();
-      changeEntries(entry, latest ? entries.map((each) => (each === latest.entry ? entry : each)) : [...entries, entry]);
+      changeEntries(
+        entry,
+        latest ? entries.map((each) => (each === latest.entry ? entry : each)) : [...entries, entry],
+      );
       find(".campaign__next").scrollIntoView();
     });
   }

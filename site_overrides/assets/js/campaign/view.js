@@ -38,8 +38,7 @@ const fold = (key, summary, ...children) => el("details", { "data-key": key }, e
 const missionPage = ({ mission }) => `../../${encodeURIComponent(mission)}/`;
 
 /** @type {(shown: Shown) => HTMLElement[]} */
-export const view = (shown) =>
-  [games, units, supplies, history].map((part) => el("section", {}, part(shown)));
+export const view = (shown) => [games, units, supplies, history].map((part) => el("section", {}, part(shown)));
 
 /** @type {(shown: Shown) => Child[]} */
 function games(shown) {
@@ -53,7 +52,10 @@ function games(shown) {
     return row(box("", name, box("", resultText(stop, entry)), more), canCorrect && button(BUTTON, correct, "Correct"));
   });
   const [ending, text] = campaign.endings[standing.games.at(-1)?.route?.ending ?? ""] ?? [];
-  const end = [el("h3", {}, ending ? `The campaign is over: ${ending}` : "The campaign is over"), text && el("p", {}, text)];
+  const end = [
+    el("h3", {}, ending ? `The campaign is over: ${ending}` : "The campaign is over"),
+    text && el("p", {}, text),
+  ];
   const next = standing.next ? nextGame(shown, standing.next) : end;
   return [el("h2", {}, "Where it stands"), box("", rows), box("campaign__next", next)];
 }
@@ -64,7 +66,9 @@ function nextGame(shown, stop) {
   const [number, earlier] = [standing.games.length + 1, earlierGames(standing)];
   const optional = stop.units.filter((listed) => listed.optional);
   const absent = optional.map((each) => [each.key, `${each.count - fielding(campaign, standing, each).count}`]);
-  const results = earlier.flatMap(([fact, game]) => outcomesOf(game.stop, game.entry.outcomes).map(({ id }) => [fact, id]));
+  const results = earlier.flatMap(([fact, game]) =>
+    outcomesOf(game.stop, game.entry.outcomes).map(({ id }) => [fact, id]),
+  );
   const query = openingQuery({ campaign: campaign.id, began: `${log.began}`, number, absent, results });
   const rules = [...new Set(optional.flatMap((listed) => listed.rules))];
   return [
@@ -88,7 +92,8 @@ function nextGame(shown, stop) {
  * @type {(label: string, words: string[], value: number, most: number, set: (value: number) => void) => HTMLElement}
  */
 function counter(label, words, value, most, set) {
-  if (most === 1) return button({ ...BUTTON, "aria-label": `${words[value]}: ${label}` }, () => set(1 - value), words[value]);
+  if (most === 1)
+    return button({ ...BUTTON, "aria-label": `${words[value]}: ${label}` }, () => set(1 - value), words[value]);
   const onchange = (/** @type {any} */ { target }) => set(+target.value);
   return Object.assign(select(upTo(most), value, { "aria-label": `${words[2]}: ${label}` }), { onchange });
 }
@@ -121,7 +126,11 @@ function units(shown) {
     sides.length > 1 && el("h4", {}, side || "Added by you"),
     ...all.filter((unit) => unit.side === side).map((unit) => unitFold(shown, unit)),
   ]);
-  return [el("h2", {}, "Units"), box("", lists), actions && box("actions", button(BUTTON, actions.addUnit, "Add a unit"))];
+  return [
+    el("h2", {}, "Units"),
+    box("", lists),
+    actions && box("actions", button(BUTTON, actions.addUnit, "Add a unit")),
+  ];
 }
 
 /** @type {(shown: Shown, unit: import("./standing.js").Unit) => HTMLElement} */
@@ -138,7 +147,10 @@ function unitFold(shown, each) {
     unit,
     [el("span", {}, name, noted), el("span", { class: "campaign__lost" }, state.filter(Boolean).join(". "))],
     notes.map(([key, name]) => noteField(shown, key, name)),
-    box("", spent.map((entry) => small(entryText(campaign, standing, entry)))),
+    box(
+      "",
+      spent.map((entry) => small(entryText(campaign, standing, entry))),
+    ),
     actions &&
       box(
         "actions",
@@ -159,7 +171,11 @@ function supplies({ campaign, standing, actions }) {
     const left = standing.stocks.get(stock.id) ?? 0;
     const label = left > 0 ? "Spend" : "Gain";
     return row(
-      box("", el("b", {}, stock.name), small(left < 0 ? "More was spent than there was" : `${stock.starts} at the start`)),
+      box(
+        "",
+        el("b", {}, stock.name),
+        small(left < 0 ? "More was spent than there was" : `${stock.starts} at the start`),
+      ),
       el("strong", { class: left < 0 && "campaign__lost" }, `${left}`.replace("-", "−")),
       actions && button({ ...BUTTON, "aria-label": `${label} ${stock.name}` }, () => actions.changeStock(stock), label),
     );
@@ -174,7 +190,10 @@ function history(shown) {
     const [text, isIgnored] = [entryText(campaign, standing, entry), standing.ignored.has(entry)];
     const remove = button({ ...BUTTON, "aria-label": `Remove ${text}` }, () => actions?.remove(entry), "Remove");
     const canRemove = actions && (entry.kind !== "game" || isIgnored || entry === standing.games.at(-1)?.entry);
-    return row(box("", text, small(isIgnored && "The pack no longer has this, so it does not count")), canRemove && remove);
+    return row(
+      box("", text, small(isIgnored && "The pack no longer has this, so it does not count")),
+      canRemove && remove,
+    );
   });
   return [
     el("h2", {}, "Notes"),

@@ -52,7 +52,8 @@ export function entryText({ stops, stocks }, standing, entry) {
   const name = unit ? unitName(unit) : entry.unit;
   const isOne = (unit?.count ?? 1) === 1;
   if (entry.kind === "join") return `${entry.name} joins`;
-  if (entry.kind === "unit") return isOne ? `${name} is ${entry.left ? "back" : "lost"}` : `${name}: ${entry.left} left`;
+  if (entry.kind === "unit")
+    return isOne ? `${name} is ${entry.left ? "back" : "lost"}` : `${name}: ${entry.left} left`;
   if (entry.kind === "field") {
     return isOne ? `${name} is ${entry.count ? "fielded" : "left out"}` : `${name}: ${entry.count} fielded`;
   }

@@ -21,9 +21,10 @@ const TOAST_MILLISECONDS = 4000;
  * @param {HTMLDialogElement} dialog
  * @param {import("./program.js").Data} data
  * @param {{context: import("./game.js").Context | null, rolled: Record<string, string[]>, code: string | null}} options
+ * @param {typeof import("../campaign/in-play.js")} [campaign] only for a game that a campaign's page has opened
  */
-export async function play(dialog, data, { context, rolled, code }) {
-  const own = ownSession(data, context, rolled);
+export async function play(dialog, data, { context, rolled, code }, campaign) {
+  const own = (campaign?.ownSession ?? ownSession)(data, context, rolled);
   const { session, problem } = code === null ? { session: own, problem: "" } : await opened(own, code);
   if ([data, own.data, session.data].some(hasExtras)) session.extras = await import("../choices/in-play.js");
   if (context) session.atEvent = await import("../event/round/in-play.js");
@@ -49,6 +50,7 @@ export async function play(dialog, data, { context, rolled, code }) {
       board: scoreboard(session),
       top: [
         box("", session.context && box("play-event", eventLine(session.context)), game.over && result(session)),
+        session === own && campaign?.panel(own),
         ...entries(session),
       ],
       account: account(session),

@@ -42,7 +42,8 @@ export function start(element) {
     const [data, { play }] = await Promise.all([rules(), import("./screen.js")]);
     const rolled = rolledIn(data);
     const code = location.hash === "#play" ? null : location.hash.slice("#game=".length);
-    await play(dialog, data, { context: JSON.parse(element.dataset.context ?? "null"), rolled, code });
+    const campaign = /[?&]campaign=/.test(location.search) ? await import("../campaign/in-play.js") : undefined;
+    await play(dialog, data, { context: JSON.parse(element.dataset.context ?? "null"), rolled, code }, campaign);
     failure.toggleAttribute("hidden", true);
     if (!isPlaying() || dialog.open) return;
     dialog.showModal();

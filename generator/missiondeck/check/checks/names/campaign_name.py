@@ -40,8 +40,8 @@ missions:
 from collections.abc import Iterable, Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Campaign, join, pick, sides_named, slug
-from missiondeck.scoring import END, CampaignPlan, Stop, is_destination, is_fate_named, plan_campaign
+from missiondeck.model import Campaign, join, pick, sides_named, slug, squash
+from missiondeck.scoring import DESTROYED, END, CampaignPlan, Stop, is_destination, is_fate_named, plan_campaign
 from missiondeck.support import advise
 
 
@@ -86,7 +86,7 @@ def _sides_and_fates(plan: CampaignPlan) -> Iterator[Fault]:
             yield _fault(join(plan.path, "keeps", slug(name)), name, message, sides)
     fates = [fate for stop in stops if stop.program for fate in stop.program.fates]
     for name in campaign.lost:
-        if not any(is_fate_named(fate, name) for fate in fates):
+        if squash(name) != DESTROYED and not any(is_fate_named(fate, name) for fate in fates):
             message = f'No mission of {campaign.name} has a fate called "{name}".'
             yield _fault(join(plan.path, "lost", slug(name)), name, message, (fate.name for fate in fates))
 
