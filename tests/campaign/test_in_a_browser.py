@@ -114,6 +114,7 @@ def test_each_result_leads_its_own_way(war):
 
 def test_going_back_and_tapping_twice_record_one_game(war, page):
     player = war.play()
+    player.screen.get_by_text("Units that do not score").tap()
     player.tap("Warhorse", times=2)  # captured
     player.tap("Spearman, Destroyed: one more", times=2)
     player.tap("End game")
@@ -142,8 +143,9 @@ def test_going_back_and_tapping_twice_record_one_game(war, page):
 def test_a_game_in_progress_can_follow_a_later_repair_and_is_kept_apart(war, river_site, page):
     war.enter(result="Raiders: Rout", lost=["Chariot (Brand)"])
     player = war.play()
-    player.has_score(2, 0)
-    player.tap("Ram")
+    player.has_score(2)
+    player.screen.get_by_text("Units that do not score").tap()
+    player.screen.locator(".play-unit", has_text="Ram").tap()
     player.tap("Campaign page")
     war.unit("Chariot")
     war.tap("Bring it back: Chariot (Brand)")
@@ -153,9 +155,9 @@ def test_a_game_in_progress_can_follow_a_later_repair_and_is_kept_apart(war, riv
     expect(player.screen.locator(".play-unit[data-fate=destroyed]")).to_contain_text("Ram")
     expect(player.screen.locator(".play-unit[data-fate=operational]")).to_contain_text("Chariot")
     player.tap("New game")
-    player.has_score(2, 0)
+    player.has_score(2)
     player = Player(page, river_site.url + "river/the-keep/")
-    player.has_score(0, 0)
+    player.has_score(0)
     assert page.evaluate("performance.getEntriesByType('resource').filter(each => /campaign/.test(each.name))") == []
 
 

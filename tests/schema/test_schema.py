@@ -9,7 +9,7 @@ from missiondeck.schema.model_keys import keys, models_under
 from tests.projects import REPOSITORY, missiondeck
 
 CONTENT = [path for path in sorted((REPOSITORY / "content").rglob("*.yaml")) if "versions" not in path.parts]
-FOLDERS = {"missions": "mission", "rules": "rule", "tables": "table", "events": "event"}
+FOLDERS = {"missions": "mission", "rules": "rule", "tables": "table", "campaigns": "campaign", "events": "event"}
 
 
 def as_an_editor_reads(text):

@@ -39,6 +39,7 @@ from .score_report import (
     scoring_rules as scoring_rules,
 )
 from .templates import render as render
+from .views.campaign import campaign_view as campaign_view
 from .views.choices import (
     ChoiceView as ChoiceView,
     OptionView as OptionView,
@@ -46,8 +47,6 @@ from .views.choices import (
     option_view as option_view,
 )
 from .views.errata import corrections_by_page as corrections_by_page, page_titles as page_titles
-from .views.campaign import campaign_view as campaign_view
-from .views.choices import ChoiceView as ChoiceView, choice_view as choice_view, option_view as option_view
 from .views.forces import ForceView as ForceView
 from .views.glance import Glance as Glance, glance as glance
 from .views.mission import MissionView as MissionView, mission_view as mission_view

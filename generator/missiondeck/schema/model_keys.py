@@ -19,6 +19,7 @@ FILES = {
     "mission": LISTS["missions"].inner,
     "rule": LISTS["rules"].inner,
     "table": LISTS["tables"].inner,
+    "campaign": LISTS["campaigns"].inner,
     **{key.replace("_", "-"): expected for key, expected in LISTS.items() if key != "missions"},
     "event": ExpectedType("fields", Event),
 }

@@ -1,6 +1,6 @@
 """Build the data that a campaign's page reads. It follows the errata's corrections.
 
-A test holds these shapes to the JSDoc types in `assets/js/campaign/standing.js`.
+The same shapes are JSDoc types in `assets/js/campaign/standing.js`.
 """
 
 from collections.abc import Iterator, Mapping
