@@ -99,7 +99,7 @@ class CampaignPlan:
 
     def paths(self, start: str | None = None, avoiding: str = "") -> dict[str, tuple[Stop, ...]]:
         """The shortest way to each stop that can be reached without first playing the mission `avoiding`."""
-        queue: list[tuple[Stop, ...]] = [(self.stops[key],) for key in ([start] if start else self.stops)][:1]
+        queue: list[tuple[Stop, ...]] = [(self.stops[key],) for key in ([start] if start else [*self.stops][:1])]
         found = {path[0].id: path for path in queue}
         for path in queue:
             for route in path[-1].taken if path[-1].mission.id != avoiding else ():

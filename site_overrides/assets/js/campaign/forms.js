@@ -48,7 +48,7 @@ export function ask(dialog, { title, fields, action, read }, take) {
   });
 }
 
-/** @type {(options: (string | number)[][], value: unknown, attributes?: Record<string, unknown>) => HTMLSelectElement} */
+/** @type {(options: (string | number)[][], value: unknown, more?: Record<string, unknown>) => HTMLSelectElement} */
 export const select = (options, value, attributes = {}) =>
   el(
     "select",

@@ -1,4 +1,4 @@
-// What passes between a campaign's page and a mission's calculator. All of it is in the address, so it needs no storage.
+// What passes between a campaign's page and a mission's calculator. It is all in the address, and needs no storage.
 
 /**
  * @typedef {object} Opening how a campaign's game starts

@@ -1,4 +1,4 @@
-// A campaign's game on the play screen: it starts with survivors and earlier results filled in, and hands its result back.
+// A campaign's game on the play screen: it starts with survivors and results filled in, and hands its result back.
 import { el } from "../dom.js";
 import { box, button } from "../play/controls.js";
 import { ABSENT, newGame } from "../play/game.js";

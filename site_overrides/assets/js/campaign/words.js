@@ -58,5 +58,5 @@ export function entryText({ stops, stocks }, standing, entry) {
     return isOne ? `${name} is ${entry.count ? "fielded" : "left out"}` : `${name}: ${entry.count} fielded`;
   }
   const stock = byId(stocks, entry.stock)?.name ?? entry.stock;
-  return `${stock} ${signed(entry.amount)}${name && ` for ${name}`}${entry.why && `: ${entry.why}`}`;
+  return [`${stock} ${signed(entry.amount)}`, name && ` for ${name}`, entry.why && `: ${entry.why}`].join("");
 }
