@@ -14,7 +14,13 @@ from missiondeck.support import CONSTRAINTS, HOME, PAGES_WORKFLOW, SHIPPED_PACKS
 
 STARTER_PACK = "frontier"
 # Kinds of file that lie in a folder. Every other kind is one file, named as the kind is.
-_FOLDERS = {"mission": "*/missions", "rule": "*/rules", "table": "*/tables", "event": "events"}
+_FOLDERS = {
+    "mission": "*/missions",
+    "rule": "*/rules",
+    "table": "*/tables",
+    "campaign": "*/campaigns",
+    "event": "events",
+}
 
 
 def starter_project() -> dict[str, bytes]:
