@@ -1,8 +1,10 @@
 """Events run at the desk in a browser, from the list of players to the standings that players see."""
 
+import json
 import re
 from collections import Counter
 from dataclasses import dataclass
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -323,3 +325,32 @@ def test_only_an_events_own_pages_load_the_desks_scripts(day_site, new_page):
     assert [url for url in fetched if "/js/event/" in url or "desk.css" in url] == []
     Player(page, f"{day_site.url}events/day/round-1/?table=1#play")
     assert {url.split("/")[-2] for url in fetched if "/js/event/" in url} == {"round"}
+
+
+def test_a_saved_file_of_format_3_and_a_read_only_link_still_open(day_site, page):
+    samples = Path(__file__).parent / "samples"
+    pairings = json.loads((samples / "desk-3.json").read_bytes())["pairings"]
+    games = [
+        Game(each["paired"], at["table"], tuple(at["players"].values())) for each in pairings for at in each["tables"]
+    ]
+    expected = standings_of(games, [name for each in pairings for name in each["byes"]], "Player 02")
+    desk = Pairer(page, f"{day_site.url}events/day/")
+    desk.open(samples / "desk-3.json", "new")
+    desk.has_standings(expected)
+    page.goto(f"{day_site.url}events/day/standings/{(samples / 'standings-1.txt').read_text().strip()}")
+    desk.has_standings(expected)
+
+
+def test_a_lead_is_believed_only_when_luck_is_unlikely_to_give_it(day_site, page):
+    def link(n, winner):
+        game = {"facts": {f"crates.{winner}": [1]}, "players": {"red": f"Red {n}", "blue": f"Blue {n}"}}
+        return result_link(day_site, "day", n // 4 + 1, n % 4 + 1, game)
+
+    desk = Pairer(page, f"{day_site.url}events/day/")
+    verdict = desk.desk.locator("[data-slot=by-role] tbody td").last
+    # Luck gives 8 to 2 about 11% of the time, and 10 to 2 about 4%.
+    desk.paste(" ".join(link(n, "red" if n > 1 else "blue") for n in range(10)), "10 new")
+    expect(verdict).to_have_text("Too few games to judge")
+    desk.paste(f"{link(10, 'red')} {link(11, 'red')}", "2 new")
+    expect(verdict).to_have_text("Favours Red")
+    expect(desk.desk.locator("[data-slot=by-mission]").get_by_text("Too few games to judge")).to_have_count(3)

@@ -104,7 +104,7 @@ export async function start(element) {
   function enterNext() {
     const gap = /** @type {HTMLElement | null} */ (element.querySelector("[data-state=missing]"));
     const { games } = desk.tally();
-    const unplayed = event.rounds.findIndex((_, place) => !games.some(({ round }) => round === place + 1)) + 1;
+    const unplayed = desk.event.rounds.findIndex((_, place) => !games.some(({ round }) => round === place + 1)) + 1;
     return gap ? gap.click() : enter(unplayed || 1, unplayed ? 1 : 0);
   }
   const picker = /** @type {HTMLInputElement} */ (find("[type=file]"));
