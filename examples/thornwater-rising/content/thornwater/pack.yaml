@@ -5,6 +5,9 @@ game: Any fantasy skirmish game
 summary: >
   The fen folk have risen against the salt tax. Three stories for up to four players, fought in teams until the last.
 theme:
+  logo: art/logo.svg
+  cover: art/cover.svg
+  card_back: art/card-back.svg
   colour: "#2f6648"
   side_colours: ["#2e7d32", "#8a5a00", "#b3261e", "#1f5fa8"]
 setup:

@@ -1,10 +1,15 @@
 name: The Causeway
 number: 2
 goal: The Rising must wreck the road into the fen before the tide turns. The Crown must keep it open.
+story: |
+  One road runs into the fen, and only its sluices keep the tide off it.
+
+  ![A sluice on the causeway, shut against the tide.](art/sluice.svg "A plank gate under a wheel, between two banks")
 turns: D3+4
 choices:
   Muster: {number: 200 to 600, default: 300, text: This is what each band may cost.}
 board:
+  map: art/causeway-map.svg
   zones:
     - {name: Causeway, polygon: [15 x 0, 21 x 0, 21 x 36, 15 x 36]}
   markers:

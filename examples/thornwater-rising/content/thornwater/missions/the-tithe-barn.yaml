@@ -3,6 +3,7 @@ number: 1
 goal: The Rising must carry off the salt before the Crown can stop them.
 story: >
   A year of salt lies in the barn at Thornwater, and the barge that will take it away is due at dawn.
+art: {file: art/barn-at-dawn.svg, text: "A lit barn on a bank, and a barge sailing out of the sunrise"}
 turns: 7
 choices:
   Muster:
