@@ -10,7 +10,6 @@ from missiondeck.check import check_pack
 from missiondeck.diff import compare_projects
 from missiondeck.present import RenderContext
 from missiondeck.printing.pdf.assemble import join_pdfs, open_pdf, pdf_bytes_of
-from missiondeck.printing.shared_pictures import share_pictures
 from missiondeck.releases import card_subjects, released_files
 from missiondeck.site import header_look
 from tests.cards.club import MISSION, Club
@@ -117,7 +116,6 @@ def test_art_is_for_the_rulebook_while_a_map_and_a_picture_in_a_rule_are_on_the_
 
 def test_a_picture_on_many_pages_is_stored_once():
     pdf = join_pdfs(plain(colour, "PDF") for colour in ("red", "blue", "red", "red"))
-    share_pictures(pdf)
     with open_pdf(pdf_bytes_of(pdf, PACK)) as result:
         streams = (each for each in result.objects if isinstance(each, pikepdf.Stream))
         assert sum(each.get("/Subtype") == "/Image" for each in streams) == 2

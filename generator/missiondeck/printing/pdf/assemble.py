@@ -8,6 +8,7 @@ from pathlib import Path
 import pikepdf
 import uharfbuzz
 
+from missiondeck.printing.pdf.shared_pictures import share_pictures
 from missiondeck.printing.print_theme import PrintTheme
 
 CREATOR = "missiondeck"
@@ -71,6 +72,7 @@ def pdf_bytes_of(pdf: pikepdf.Pdf, title: str, bookmarks: Sequence[Bookmark] = (
     pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = title, CREATOR
     pdf.Root.Lang = "en"
     pdf.Root.ViewerPreferences = pikepdf.Dictionary(PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True)
+    share_pictures(pdf)
     pdf.save(out := io.BytesIO(), deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate)
     return out.getvalue()
 

@@ -12,7 +12,6 @@ from typing import Any
 
 from missiondeck.present import WORD_BULLETS, characters_in, fallback_font, fallbacks_for, render
 from missiondeck.printing.pdf.measure import PageMeasurement, measure, sink
-from missiondeck.printing.pdf.pictures import drawable
 from missiondeck.printing.print_theme import Asset, PrintTheme
 from missiondeck.printing.typeface import fallback_face
 from missiondeck.support import SetUpError
@@ -63,7 +62,7 @@ class Pages:
 
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
     assets = {font.asset.url: font.asset.data for font in theme.fonts}
-    assets |= theme.picture_files | {each.url: drawable(each) for each in pictures if each}
+    assets |= theme.picture_files | {each.url: each.data for each in pictures if each}
     text = _with_diagram_fonts(_with_plain_symbols(html, theme), theme)
     with _strictly():
         for family in fallbacks_for(text, theme.own_regular):
