@@ -105,9 +105,11 @@ def colours_in(pages):
 @pytest.mark.slow
 def test_art_is_for_the_rulebook_while_a_map_and_a_picture_in_a_rule_are_on_the_card_too(tmp_path):
     club, mission = Club(tmp_path), MISSION.format(name="Alder").replace("24 x 24", "24 x 24, map: map.bmp")
-    more = "art: {file: art.png, text: Dawn}\nrules: {Cover: 'Hide. ![Behind a wall](wall.tiff)'}"
+    more = "art: {file: art.png, text: Dawn}\nrules: {Cover: 'Hide. ![Behind a wall](wall.tiff) ![](wall.tiff)'}"
+    more += "\nimage: {file: dot.svg, text: A dot}"
     pictures = {"map.bmp": plain("black", "BMP"), "art.png": plain("#ff00ff"), "wall.tiff": plain("#00ffff", "TIFF")}
     club.write({"missions/alder.yaml": mission + more, **pictures})
+    club.write({"pack.yaml": PACK + "theme: {logo: dot.svg, cover: dot.svg}", "dot.svg": svg()})
     card, book, paled = club.pages("alder"), club.pages("--rulebook"), (63, 63, 63)
     wanted = {paled, (0, 255, 255), (255, 0, 255)}
     assert wanted - colours_in(card) == {(255, 0, 255)} and wanted <= colours_in(book)

@@ -36,6 +36,7 @@ class PictureLinks:
         """Nothing, for a picture that cannot be used. On a page it has its size, so no text moves as it loads."""
         if not (facts := usable_picture(self.loaded, name)):
             return Markup()
+        text = text if self.link else text or "Picture"  # A tagged PDF needs words for every picture.
         size = Markup(' width="{:.0f}" height="{:.0f}" loading="lazy"').format(facts.across, facts.down)
         return Markup('<img class="{}" src="{}" alt="{}"{}>').format(kind, self.url(name), text, size * bool(self.link))
 
