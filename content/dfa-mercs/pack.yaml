@@ -1,6 +1,6 @@
 format: 1
 name: DFA Mercs Missions
-version: "1.5r3"
+version: "1.5r3-2"
 game: BattleTech
 summary: >
   Seven objective missions of eight turns, on a board measured in inches.

@@ -1,6 +1,6 @@
 format: 1
 name: Forward Operating Base
-version: "1.0"
+version: "1.1"
 game: BattleTech
 summary: >
   One home-made scenario: battered 'Mechs queue for a coolant truck while the enemy tears down their watchtowers.

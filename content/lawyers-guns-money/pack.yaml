@@ -1,6 +1,6 @@
 format: 1
 name: Lawyers, Guns & Money
-version: "1.0"
+version: "1.1"
 game: BattleTech
 summary: >
   Four fights between the Lone Star Battalion and Redfield's Renegades. Each side climbs its own victory ladder.

@@ -1,6 +1,6 @@
 format: 1
 name: League Missions
-version: "2026-12-26"
+version: "2026-12-27"
 game: BattleTech
 summary: >
   Eleven scenarios and twelve secondary objectives for pick-up and league games. Bring your own force and roll.

@@ -1,6 +1,6 @@
 format: 1
 name: Northwind Highlanders
-version: "1.0"
+version: "1.1"
 game: BattleTech
 summary: >
   Fourteen battles from the history of one mercenary brigade, with fixed forces, weather and a short campaign.

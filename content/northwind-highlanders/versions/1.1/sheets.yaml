@@ -1,0 +1,34 @@
+- {name: Standard BattleTech, set: Boxed set or Map Set 2}
+- {name: Any BattleTech map, set: "Boxed set, Map Set 2 or Map Set 5"}
+- {name: City Ruins, set: Map Set 2}
+- {name: CityTech, set: Map Set 2}
+- {name: Desert Hills, set: Map Set 2}
+- {name: Lake Area, set: Map Set 2}
+- {name: Mountain Lake, set: Map Set 2}
+- {name: River Valley, set: Map Set 2}
+- {name: Scattered Woods, set: Map Set 2}
+- {name: "City (Hills/Residential) #1", set: Map Set 3}
+- {name: "City (Hills/Residential) #2", set: Map Set 3}
+- {name: "Desert Mountain #1", set: Map Set 3}
+- {name: "Desert Mountain #2", set: Map Set 3}
+- {name: "Desert Sinkhole #1", set: Map Set 3}
+- {name: "Desert Sinkhole #2", set: Map Set 3}
+- {name: "Rolling Hills #1", set: Map Set 3}
+- {name: "Rolling Hills #2", set: Map Set 3}
+- {name: "City Street Grid/Park #1", set: Map Set 4}
+- {name: "City Street Grid/Park #2", set: Map Set 4}
+- {name: "Heavy Forest #1", set: Map Set 4}
+- {name: "Heavy Forest #2", set: Map Set 4}
+- {name: "Large Lakes #1", set: Map Set 4}
+- {name: "Large Lakes #2", set: Map Set 4}
+- {name: "River Delta/Drainage Basin #1", set: Map Set 4}
+- {name: "River Delta/Drainage Basin #2", set: Map Set 4}
+- {name: "Deep Canyon #1", set: Map Set 5}
+- {name: "Deep Canyon #2", set: Map Set 5}
+- {name: "Large Mountain #1", set: Map Set 5}
+- {name: "Large Mountain #2", set: Map Set 5}
+- {name: "Moonscape #1", set: Map Set 5}
+- {name: "Moonscape #2", set: Map Set 5}
+- {name: "Open Terrain #1", set: Map Set 5}
+- {name: "Open Terrain #2", set: Map Set 5}
+- {name: BattleSpace map, set: BattleSpace}
