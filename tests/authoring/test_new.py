@@ -18,7 +18,8 @@ def test_it_checks_clean_whatever_the_packs_defaults(name):
     loaded = with_new({"pack.yaml": PACK_FILES[name]} if name in PACK_FILES else {}, "night-raid")
     assert [mission.id for mission in loaded.printed.pack.missions] == ["night-raid"]
     # Without its other files, the pack has faults of its own.
-    assert [finding for finding in check_pack(loaded) if not finding.subject.startswith(("setup.", "defaults."))] == []
+    its_own = ("setup.", "defaults.", "summary")
+    assert [finding for finding in check_pack(loaded) if not finding.subject.startswith(its_own)] == []
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ _QUALITY = 82
 def _opened(data: bytes) -> Iterator[Image.Image]:
     """Its size is known from its first bytes, so one that is too large is never unpacked."""
     too_large = PictureError(f"has more than {limits.PICTURE_PIXELS:,} pixels", "Save a smaller copy of it.")
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint switches this on for the whole process
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:

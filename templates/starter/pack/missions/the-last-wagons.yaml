@@ -34,6 +34,9 @@ scoring:
     - {name: Each wagon that escapes, side: defender, points: 3, for_each: escaped(wagon)}
     - {name: Each wagon destroyed, side: attacker, points: 2, for_each: destroyed(wagon)}
     - {name: Each enemy rider or guard destroyed, points: 1, for_each: "destroyed(them) - destroyed(them, wagon)"}
+  # A win outranks the points.
+  wins:
+    Raid beaten off: {when: operational(attacker) == 0, winner: defender, text: Every rider is destroyed.}
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
     Draw: {otherwise: yes, text: The points are level.}
