@@ -70,7 +70,7 @@ def test_only_a_near_miss_of_a_figure_is_a_placeholder():
     ],
 )
 def test_a_named_file_must_be_there(files):
-    assert findings_of({**files, "art/own.png": b""}) == []
+    assert [each.check for each in findings_of({**files, "art/own.png": b""}) if each.blocks] == []
     (finding,) = (each for each in findings_of({**files, "art/Own.png": b""}) if each.check != "unread-file")
     assert (finding.check, finding.blocks, finding.location.line) == ("unusable-file", True, 3)
     assert finding.help.endswith('Did you mean "art/Own.png"?')

@@ -43,6 +43,7 @@ from tests.projects import pack_of
 ASKED = "It shapes how the calculator asks. What players see is the rule that reads the answer."
 NOT_SHOWN = {
     "Pack.errata": "Errata are about the rules and not part of them. They have tests of their own.",
+    "Pack.campaigns": "A campaign has a page and a log sheet in place of a card, with tests of their own.",
     "Pack.sheets": "A catalogue: only the sheets that a mission uses are shown.",
     "Pack.unit_types": "A catalogue: only the types that a mission counts are shown.",
     **dict.fromkeys(("Mission.image", "Board.map"), "It is a picture, and this compares words."),

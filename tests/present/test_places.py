@@ -168,7 +168,7 @@ KEYS = {
 }  # fmt: skip
 # These only name a thing, or hold the things whose own keys are tried here.
 NOT_RULES = {"id", "name", "formerly", "aliases"}
-HOLDERS = {"sheets", "zones", "markers", "buildings"}
+HOLDERS = {"sheets", "zones", "markers", "buildings", "map"}
 # A key that is worded one way alone may be worded another way beside these.
 BESIDE = {
     Placement: "enter: north",

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 from missiondeck.present.pictures.errors import UNREADABLE, PictureError
 from missiondeck.support import limits
