@@ -10,7 +10,13 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser import SUB_PATH, Profile, Server, build_into, launch
 from tests.projects import REPOSITORY
 
-SLOW = ("authoring/", "cards/", "pipeline/", "event/test_printing.py")
+# Those that print, build or install, and then the long sweeps over every field or over random games.
+SLOW = (
+    "authoring/", "cards/", "pipeline/", "event/test_printing.py", "event/test_shared_matter.py",
+    "present/test_every_field.py", "present/test_places.py", "diff/test_every_field.py", "diff/test_renames.py",
+    "scoring/test_against_brute_force.py", "scoring/test_shipped.py", "balance/", "event/test_pairing.py",
+    "check/test_project.py", "check/test_manual.py",
+)  # fmt: skip
 
 expect.set_options(timeout=20_000)  # a busy machine can take longer than the usual five seconds
 gc.set_threshold(500_000)  # as the command does: we make many small objects and few cycles
@@ -70,7 +76,7 @@ def page(shared_profile):
 
 
 def pytest_collection_modifyitems(items):
-    """A test is slow if it opens a browser, or is in a file that prints, builds or installs."""
+    """A test is slow if it opens a browser, or is in one of the files named above."""
     for item in items:
         name = item.path.relative_to(REPOSITORY / "tests").as_posix()
         if {"browser", "visitor", "site_folder"} & set(item.fixturenames) or name.startswith(SLOW):

@@ -48,7 +48,7 @@ class Dice(Parsed):
 
     @classmethod
     def parse(cls, value: object) -> Self:
-        text = plain(value).replace(" ", "")
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), plain(value).replace(" ", ""))  # of any script
         if match := _DIGITS.fullmatch(text):
             count = 1 + len(match["more"] or "6")
             return cls((Pool(count, int(match["faces"] or 6), count),), int(match["modifier"] or 0), digits=True)
