@@ -33,7 +33,7 @@ project = load.Project((load.PackFolder("harbour", "content/harbour", files, ())
 loaded = project.packs[0].load()
 print([each.message for each in check.check_project(project).findings if each.blocks])
 rules = present.scoring_rules(loaded, loaded.corrected.pack.mission("lighthouse"))
-print(present.report_on_game(rules, scoring.game_reader(*rules.compiled, {})).status)
+print(present.report_on_game(rules, scoring.read_game(*rules.compiled, {})).status)
 print(len(list(diff.compare_projects([releases.releases_of(loaded)[0].loaded], [loaded]))))
 pages = site.site_files([loaded], "Site", "", False, events.load_events(project, [loaded]).plans).files
 print(b"<svg" in pages["harbour/lighthouse/index.md"], "events/night/index.md" in pages)

@@ -149,7 +149,9 @@ def test_a_label_that_only_a_browser_draws_prints_from_its_copy_or_is_reported(c
     opening = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="40">'
     club.write({"map.svg": f"{opening}<switch>{label}{text}</switch></svg>"})
     club.add_to_alder("image: {file: map.svg, text: The map}\n")
-    assert ("unprinted-label" in club.run("check").stdout) == ("unprinted-label" in club.cards("alder").stderr) == warned
+    assert (
+        ("unprinted-label" in club.run("check").stdout) == ("unprinted-label" in club.cards("alder").stderr) == warned
+    )
     assert ("Red deploys here" in " ".join(face.text for face in club.pages("alder"))) != warned
 
 

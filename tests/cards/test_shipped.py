@@ -94,7 +94,9 @@ def test_at_5x7_a_mission_is_one_card_that_is_flipped_once(pack):
         assert "SET-UP" in front.text and "home edge" in front.text
         assert "THE GAME ENDS WHEN" in back.text and "WHO WINS" in back.text and back.codes()
         for face, html in ((front, card.front), (back, card.back)):
-            rules = plain(re.sub(r'<p class="(?:erratum note|missing)[^>]*>.*?</p>', "", REASON.sub("", html), flags=re.S))
+            rules = plain(
+                re.sub(r'<p class="(?:erratum note|missing)[^>]*>.*?</p>', "", REASON.sub("", html), flags=re.S)
+            )
             lines = [run for run in face.runs if len(run.text) > 30 and run.text in rules]
             assert lines and min(line.size for line in lines) >= 10, mission.id
 

@@ -28,7 +28,9 @@ def meetings(rounds):
 
 
 def seats(rounds):
-    return [(name, side, at["table"]) for round in rounds for at in round["tables"] for side, name in at["players"].items()]
+    return [
+        (name, side, at["table"]) for round in rounds for at in round["tables"] for side, name in at["players"].items()
+    ]
 
 
 def test_the_matching_is_as_cheap_as_networkx_finds():
@@ -90,7 +92,9 @@ def test_players_return_to_a_table_no_more_than_they_must():
             had = Counter((name, table) for name, _, table in seats(rounds[:place]))
             games, graph = {at["table"]: tuple(at["players"].values()) for at in round["tables"]}, nx.Graph()
             for table in games:
-                graph.add_weighted_edges_from((game, table, sum(had[n, table] for n in game)) for game in games.values())
+                graph.add_weighted_edges_from(
+                    (game, table, sum(had[n, table] for n in game)) for game in games.values()
+                )
             least = sum(graph.edges[edge]["weight"] for edge in nx.min_weight_matching(graph))
             assert sum(had[name, table] for name, _, table in seats([round])) == least
 

@@ -113,3 +113,12 @@ def test_a_correction_that_only_removes_is_still_a_correction():
     loaded = pack_of({"missions/raid.yaml": "turns: 3", "errata.yaml": errata})
     assert loaded.printed.pack.errata[0].correct == {"raid.turns": "none"}
     assert loaded.corrected.pack.missions[0].turns is None
+
+
+def test_corrections_that_reach_every_inherited_side_leave_their_order_alone():
+    files = {
+        "pack.yaml": PACK + "defaults: {sides: [Red, Blue]}",
+        "missions/raid.yaml": "name: Raid",
+        "errata.yaml": "- {editorial: raid, note: N, correct: {raid.sides.blue.role: A, raid.sides.red.role: B}}",
+    }
+    assert [side.id for side in pack_of(files).corrected.pack.mission("raid").sides] == ["red", "blue"]

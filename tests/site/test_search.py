@@ -58,7 +58,8 @@ def addresses_by_name():
 
 
 def with_a_wrong_letter(name, chance):
-    place = chance.choice([n for n, letter in enumerate(name) if letter.isalpha()])
+    """Never a letter that stands alone, as in "Black Hawk A": any other would name a different variant."""
+    place = chance.choice([n for word in re.finditer(r"[^\W\d_]{2,}", name) for n in range(*word.span())] or [0])
     return name[:place] + ("x" if name[place].lower() != "x" else "q") + name[place + 1 :]
 
 
@@ -127,7 +128,7 @@ def test_aliases_corrected_names_and_keys_on_a_pack_that_is_not_ours(tmp_path, n
     }
     page = new_page(**DESKTOP, is_mobile=False)
     with Server(build_into(write_project(tmp_path / "project", files), tmp_path)) as server:
-        for query, title in (("night", "Darkness"), ("isolde", "Wagon · Brann"), ("cafe", "Café Raid")):
+        for query, title in (("night", "Darkness"), ("isolde", "Wagon · Isolde"), ("cafe", "Café Raid")):
             expect(hits(page, server.url, query).first.locator("b")).to_have_text(title)
         page.keyboard.press("ArrowDown")
         page.keyboard.press("Enter")

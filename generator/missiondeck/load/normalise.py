@@ -179,7 +179,7 @@ class Normaliser:
             message = f'A correction cannot reach "{step}" inside "{path}".'
             return self.refuse("bad-correction", node.at, message, f'Give a whole new value for "{path}".')
         child = replace(self.patch(rest, node, inner, join(path, step)), label="" if rest else step)
-        return Tree(expected.form, node.at, path, children={step: child})
+        return Tree(expected.form, node.at, path, children={step: child}, passed=frozenset([step]))
 
 
 def item_ids(written: list[tuple[Scalar | None, Node]], model: type[Item]) -> list[str]:

@@ -18,6 +18,7 @@ class Tree:
     With `removes` it is the word "none", unless it is merged over something: then it removes that.
     An item's `signed_id` is its id with the signs in its name spelt out, such as `armour-plus`.
     `replaces` is the inherited list whose place this one took.
+    `passed` are the children that are here only because a correction reaches through them, and so set no order.
     """
 
     form: Form
@@ -28,6 +29,7 @@ class Tree:
     label: str = ""
     removes: bool = False
     signed_id: str = ""
+    passed: frozenset[str] = frozenset()
     replaces: "Tree | None" = None
 
     def present(self) -> Iterator[tuple[str, "Tree"]]:
@@ -66,14 +68,15 @@ def merge(base: Tree, over: Tree, keep_place: bool = False) -> Tree:
     ):
         return over
     new = _by_inherited_id(base, over) if over.form == "items" else over.children
-    order = new if base.children.keys() <= new.keys() else base.children | new
+    order = new if base.children.keys() <= new.keys() - over.passed else base.children | new
     children = {
         key: merge(base.children[key], new[key], keep_place)
         if key in base.children and key in new
         else new.get(key) or base.children[key]
         for key in order
     }
-    return replace(base if keep_place else over, children=children, label=base.label or over.label, removes=False)
+    kept = replace(base, passed=base.passed | (over.passed - base.children.keys())) if keep_place else over
+    return replace(kept, children=children, label=base.label or over.label, removes=False)
 
 
 def as_removal(tree: Tree) -> Tree:

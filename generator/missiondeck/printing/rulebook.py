@@ -6,7 +6,7 @@ from math import ceil
 from markupsafe import Markup
 
 from missiondeck.model import MM, PAPERS, Mission, join
-from missiondeck.present import RenderContext, render, rule_entry, secondary_entry
+from missiondeck.present import Diagram, RenderContext, render, rule_entry, secondary_entry
 from missiondeck.printing.cards.content import (
     Deck,
     DiagramSource,
@@ -29,8 +29,6 @@ from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in
 from missiondeck.releases import OptionCard
 
 _SIZE, _MEASURE, _FIGURE = 10, 145 * MM, 78 * MM
-# A last page with less than this share of text is drawn back, if slightly smaller diagrams can do it.
-_BARE, _SMALLER = 0.2, 0.88
 _MARGINS = (17 * MM, 21 * MM)
 
 
@@ -58,12 +56,9 @@ class BookJob:
     chapters: tuple[Chapter, ...]
 
     def typeset(self) -> list[Pages]:
-        pages, style = self._lay_out(_FIGURE), ""
-        if pages.spills:
-            pages = self._lay_out(_FIGURE, style := "squeezed")
-        if pages.measured[-1].used < _BARE * pages.measured[-1].room:
-            pages = min(pages, self._lay_out(_SMALLER * _FIGURE, style), key=len)
-        return [pages]
+        chapters = [(each, board_figures(each.board, _MEASURE, _FIGURE)) for each in self.chapters]
+        pages = self._lay_out(chapters)
+        return [self._lay_out(chapters, "squeezed") if pages.spills else pages]
 
     def run(self) -> JobResult:
         (pages,) = self.typeset()
@@ -71,8 +66,7 @@ class BookJob:
             pdf_bytes_of(open_pdf(to_tagged_pdf(pages)), self.title), pages=len(pages), spills=pages.spills
         )
 
-    def _lay_out(self, figure_height: float, style: str = "") -> Pages:
-        chapters = [(each, board_figures(each.board, _MEASURE, figure_height)) for each in self.chapters]
+    def _lay_out(self, chapters: list[tuple[Chapter, tuple[Diagram, ...]]], style: str = "") -> Pages:
         html = render("cards/book.html", book=self, chapters=chapters, style=style, narrow=0.7 * _MEASURE)
         return lay_out(html, book_css(self.theme, self.paper), self.theme, (each.picture for each in self.chapters))
 

@@ -35,9 +35,11 @@ from missiondeck.model import (
     Zone,
     as_read,
     is_within,
+    name_from_key,
     pick,
 )
 from missiondeck.present import VARIES, Places, formula_in_words, points_in_words, with_values
+from missiondeck.releases import value_at
 from missiondeck.support import listed, sentences, show_number, with_minus
 
 _FIGURES = {"points": "worth {}", "band": "on a total of {}", "then": "roll on {}"}
@@ -49,7 +51,17 @@ def label(cursor: Cursor) -> str:
     by_key = "" if cursor.field == "text" and isinstance(cursor.holder, Item) else cursor.field.replace("_", " ")
     stat = pick(cursor.version.shown.pack.stats, cursor.key) if cursor.field == "stats" else None
     words = by_key if cursor.traits.label is None else cursor.traits.label
+    if isinstance(cursor.holder, Erratum) and cursor.key:
+        return f"{words} to {_path_in_words(cursor.version.shown.pack, cursor.key)}"
     return f"{words} {stat.name if stat else cursor.key}".strip()
+
+
+def _path_in_words(pack: Pack, path: str) -> str:
+    """The names of the items along an id path, and its last key."""
+    steps = path.strip().lower().split(".")
+    *owners, last = (value_at(pack, ".".join(steps[:depth])) for depth in range(1, len(steps) + 1))
+    names = [each.name or name_from_key(each.id) for each in (*owners, last) if isinstance(each, Item)]
+    return ", ".join(names if isinstance(last, Item) else [*names, re.sub("[-_]", " ", steps[-1])])
 
 
 def noun(cursor: Cursor) -> str:
