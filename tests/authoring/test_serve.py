@@ -117,9 +117,9 @@ def test_pages_do_not_wait_for_cards_and_a_card_that_cannot_be_drawn_is_told_lat
     assert draft.file("frontier/water-rights/card.pdf").startswith(b"%PDF")
     assert draft.notice is None
 
-    edit(project / MISSION, "name: Water Rights", "name: Water Rights \u2680")
+    edit(project / MISSION, "name: Water Rights", "name: Water Rights \u9727")
     draft.refresh()
-    assert "Rights \u2680".encode() in draft.file("frontier/index.html")
+    assert "Rights \u9727".encode() in draft.file("frontier/index.html")
     assert draft.file("frontier/water-rights/card.pdf") is None
     assert told.is_set()
     assert MISSION in draft.notice.detail
