@@ -5,12 +5,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: build serve quick test lint bench tools clean
+.PHONY: build editor serve quick test lint bench tools clean
 
 # `make build ARGS=--no-cards` needs no system library.
 build: .venv/installed
 	$(if $(findstring --no-cards,$(ARGS)),,sh scripts/system-packages cards)
 	$(BIN)/missiondeck build $(ARGS)
+
+# `make editor ARGS=--quick` renews only our own scripts and Python.
+editor: .venv/installed node_modules/installed
+	$(BIN)/python -m editor.builder $(ARGS)
 
 serve: .venv/installed
 	$(BIN)/missiondeck serve $(ARGS)
@@ -33,6 +37,7 @@ lint: tools
 	npx eslint .
 	npx tsc --project tsconfig.json
 	npx tsc --project tsconfig.worker.json
+	npx tsc --project editor/tsconfig.json
 
 bench: .venv/installed-dev
 	sh scripts/system-packages cards browser

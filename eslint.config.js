@@ -17,4 +17,10 @@ export default [
       "prefer-const": "error",
     },
   },
+  // esbuild minifies the editor, and fills in these names.
+  {
+    files: ["editor/**"],
+    languageOptions: { globals: { DOWNLOADS: "readonly" } },
+    rules: { "no-restricted-syntax": "off" },
+  },
 ];

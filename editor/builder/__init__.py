@@ -1,0 +1,1 @@
+"""Build the editor into a folder that any static host can serve."""
