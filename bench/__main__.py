@@ -1,41 +1,45 @@
-"""Measures everything in one run and prints a table. The exit status is 1 if a target is missed."""
+"""Measures figures and prints each as a row of a table. The exit status is 1 if a target is missed."""
 
-import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bench import projects, speed
-from bench.figure import Figure, as_markdown
+from bench import speed
+from bench.figure import HEAD, Figure
 from bench.pairing import swiss_pairing
-from bench.stopwatch import median
+from bench.preview import save_to_page
+from bench.projects import Bench
 from bench.weight import weights
-from tests.browser import SUB_PATH
 
-
-def measure(scratch: Path, runs: int, large: bool) -> Iterator[Figure]:
-    root = projects.shipped(scratch / "shipped")
-    cold = median(lambda: speed.cold_build(root), runs)
-    shutil.copytree(root / "site", scratch / "served" / SUB_PATH)
-    yield speed.against_the_tools(root, cold, runs)
-    yield from speed.rebuilds(root, cold, runs)
-    yield speed.balance(root, runs)
-    yield from speed.ten_times(scratch / "large", cold) if large else ()
-    yield from weights(scratch / "served")
-    yield swiss_pairing()
+MEASURES: dict[str, Callable[[Bench], Iterable[Figure]]] = {
+    "cold": speed.against_the_tools,
+    "weight": weights,
+    "rebuild": speed.rebuilds,
+    "serve": save_to_page,
+    "check": speed.check,
+    "large": speed.ten_times,
+    "balance": speed.balance,
+    "pairing": lambda _: [swiss_pairing()],
+}
 
 
 def main(
-    runs: Annotated[int, typer.Option(min=1, help="Each time is the median of so many.")] = 3,
-    large: Annotated[bool, typer.Option(help="Also build ten times the missions, once.")] = True,
+    names: Annotated[list[str] | None, typer.Argument(help=f"Any of {', '.join(MEASURES)}. By default all.")] = None,
+    runs: Annotated[int, typer.Option(min=1, help="The time of each cold command is the median of so many.")] = 1,
 ) -> None:
+    if unknown := set(names or ()) - MEASURES.keys():
+        raise typer.BadParameter(f"Nothing is called {', '.join(sorted(unknown))}. Choose from {', '.join(MEASURES)}.")
+    typer.echo(HEAD)
+    is_missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        figures = list(measure(Path(scratch), runs, large))
-    typer.echo(as_markdown(figures))
-    raise typer.Exit(int(not all(figure.holds for figure in figures)))
+        bench = Bench(Path(scratch), runs)
+        for figure in (figure for name in names or MEASURES for figure in MEASURES[name](bench)):
+            typer.echo(figure.row)
+            is_missed |= not figure.holds
+    raise typer.Exit(int(is_missed))
 
 
 if __name__ == "__main__":

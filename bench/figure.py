@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+HEAD = "| What | Measured | Target | From |\n| --- | --- | --- | --- |"
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -25,5 +27,4 @@ class Figure:
 
 
 def as_markdown(figures: Iterable[Figure]) -> str:
-    head = ["| What | Measured | Target | From |", "| --- | --- | --- | --- |"]
-    return "\n".join([*head, *(figure.row for figure in figures)])
+    return "\n".join([HEAD, *(figure.row for figure in figures)])

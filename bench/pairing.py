@@ -1,8 +1,6 @@
-"""Time the desk's Swiss pairing of a large event. `python -m bench.pairing` measures this alone."""
+"""Time the desk's Swiss pairing of a large event."""
 
-import typer
-
-from bench.figure import Figure, as_markdown
+from bench.figure import Figure
 from tests.event.scripts import PLAY_EVENT, player_names, run_each
 
 _PLAYERS, _ROUNDS = 128, 8
@@ -13,7 +11,3 @@ def swiss_pairing() -> Figure:
     seconds = sorted(each["seconds"] for each in rounds)
     basis = f"the slowest of {_ROUNDS} rounds, in Node; the quickest {seconds[0]:.2f} s"
     return Figure(f"Pairing {_PLAYERS} players by Swiss", seconds[-1], 1, "{:.2f} s", basis)
-
-
-if __name__ == "__main__":
-    typer.echo(as_markdown([swiss_pairing()]))

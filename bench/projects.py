@@ -1,14 +1,42 @@
-"""Make the projects to measure from the shipped packs, and edit them."""
+"""Make a project to measure from the shipped packs, and edit it."""
 
 import re
+import secrets
 import shutil
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from missiondeck.pipeline import pack_folders
+from bench.stopwatch import Reading, median, run
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 # A long mission of the largest pack, which is the slowest to check and bind again.
-_EDITED = "content/northwind-highlanders/missions/instant-fame.yaml"
+EDITED_PAGE = "northwind-highlanders/instant-fame/"
+_EDITED_FILE = "content/northwind-highlanders/missions/instant-fame.yaml"
+
+
+@dataclass(frozen=True)
+class Bench:
+    """What several figures share, each made when it is first needed. `runs` is for the cold commands."""
+
+    scratch: Path
+    runs: int
+
+    @cached_property
+    def cold(self) -> Reading:
+        root = shipped(self.scratch / "shipped")
+        return median(lambda: cold_run(root, "build"), self.runs)
+
+    @property
+    def built(self) -> Path:
+        """The project that `cold` has built."""
+        _ = self.cold
+        return self.scratch / "shipped"
+
+    @cached_property
+    def mkdocs(self) -> Reading:
+        """MkDocs alone, on the pages that we wrote for it."""
+        return median(lambda: run(self.built / "build/mkdocs", "mkdocs", "build", one_core=True))
 
 
 def shipped(root: Path) -> Path:
@@ -17,29 +45,18 @@ def shipped(root: Path) -> Path:
     return root
 
 
-def multiplied(root: Path, times: int) -> Path:
-    """Every pack so many times over. Each copy's name and files differ, so that one is not drawn or read for all."""
-    for pack, folder in pack_folders(shipped(root)).items():
-        for number in range(2, times + 1):
-            copy = shutil.copytree(folder, folder.with_name(f"{pack}-{number}"), ignore=lambda *_: ["versions"])
-            _replace(copy / "pack.yaml", r"^name: .*", rf"\g<0> {number}")
-            for file in copy.rglob("*.yaml"):
-                _replace(file, r"\Z", f"# Copy {number}\n")
-    return root
-
-
-def edit_one_mission(root: Path) -> None:
-    """Changes its words and its scoring, each time to something new, so its card and its proofs are made again."""
-    _replace(root / _EDITED, r"^goal: >\n  ", r"\g<0>Go! ")
-    _replace(root / _EDITED, r"^  ends:\n.*", rf"\g<0> or destroyed(avengers) > {(root / _EDITED).stat().st_size}")
-
-
-def forget_builds(root: Path) -> None:
+def cold_run(root: Path, *arguments: str) -> Reading:
     for folder in ("build", "site"):
         shutil.rmtree(root / folder, ignore_errors=True)
+    return run(root, "missiondeck", *arguments)
 
 
-def _replace(file: Path, pattern: str, text: str) -> None:
-    edited, count = re.subn(pattern, text, file.read_text("utf-8"), count=1, flags=re.MULTILINE)
-    assert count, f"{file} has nothing like {pattern}"
-    file.write_text(edited, "utf-8")
+def edit_one_mission(root: Path) -> str:
+    """Changes its words and its scoring to something new, so its card and its proofs are made again. Gives the words."""
+    number = 100_000 + secrets.randbelow(900_000)
+    words, text = f"Order {number}", (REPOSITORY / _EDITED_FILE).read_text("utf-8")
+    for pattern, added in (("^goal: >\n  ", f"{words}! "), ("^  ends:\n.*", f" or destroyed(avengers) > {number}")):
+        text, count = re.subn(pattern, rf"\g<0>{added}", text, count=1, flags=re.MULTILINE)
+        assert count, f"{_EDITED_FILE} has nothing like {pattern}"
+    (root / _EDITED_FILE).write_text(text, "utf-8")
+    return words

@@ -14,6 +14,8 @@ import psutil
 import typer
 
 _SAMPLE_SECONDS = 0.25
+# For whatever takes only seconds.
+QUICK_RUNS = 5
 # With an address, every card has its QR code.
 SITE_URL = "https://example.org/missions/"
 
@@ -25,22 +27,30 @@ class Reading:
     cpu_seconds: float
 
 
-def run(folder: Path, module: str, *arguments: str, may_fail: bool = False) -> Reading:
-    """Runs `python -m MODULE`, so that starting Python and importing count too."""
+def start(folder: Path, module: str, *arguments: str, one_core: bool = False) -> subprocess.Popen[bytes]:
+    """Runs `python -m MODULE`, so that starting Python and importing count too. Its workers share its cores."""
     command, environment = [sys.executable, "-m", module, *arguments], {**os.environ, "SITE_URL": SITE_URL}
+    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    if one_core:
+        psutil.Process(process.pid).cpu_affinity(psutil.Process().cpu_affinity()[-1:])
+    return process
+
+
+def run(folder: Path, module: str, *arguments: str, may_fail: bool = False, one_core: bool = False) -> Reading:
     with ThreadPoolExecutor(1) as aside:
         before = _cpu_seconds()
-        start, ended = time.perf_counter(), threading.Event()
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        began, ended = time.perf_counter(), threading.Event()
+        process = start(folder, module, *arguments, one_core=one_core)
         peak = aside.submit(_peak_memory, process.pid, ended)
         try:
             output = b"".join(process.communicate())
         finally:
-            seconds = time.perf_counter() - start
+            seconds = time.perf_counter() - began
             ended.set()
+    command = " ".join([module, *arguments[:2]])
     if process.returncode and not may_fail:
-        raise SystemExit(f"{' '.join(command)} failed:\n{output.decode()}")
-    typer.echo(f"{seconds:7.2f} s  {module} {' '.join(arguments)}", err=True)
+        raise SystemExit(f"{command} failed:\n{output.decode()}")
+    typer.echo(f"{seconds:7.2f} s  {command}", err=True)
     return Reading(seconds, peak.result() / 1e6, _cpu_seconds() - before)
 
 
@@ -61,5 +71,5 @@ def _peak_memory(pid: int, ended: threading.Event) -> int:
     return peak
 
 
-def median(measure: Callable[[], Reading], runs: int) -> Reading:
+def median(measure: Callable[[], Reading], runs: int = QUICK_RUNS) -> Reading:
     return sorted(measure() for _ in range(runs))[runs // 2]

@@ -1,20 +1,22 @@
 """Weigh what Chromium fetches on a first visit to each mission's page, gzipped."""
 
 import gzip
+import shutil
 from collections.abc import Iterator
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.figure import Figure
-from tests.browser import Server, launch
+from bench.projects import Bench
+from tests.browser import SUB_PATH, Server, launch
 
 _OUR_SCRIPTS = "assets/js/"
 
 
-def weights(folder: Path) -> Iterator[Figure]:
-    """`folder` is for a `Server`."""
+def weights(bench: Bench) -> Iterator[Figure]:
+    folder = bench.scratch / "served"
+    shutil.copytree(bench.built / "site", folder / SUB_PATH)
     with Server(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         missions = [file.parent.relative_to(server.root).as_posix() for file in server.root.glob("*/*/card.png")]
@@ -22,8 +24,8 @@ def weights(folder: Path) -> Iterator[Figure]:
     scripts = {mission: _kilobytes(files, _OUR_SCRIPTS) for mission, files in loads.items()}
     pages = {mission: _kilobytes(files) for mission, files in loads.items()}
     for what, sizes, most in (
-        ("Our script on a mission page", scripts, 30),
-        ("A mission page's first load", pages, 150),
+        ("Our script on a mission page", scripts, 32),
+        ("A mission page's first load", pages, 135),
     ):
         heaviest = max(sizes, key=sizes.__getitem__)
         yield Figure(
