@@ -13,7 +13,7 @@ goal: >
 board:
 {% if not inherited.board.size and not inherited.board.sheets %}
   measure: {{ inherited.board.measure }}
-  size: {{ {"hexes": "32 x 17", "inches": "48 x 36", "cm": "120 x 90"}[inherited.board.measure] }}
+  size: {{ sizes[inherited.board.measure] | join(" x ") }}
 {% endif %}
   markers:
     - {name: Objective, at: centre, radius: 3}

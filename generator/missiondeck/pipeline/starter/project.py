@@ -1,6 +1,8 @@
 """Make the files of a new project, from the starter pack or a shipped one."""
 
 import json
+import re
+from collections.abc import Mapping
 
 from missiondeck.load import load_pack
 from missiondeck.model import Erratum, Pack
@@ -22,6 +24,9 @@ _FOLDERS = {
     "event": "events",
 }
 
+_WORKFLOW = PAGES_WORKFLOW.relative_to(HOME).as_posix()
+_WHEEL = re.compile(rb"tools/missiondeck-[\w.+-]+\.whl")
+
 
 def starter_project() -> dict[str, bytes]:
     return _project(STARTER_PACK, PackCopy(files_under(STARTER / "pack", STARTER)[0]))
@@ -34,8 +39,34 @@ def project_from(name: str) -> dict[str, bytes]:
     return _project(shipped.id, copy_pack(shipped.id, shipped.files))
 
 
+def missing_frame(files: Mapping[str, bytes], pack: Pack) -> dict[str, bytes]:
+    """What `init` writes around a pack, where a project with these files needs it and has nothing of its own.
+
+    Only one file is ever replaced: a requirements.txt that names a wheel which is not there.
+    """
+    frame = _frame(pack, PackCopy({}))
+    taken = {name.lower() for name in files}
+    if any(re.fullmatch(r"readme(\.\w+)?", name) for name in taken):
+        taken.add("readme.md")
+    if any(name.startswith(".github/workflows/") and b"missiondeck build" in data for name, data in files.items()):
+        taken.add(_WORKFLOW)
+    added = {name: data for name, data in frame.items() if name.lower() not in taken}
+    wheel = _WHEEL.search(files.get("requirements.txt", b""))
+    if wheel and wheel[0].decode() not in files:
+        added["requirements.txt"] = files["requirements.txt"].replace(wheel[0], f"tools/{WHEEL_NAME}".encode())
+    # A file in tools/ is of use only if one of these names it.
+    settings = b"".join({**files, **added}.get(name, b"") for name in ("requirements.txt", ".vscode/settings.json"))
+    used = (name for name in added if not name.startswith("tools/") or name.encode() in settings)
+    return {name: added[name] for name in used if added[name] != files.get(name)}
+
+
 def _project(pack_id: str, copy: PackCopy) -> dict[str, bytes]:
-    pack = load_pack(pack_id, copy.files).printed.pack
+    frame = _frame(load_pack(pack_id, copy.files).printed.pack, copy)
+    return frame | {f"content/{pack_id}/{name}": data for name, data in copy.files.items()}
+
+
+def _frame(pack: Pack, copy: PackCopy) -> dict[str, bytes]:
+    """Every file of a project but its content."""
     schemas = {kind: f"tools/schema/{kind}.json" for kind in FILES}
     values = {
         "pack": pack,
@@ -50,9 +81,8 @@ def _project(pack_id: str, copy: PackCopy) -> dict[str, bytes]:
     ]
     return {
         **{name: fill_in(f"project/{name}", **values) for name in sorted(frame)},
-        **{f"content/{pack_id}/{name}": data for name, data in copy.files.items()},
         **{file: json.dumps(json_schema(kind), separators=(",", ":")).encode() for kind, file in schemas.items()},
-        PAGES_WORKFLOW.relative_to(HOME).as_posix(): PAGES_WORKFLOW.read_bytes(),
+        _WORKFLOW: PAGES_WORKFLOW.read_bytes(),
         "tools/constraints.txt": CONSTRAINTS.read_bytes(),
         f"tools/{WHEEL_NAME}": own_wheel(),
     }

@@ -44,7 +44,7 @@ def lines(one: Entry, indent: int) -> list[str]:
     if len(line) <= _WIDTH and "\n" not in line and _depth(tree) <= _MOST_BRACKETS:
         return [line]
     if tree.form == "text":
-        return [f"{head} >", *_wrapped(tree.text, indent + 2)]
+        return [f"{head} >", *wrapped_prose(tree.text, indent + 2)]
     first, *rest = (line for each in _entries(tree, expected) for line in lines(each, indent + 2))
     return [head, first, *rest] if key is not None else [f"{head} {first.lstrip()}", *rest]
 
@@ -53,7 +53,8 @@ def _depth(tree: Tree) -> int:
     return max((1 + _depth(child) for child in tree.children.values()), default=0)
 
 
-def _wrapped(text: str, indent: int) -> list[str]:
+def wrapped_prose(text: str, indent: int) -> list[str]:
+    """The lines to write under a `>`."""
     wrapper = textwrap.TextWrapper(_WIDTH, " " * indent, " " * indent, break_long_words=False, break_on_hyphens=False)
     wrapped: list[str] = []
     for line in prose_lines(text):
