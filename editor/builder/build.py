@@ -37,6 +37,7 @@ def _python() -> Files:
     return {
         **{name: (pyodide / name).read_bytes() for name in _PYODIDE},
         "pyodide-lock.json": json.dumps(lock).encode(),
+        "geos.js": (NODE_MODULES / "geos-wasm" / "build" / "package" / "geos.esm.js").read_bytes(),
         "libraries.zip": zipped(library_files()),
     }
 

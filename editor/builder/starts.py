@@ -18,5 +18,7 @@ def start_files() -> Files:
         own = {name.removeprefix(folder): data for name, data in project.items() if name.startswith(folder)}
         pack = load_pack(pack_id, own).printed.pack
         index.append({"id": pack_id, "name": pack.name, "summary": pack.summary or "", "missions": len(pack.missions)})
-        files[f"{pack_id}.zip"] = zipped({name: data for name, data in project.items() if not name.startswith("tools/")})
+        files[f"{pack_id}.zip"] = zipped(
+            {name: data for name, data in project.items() if not name.startswith("tools/")}
+        )
     return files | {"index.json": json.dumps(index).encode()}

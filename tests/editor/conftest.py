@@ -13,7 +13,7 @@ from tests.editor.tabs import EditorProfile
 
 @pytest.fixture(scope="session")
 def editor_folder(tmp_path_factory):
-    """For `Server`. Set EDITOR_BUILD to a folder to keep the build there, so that later runs renew only our own code."""
+    """For `Server`. Set EDITOR_BUILD to a folder to keep the build there. Later runs renew only our own code."""
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     folder = Path(os.environ.get("EDITOR_BUILD") or shared / "editor-site")

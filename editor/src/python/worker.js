@@ -1,5 +1,7 @@
 /** The worker that runs Python. client.js starts it, and sends it one call at a time. */
 
+import { loadGeos } from "./geos.js";
+
 /** @typedef {import("./client.js").Message} Message */
 
 const BYTES = "\0bytes"; // as in editor_bridge.py
@@ -40,7 +42,12 @@ async function start() {
   const packages = Promise.all(PACKAGES.map(async name => (await fetch(address(name))).arrayBuffer()));
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(address("python/pyodide.mjs"));
-  const [pyodide, archives] = await Promise.all([loadPyodide({ indexURL: address("python/") }), packages]);
+  const [pyodide, geos, archives] = await Promise.all([
+    loadPyodide({ indexURL: address("python/") }),
+    loadGeos(address("python/geos.js")),
+    packages,
+  ]);
+  pyodide.registerJsModule("geos_js", geos);
   tell({ progress: { fraction: 0.8, text: "Starting the checker" } });
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });

@@ -35,6 +35,7 @@ from .regions import (
     needs_layout as needs_layout,
     rims as rims,
 )
+from .shapes.shape import Shape as Shape
 from .surface import (
     Surface as Surface,
     find_sheet as find_sheet,

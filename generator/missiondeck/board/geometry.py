@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol
 from missiondeck.model import Hexes
 
 if TYPE_CHECKING:
-    from shapely.geometry.base import BaseGeometry
+    from missiondeck.board.shapes.shape import Shape
 
 Compass = Literal["north", "east", "south", "west"]
 Point = tuple[float, float]
-Region = Any  # a set of cells on a grid, a geometry on a table; either is false when it is empty
+Region = Any  # a set of cells on a grid, a `Shape` on a table; either is false when it is empty
 
 CLOCKWISE: tuple[Compass, ...] = ("north", "east", "south", "west")
 INWARD: dict[Compass, Point] = {"north": (0, 1), "east": (-1, 0), "south": (0, -1), "west": (1, 0)}
@@ -126,7 +126,7 @@ class Ground(Hashable, Protocol):
     def extent(self, region: Region) -> Box:
         """The least box round a region."""
 
-    def shape(self, region: Region) -> "BaseGeometry":
+    def shape(self, region: Region) -> "Shape":
         """A region in true proportions."""
 
     def frame(self, box: Box) -> Box:

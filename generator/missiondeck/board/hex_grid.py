@@ -13,7 +13,7 @@ from missiondeck.board.geometry import Box, Point
 from missiondeck.model import Hexes
 
 if TYPE_CHECKING:
-    from shapely.geometry.base import BaseGeometry
+    from missiondeck.board.shapes.shape import Shape
 
 Cell = tuple[int, int]
 Cells = frozenset[Cell]
@@ -112,10 +112,10 @@ class HexGrid:
         return self.cells & {cell}
 
     def polygon(self, corners: list[Point]) -> Cells:
-        import shapely  # slow to import, and checking a hex board rarely needs it
+        from missiondeck.board.shapes.shape import Shape  # slow to import, and checking a hex board rarely needs it
 
-        outline = shapely.make_valid(shapely.Polygon(corners))
-        return frozenset(cell for cell in self.cells if shapely.intersects_xy(outline, cell[0] + 0.5, cell[1] + 0.5))
+        outline = Shape.polygon(corners).untangled()
+        return frozenset(cell for cell in self.cells if outline.holds((cell[0] + 0.5, cell[1] + 0.5)))
 
     def numbered(self, hexes: Hexes, box: Box) -> Cells:
         columns, rows = int(box.across), int(box.down)
@@ -136,7 +136,7 @@ class HexGrid:
         columns, rows = zip(*region, strict=True)
         return Box(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
 
-    def shape(self, region: Cells) -> "BaseGeometry":
+    def shape(self, region: Cells) -> "Shape":
         return _shape(region)
 
     def frame(self, box: Box) -> Box:
@@ -160,11 +160,11 @@ class HexGrid:
 
 
 @lru_cache(maxsize=256)
-def _shape(region: Cells) -> "BaseGeometry":
-    import shapely
+def _shape(region: Cells) -> "Shape":
+    from missiondeck.board.shapes.shape import Shape
 
-    columns = [shapely.polygons(_column(top, bottom)) for top, bottom in _stacks(region)]
-    return shapely.transform(shapely.coverage_union_all(columns), lambda points: points * (0.5, HEIGHT / 2))
+    columns = [Shape.polygon(_column(top, bottom)) for top, bottom in _stacks(region)]
+    return Shape.tiled(columns).moved(lambda x, y: (x * 0.5, y * (HEIGHT / 2)))
 
 
 def _stacks(region: Cells) -> Iterator[tuple[Cell, Cell]]:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 # For what our typeface lacks, by their family names in stylesheets. The first that has a character sets it.
 FALLBACK_FAMILIES = ("Fallback Symbols", "Fallback Text", "Fallback Signs", "Fallback Maths", "Fallback Emoji")
@@ -23,6 +24,24 @@ MISSING_GLYPH_HELP = "Write it another way, or name a font that has it under `th
 def our_font(style: str) -> bytes:
     """A file of our typeface, such as "Regular" or "SemiBold"."""
     return (files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{style}.ttf").read_bytes()
+
+
+def character_width(character: str, style: str) -> float:
+    """In ems, in our typeface."""
+    import uharfbuzz
+
+    font, text = _shaping_font(style), uharfbuzz.Buffer()
+    text.add_str(character)
+    text.guess_segment_properties()
+    uharfbuzz.shape(font, text)
+    return float(sum(glyph.x_advance for glyph in text.glyph_positions or ()) / font.face.upem)
+
+
+@cache
+def _shaping_font(style: str) -> Any:
+    import uharfbuzz
+
+    return uharfbuzz.Font(uharfbuzz.Face(our_font(style)))
 
 
 @cache

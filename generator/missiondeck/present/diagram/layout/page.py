@@ -3,10 +3,7 @@
 import math
 from dataclasses import dataclass
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import CLOCKWISE, HEIGHT, Box, Compass, Ground, Point, Surface, runs_across
+from missiondeck.board import CLOCKWISE, HEIGHT, Box, Compass, Ground, Point, Shape, Surface, runs_across
 from missiondeck.present.diagram.paint.canvas import LINE, settings, text_width
 
 # In ems.
@@ -32,8 +29,8 @@ class Viewport:
     def point(self, point: Point) -> Point:
         return self.origin[0] + self.scale * point[0], self.origin[1] + self.scale * point[1]
 
-    def shape(self, shape: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(shape, lambda points: points * self.scale + self.origin)
+    def shape(self, shape: Shape) -> Shape:
+        return shape.moved(lambda x, y: self.point((x, y)))
 
     def box(self, box: Box) -> Box:
         frame = self.ground.frame(box)

@@ -4,12 +4,8 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import compress
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import INWARD, Box, Compass, Ground, Limit, Point
+from missiondeck.board import INWARD, Box, Compass, Ground, Limit, Point, Shape
 from missiondeck.support import show_number
 
 Segment = tuple[Point, Point]
@@ -35,7 +31,7 @@ def figure(distance: float | Fraction, measure: str) -> str:
     return number + {"inches": '"', "cm": " cm"}.get(measure, "")
 
 
-def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: str) -> tuple[Ruler, ...]:
+def rulers(ground: Ground, shape: Shape, limits: list[Limit], measure: str) -> tuple[Ruler, ...]:
     """A limit that the region does not reach gets no ruler."""
     found = []
     reach, exact = (
@@ -46,8 +42,7 @@ def rulers(ground: Ground, shape: BaseGeometry, limits: list[Limit], measure: st
         text = figure(limit.distance, measure) + ("+" if limit.nearest and measure == "hexes" else "")
         ways = _from_line(ground, shape, limit) if isinstance(limit.origin, Box) else [_from_spot(ground, limit)]
         for way in filter(None, ways):
-            ends = shapely.points([line[1] for line in way])
-            lines = tuple(compress(way, shapely.dwithin(shape, ends, reach)))
+            lines = tuple(line for line in way if shape.is_near(line[1], reach))
             found += [Ruler(text, lines)] if lines else []
     return tuple(found)
 
@@ -70,10 +65,10 @@ def _steps(ground: Ground, limit: Limit) -> float:
     return limit.distance - (0.5 if limit.nearest and ground.step == 1 else 0)
 
 
-def _from_line(ground: Ground, shape: BaseGeometry, limit: Limit) -> Iterator[list[Segment]]:
+def _from_line(ground: Ground, shape: Shape, limit: Limit) -> Iterator[list[Segment]]:
     """Out from each side of a line."""
     across = limit.origin.across == 0
-    line, (left, top, right, bottom) = ground.frame(limit.origin), shape.bounds
+    line, (left, top, right, bottom) = ground.frame(limit.origin), shape.box.corners
     length = ground.length(_steps(ground, limit), across)
     for sign in (1, -1):
         if across:
@@ -89,8 +84,7 @@ def _from_spot(ground: Ground, limit: Limit) -> list[Segment]:
     extent = ground.extent(limit.origin)
     if max(extent.across, extent.down) > ground.step:
         return []
-    centre, on_grid = ground.shape(limit.origin).centroid, ground.step == 1
+    (x, y), on_grid = ground.shape(limit.origin).centre, ground.step == 1
     length = ground.length(_steps(ground, limit) + (0.5 if on_grid else 0), across=False)
     angles = map(math.radians, _BEARINGS if on_grid else (315, 135, 45, 225, 0, 180, 270, 90))
-    start = centre.x, centre.y
-    return [(start, (centre.x + length * math.cos(angle), centre.y + length * math.sin(angle))) for angle in angles]
+    return [((x, y), (x + length * math.cos(angle), y + length * math.sin(angle))) for angle in angles]

@@ -3,9 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
 from missiondeck.board import (
     CLOCKWISE,
     BoardPlan,
@@ -16,6 +13,7 @@ from missiondeck.board import (
     LocatedRegion,
     Point,
     Region,
+    Shape,
     Thing,
     all_edges_named,
     hex_numbers,
@@ -37,10 +35,10 @@ class Piece:
     """A shape on the ground with this index. With an `edge`, it is a stretch of that edge, and may lead to a `goal`."""
 
     ground: int
-    shape: BaseGeometry
+    shape: Shape
     edge: Compass | None = None
     rulers: tuple[Ruler, ...] = ()
-    numbers: tuple[tuple[BaseGeometry, str], ...] = ()
+    numbers: tuple[tuple[Shape, str], ...] = ()
     goal: Point | None = None
     facing: Compass | None = None
 
@@ -77,10 +75,10 @@ class Sighting:
         if ground.step == 1:
             shapes = [ground.shape(frozenset({cell})) for cell in sorted(region)]
         else:
-            shapes = [part.representative_point() for part in shapely.get_parts(region)]
+            shapes = [part.inner_point() for part in region.parts()]
         numbers = tuple(self._numbers())
         facing = next((edge for edge in CLOCKWISE if getattr(self.area, "facing", "").lower() == edge), None)
-        is_its = shapely.equals if ground.step == 1 else shapely.covers
+        is_its = Shape.equals if ground.step == 1 else Shape.covers
         own = [tuple(number for number in numbers if is_its(number[0], shape)) for shape in shapes]
         return [
             Piece(self.index, shape, rulers=self._rulers(shape), numbers=named, facing=facing)
@@ -94,20 +92,20 @@ class Sighting:
     def rings(self, radius: float) -> list[Piece]:
         """All within a radius, with a ruler from each centre."""
         ground, region, measure = self.ground, self.found.region, self.plan.surface.board.measure
-        centres = [frozenset({cell}) for cell in sorted(region)] if ground.step == 1 else shapely.get_parts(region)
+        centres = [frozenset({cell}) for cell in sorted(region)] if ground.step == 1 else region.parts()
         discs = [(ground.shape(ground.near(centre, radius) & ground.fill(ground.box)), centre) for centre in centres]
         return [
             Piece(self.index, disc, None, rulers(ground, disc, [Limit(centre, radius, False)], measure))
             for disc, centre in discs
-            if not disc.is_empty
+            if disc
         ]
 
     def stretches(self) -> Iterator[Piece]:
         """The parts of its edge that the region touches."""
         ground, found = self.ground, self.found
         for rim in rims(self.plan, ground, self.thing, self.side, found.region):
-            for part in shapely.get_parts(ground.shape(rim.region)):
-                line = _flattened(Box(*part.bounds), ground.frame(rim.box), rim.edge)
+            for part in ground.shape(rim.region).parts():
+                line = _flattened(part.box, ground.frame(rim.box), rim.edge)
                 # A region on one edge meets the next in a point, which is no way on.
                 if line.length > 0.01 or self.thing.edges != ("any edge",):
                     marked = rulers(ground, line, found.limits, self.plan.surface.board.measure)
@@ -118,7 +116,7 @@ class Sighting:
         frame = self.ground.frame(self.ground.box)
         ends = all_edges_named(leave, self.plan, self.side, frame)
         for piece in self.stretches():
-            goal, (x, y) = None, Box(*piece.shape.bounds).centre
+            goal, (x, y) = None, piece.shape.box.centre
             if ends and piece.edge:
                 end = frame.strip(turned(piece.edge, 2) if turned(piece.edge, 2) in ends else ends[0]).centre
                 is_across = turned(piece.edge, 2) in ends
@@ -132,15 +130,15 @@ class Sighting:
         for box in self.plan.boxes(ground, self.area):
             for edge in (home, turned(home, 1))[: 1 if split == "halves" else 2]:
                 middle = ground.frame(box).middle(edge)
-                yield Piece(self.index, shapely.LineString(middle.ends) & shape)
+                yield Piece(self.index, Shape.line(middle.ends) & shape)
 
-    def _rulers(self, shape: BaseGeometry) -> tuple[Ruler, ...]:
+    def _rulers(self, shape: Shape) -> tuple[Ruler, ...]:
         ground, measure = self.ground, self.plan.surface.board.measure
         fixed = [] if ground.step == 1 else [(float(at.across), float(at.down)) for at in _points(self.area)]
         placed = (ruler for point in fixed for ruler in point_rulers(ground.box, point, measure))
         return (*rulers(ground, shape, self.found.limits, measure), *placed)
 
-    def _numbers(self) -> Iterator[tuple[BaseGeometry, str]]:
+    def _numbers(self) -> Iterator[tuple[Shape, str]]:
         """The hexes that the rules name, each with its number."""
         for area, owner in with_sheets(self.area):
             for box in self.plan.boxes(self.ground, owner):
@@ -172,14 +170,14 @@ def _points(area: Area) -> list[Pair]:
     return [point for inner in nested(area) for point in points(inner)]
 
 
-def _flattened(part: Box, frame: Box, edge: Compass) -> BaseGeometry:
+def _flattened(part: Box, frame: Box, edge: Compass) -> Shape:
     """A box's shadow on an edge."""
     line = frame.strip(edge)
     if runs_across(edge):
         line = replace(line, left=part.left, right=part.right)
     else:
         line = replace(line, top=part.top, bottom=part.bottom)
-    return shapely.LineString(line.ends)
+    return Shape.line(line.ends)
 
 
 def _along(found: tuple[Ruler, ...], edge: Compass) -> Iterator[Ruler]:

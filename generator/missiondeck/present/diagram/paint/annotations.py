@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import INWARD, Box, around
+from missiondeck.board import INWARD, Box, Shape, around
 from missiondeck.present.diagram.layout.legend_entries import LETTER_FITS, LegendEntry
 from missiondeck.present.diagram.layout.marks import TOKENS
 from missiondeck.present.diagram.layout.rulers import Ruler, Segment
@@ -31,7 +28,7 @@ def annotate(picture: Picture) -> None:
         for _, piece in picture.pieces()
         if any(len(number) > 4 or "x" in number for _, number in piece.numbers) and len(piece.numbers) == 1
     )
-    picture.canvas.busy += [Box(*picture.shape(piece).bounds).grown(-0.3) for piece in runs]
+    picture.canvas.busy += [picture.shape(piece).box.grown(-0.3) for piece in runs]
     tagged = _number(picture)
     _tag_areas(picture, tagged, letters=True)
     _measure(picture)
@@ -77,10 +74,10 @@ def _buildings_crowd(picture: Picture) -> bool:
     return max(sheets.values(), default=0) > (1 if is_tiny else _MOST_NUMBERS)
 
 
-def _write_number(picture: Picture, entry: LegendEntry, piece: Piece, shape: BaseGeometry, words: str) -> bool:
+def _write_number(picture: Picture, entry: LegendEntry, piece: Piece, shape: Shape, words: str) -> bool:
     canvas, view = picture.canvas, picture.page.views[piece.ground]
     shape, bounds = view.shape(shape), _bounds(picture, piece).grown(0.35 * canvas.em)
-    box = Box(*shape.bounds)
+    box = shape.box
     if max(box.across, box.down) > 3 * view.hex_height:
         return inside_or_beside(canvas, words, shape, bounds, entry.pen.colour)
     if entry.mark.kind not in (*TOKENS, "building"):
@@ -105,17 +102,17 @@ def _tag_areas(picture: Picture, tagged: Tagged, letters: bool) -> None:
         smaller = (
             other for _, other in areas if other.ground == piece.ground and other.shape.area < piece.shape.area - 1e-6
         )
-        inner = shapely.union_all([picture.area(other) for other in smaller])
-        for part in sorted(shapely.get_parts(picture.area(piece)), key=lambda part: -part.area)[:_MOST_PARTS]:
+        inner = Shape.union(map(picture.area, smaller))
+        for part in sorted(picture.area(piece).parts(), key=lambda part: -part.area)[:_MOST_PARTS]:
             if not (once and entry in done):
                 entry.lacks_room |= not _tag_part(picture, entry, part, inner, _bounds(picture, piece))
                 done.add(entry)
 
 
-def _tag_part(picture: Picture, entry: LegendEntry, part: BaseGeometry, inner: BaseGeometry, bounds: Box) -> bool:
+def _tag_part(picture: Picture, entry: LegendEntry, part: Shape, inner: Shape, bounds: Box) -> bool:
     """If possible, where no smaller area lies."""
     canvas, colour = picture.canvas, entry.pen.colour
-    fits = not inner.is_empty and inside(canvas, entry.tag, part - inner, colour)
+    fits = bool(inner) and inside(canvas, entry.tag, part - inner, colour)
     return fits or inside_or_beside(canvas, entry.tag, part, bounds, colour)
 
 

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import get_args
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import CLOCKWISE, INWARD, Box, Compass, Point, around, runs_across
+from missiondeck.board import CLOCKWISE, INWARD, Box, Compass, Point, Shape, around, runs_across
 from missiondeck.present.diagram.layout.legend_entries import LETTER_FITS, LegendEntry
 from missiondeck.present.diagram.layout.marks import TOKENS, Kind, Lane
 from missiondeck.present.diagram.layout.page import DiagramPage, lane_turn
@@ -36,17 +33,17 @@ class Picture:
     def pieces(self) -> list[tuple[LegendEntry, Piece]]:
         """From the lowest to the topmost."""
         order = sorted(self.entries, key=lambda entry: (get_args(Kind).index(entry.mark.kind), entry.pen.variant))
-        return [(entry, piece) for entry in order for piece in entry.mark.pieces if not piece.shape.is_empty]
+        return [(entry, piece) for entry in order for piece in entry.mark.pieces if piece.shape]
 
-    def shape(self, piece: Piece) -> BaseGeometry:
+    def shape(self, piece: Piece) -> Shape:
         return self.page.views[piece.ground].shape(piece.shape)
 
-    def area(self, piece: Piece) -> BaseGeometry:
+    def area(self, piece: Piece) -> Shape:
         """A region as thin as a line is widened, so that it can be seen."""
         shape = self.shape(piece)
         if shape.area > 0.05 * shape.length:
             return shape
-        return shape.buffer(0.3 * self.canvas.em, join_style="mitre", cap_style="square").simplify(0.1)
+        return shape.widened(0.3 * self.canvas.em).simplified(0.1)
 
     def paint_areas(self) -> None:
         for entry, piece in self.pieces():
@@ -56,9 +53,9 @@ class Picture:
                 entry.pen.area(self.canvas, self.shape(piece) if entry.mark.kind == "split" else self.area(piece))
         for entry, lane, box in self._lanes():
             if entry.pen.kind in ("home", "deploy"):
-                entry.pen.area(self.canvas, shapely.box(*box.corners))
+                entry.pen.area(self.canvas, Shape.rectangle(box))
             else:
-                entry.pen.edge(self.canvas, shapely.LineString(box.strip(lane.edge).ends))
+                entry.pen.edge(self.canvas, Shape.line(box.strip(lane.edge).ends))
 
     def paint_symbols(self) -> None:
         for entry, lane, box in self._lanes():
@@ -69,10 +66,10 @@ class Picture:
             if piece.edge and entry.mark.kind == "route":
                 self._route(entry, piece, piece.edge)
             elif piece.edge:
-                if room := self._arrows(entry, Box(*self.shape(piece).bounds), piece.edge):
+                if room := self._arrows(entry, self.shape(piece).box, piece.edge):
                     self.symbols.append(Symbol(entry, piece, room))
             elif entry.mark.kind in TOKENS:
-                self._token(entry, piece, Box(*self.shape(piece).bounds).centre)
+                self._token(entry, piece, self.shape(piece).box.centre)
             elif entry.mark.kind == "building":
                 self._building(entry, piece, self.shape(piece))
 
@@ -133,21 +130,21 @@ class Picture:
             self.canvas.write(entry.letter, box, entry.pen.lettering, bold=True)
         return is_free
 
-    def _building(self, entry: LegendEntry, piece: Piece, shape: BaseGeometry) -> None:
-        self.canvas.busy.append(Box(*shape.bounds).grown(-0.3))
-        view, (x, y) = self.page.views[piece.ground], min(shapely.get_coordinates(shape).round(3).tolist())
+    def _building(self, entry: LegendEntry, piece: Piece, shape: Shape) -> None:
+        self.canvas.busy.append(shape.box.grown(-0.3))
+        view, (x, y) = self.page.views[piece.ground], min((round(x, 3), round(y, 3)) for x, y in shape.points())
         # On a grid, the middle of its first hex is one side in from its leftmost corner.
-        centre = (x + view.scale, y) if view.ground.step == 1 else Box(*shape.bounds).centre
+        centre = (x + view.scale, y) if view.ground.step == 1 else shape.box.centre
         if not (entry.letter and self._inscribe(entry, centre)):
-            self.symbols.append(Symbol(entry, piece, Box(*shape.bounds)))
+            self.symbols.append(Symbol(entry, piece, shape.box))
 
     def _route(self, entry: LegendEntry, piece: Piece, edge: Compass) -> None:
-        start, (x, y), em = Box(*self.shape(piece).bounds).centre, INWARD[edge], self.canvas.em
+        start, (x, y), em = self.shape(piece).box.centre, INWARD[edge], self.canvas.em
         if piece.goal:
             end = self.page.views[piece.ground].point(piece.goal)
             entry.pen.path(self.canvas, start, end)
             if math.isclose(start[0], end[0]) or math.isclose(start[1], end[1]):
-                self.canvas.busy.append(Box(*shapely.LineString([start, end]).bounds).grown(1))
+                self.canvas.busy.append(Shape.line([start, end]).box.grown(1))
         self._token(entry, piece, (start[0] + x * em, start[1] + y * em))
 
 

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import Box, Ground, HexGrid, Surface, around
+from missiondeck.board import Box, Ground, HexGrid, Shape, Surface, around
 from missiondeck.present.diagram.layout.page import BORDER, COMPASS, HEADING_GAP, SIZE_MARKS, DiagramPage, Viewport
 from missiondeck.present.diagram.layout.rulers import figure
 from missiondeck.present.diagram.paint.canvas import (
@@ -74,11 +71,11 @@ def paint_board(canvas: Canvas, page: DiagramPage, surface: Surface) -> None:
 
 
 @lru_cache(maxsize=16)
-def _seams(ground: Ground) -> BaseGeometry:
-    rim = ground.shape(ground.fill(ground.box)).boundary
-    sheets = shapely.union_all([ground.shape(ground.fill(sheet)).boundary for sheet in ground.sheets])
+def _seams(ground: Ground) -> Shape:
+    rim = ground.shape(ground.fill(ground.box)).outline()
+    sheets = Shape.union(ground.shape(ground.fill(sheet)).outline() for sheet in ground.sheets)
     seams = sheets - rim
-    return seams if seams.is_empty else shapely.line_merge(seams)
+    return seams.joined() if seams else seams
 
 
 def _head(canvas: Canvas, view: Viewport, bold: bool) -> None:
@@ -107,7 +104,7 @@ def name_sheets(canvas: Canvas, page: DiagramPage, surface: Surface) -> list[tup
 
 
 def _write_high(canvas: Canvas, words: str, room: Box) -> bool:
-    places = sorted(places_in(shapely.box(*room.corners), *canvas.size_of(words)), key=lambda place: place[1])
+    places = sorted(places_in(Shape.rectangle(room), *canvas.size_of(words)), key=lambda place: place[1])
     return canvas.label((words,), places, bold=False) is not None
 
 

@@ -1,16 +1,12 @@
 """Collect shapes and words as SVG. No word is placed over another or off the page."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from itertools import pairwise
 
-import shapely
-from PIL import ImageFont
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import Box, Point, around
+from missiondeck.board import Box, Point, Shape, around
+from missiondeck.present.fonts import character_width
 from missiondeck.present.templates import render
 
 BLACK, WHITE = "#1b1b1b", "#fff"
@@ -53,17 +49,11 @@ class MapPicture:
     height: str
 
 
-@cache
-def _font(bold: bool) -> ImageFont.FreeTypeFont:
-    name = f"FiraSansCondensed-{'Bold' if bold else 'Regular'}.ttf"
-    return ImageFont.truetype(str(files("fontpkg_fira_sans_condensed") / "files" / name), 1000)
-
-
 @lru_cache(maxsize=4096)
 def _advance(character: str, bold: bool) -> float:
     """In ems. A character that another font must supply is allowed the widest that one is likely to be."""
     is_covered = character < _FIRST_SCRIPT_THE_FONT_LACKS or "\u2000" <= character < "\u2070"
-    return _font(bold).getlength(character) / 1000 if is_covered else 1.3
+    return character_width(character, "Bold" if bold else "Regular") if is_covered else 1.3
 
 
 def text_width(words: str, em: float, bold: bool = False) -> float:
@@ -105,19 +95,8 @@ def rectangle(box: Box) -> str:
     return trace([(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)], True)
 
 
-def outline(shape: BaseGeometry) -> str:
-    return "".join(_outlines(shape))
-
-
-def _outlines(shape: BaseGeometry) -> Iterator[str]:
-    if isinstance(shape, shapely.Polygon) and not shape.is_empty:
-        rings = (shapely.get_coordinates(ring).tolist()[:-1] for ring in (shape.exterior, *shape.interiors))
-        yield from (trace(ring, closed=True) for ring in rings)
-    elif isinstance(shape, shapely.LineString) and not shape.is_empty:
-        yield trace(shapely.get_coordinates(shape).tolist())
-    else:
-        for part in getattr(shape, "geoms", ()):
-            yield from _outlines(part)
+def outline(shape: Shape) -> str:
+    return "".join(trace(points, closed) for points, closed in shape.paths())
 
 
 @dataclass

@@ -4,10 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import Box, Point, around
+from missiondeck.board import Box, Point, Shape, around
 from missiondeck.present.diagram.layout.rulers import Segment
 from missiondeck.present.diagram.paint.canvas import BLACK, Canvas, Ink, circle, settings, trace
 
@@ -50,48 +47,47 @@ def _nearest(box: Box, point: Point) -> Point:
     return min(max(point[0], box.left), box.right), min(max(point[1], box.top), box.bottom)
 
 
-def places_in(shape: BaseGeometry, across: float, down: float) -> Iterator[Point]:
+def places_in(shape: Shape, across: float, down: float) -> Iterator[Point]:
     """Where a box of this size lies wholly in a shape, from the middle outwards."""
-    left, top, right, bottom = shape.bounds
+    left, top, right, bottom = shape.box.corners
     middle, step = ((left + right) / 2, (top + bottom) / 2), max(down / 2, (right - left + bottom - top) / 40)
     columns, rows = int((right - left - across) / 2 // step), int((bottom - top - down) / 2 // step)
     offsets = ((x * step, y * step) for x in range(-columns, columns + 1) for y in range(-rows, rows + 1))
-    shapely.prepare(shape)
     for x, y in sorted(offsets, key=lambda offset: math.hypot(*offset)):
         place = middle[0] + x, middle[1] + y
-        if shapely.intersects_xy(shape, *place) and shape.covers(shapely.box(*around(place, across, down).corners)):
+        if shape.holds(place) and shape.covers(Shape.rectangle(around(place, across, down))):
             yield place
 
 
-def inside(canvas: Canvas, words: str, shape: BaseGeometry, colour: str = BLACK) -> bool:
-    return not shape.is_empty and any(
+def inside(canvas: Canvas, words: str, shape: Shape, colour: str = BLACK) -> bool:
+    return bool(shape) and any(
         canvas.label(lines, places_in(shape, *canvas.size_of(*lines, bold=True)), colour) for lines in settings(words)
     )
 
 
-def inside_or_beside(canvas: Canvas, words: str, shape: BaseGeometry, bounds: Box, colour: str = BLACK) -> bool:
+def inside_or_beside(canvas: Canvas, words: str, shape: Shape, bounds: Box, colour: str = BLACK) -> bool:
     """In an area, or else clear of it, with a leader line that ends in a dot on it."""
     if inside(canvas, words, shape, colour):
         return True
     for gap, patch, lines in product((0.5, 1.1, 1.8), _patches(shape, canvas.em), _settings(words)):
         size = canvas.size_of(*lines, bold=True)
-        places = _places_round(Box(*patch.bounds), size, gap * canvas.em, bounds)
-        clear = (place for place in places if not shape.intersects(shapely.box(*around(place, *size).corners)))
+        places = _places_round(patch.box, size, gap * canvas.em, bounds)
+        clear = (place for place in places if not shape.meets(Shape.rectangle(around(place, *size))))
         if box := canvas.label(lines, clear, colour):
-            core = patch.buffer(-0.25 * canvas.em) or patch.representative_point()
-            x, y = shapely.shortest_line(core, shapely.box(*box.corners)).coords[0]
+            core = patch.grown(-0.25 * canvas.em) or patch.inner_point()
+            x, y = core.nearest_to(Shape.rectangle(box))
             _lead(canvas, (x, y), box, colour)
             canvas.paint(circle((x, y), 1), Ink(colour))
             return True
     return False
 
 
-def _patches(shape: BaseGeometry, em: float) -> list[BaseGeometry]:
+def _patches(shape: Shape, em: float) -> list[Shape]:
     """Parts of a shape to label: a long thin one is labelled by its middle, or failing that, nearer its ends."""
-    whole = Box(*shape.bounds)
+    whole = shape.box
     size = 2 * max(min(whole.across, whole.down), em)
     points = ((whole.left + stop * whole.across, whole.top + stop * whole.down) for stop in (0.5, 0.25, 0.75))
-    return [patch for point in points if (patch := shape & shapely.box(*around(point, size, size).corners))]
+    return [patch for point in points if (patch := shape & Shape.rectangle(around(point, size, size)))]
 
 
 def measure(canvas: Canvas, words: str, line: Segment, bounds: Box) -> bool:

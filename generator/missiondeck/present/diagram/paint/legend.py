@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-import shapely
-
-from missiondeck.board import CORNERS, Box, around
+from missiondeck.board import CORNERS, Box, Shape, around
 from missiondeck.present.diagram.layout.legend_entries import LegendEntry
 from missiondeck.present.diagram.paint.canvas import BLACK, Canvas, Ink, circle, rectangle
 from missiondeck.present.diagram.paint.pen import Pen
@@ -70,13 +68,13 @@ def _swatch(pen: Pen, letter: str) -> str:
     elif pen.kind in ("unit", "marker", "door"):
         pen.token(canvas, middle, 3.4 if pen.kind == "door" or not letter else 4.5)
     elif pen.kind == "split":
-        pen.area(canvas, shapely.LineString([(1, y), (13, y)]))
+        pen.area(canvas, Shape.line([(1, y), (13, y)]))
     elif pen.kind == "ring":
-        pen.area(canvas, shapely.Point(middle).buffer(4.4, quad_segs=6))
+        pen.area(canvas, Shape.point(middle).grown(4.4, steps=6))
     elif pen.kind == "building":
-        pen.area(canvas, shapely.Polygon([(middle[0] + 2.65 * across, y + 4.55 * down) for across, down in CORNERS]))
+        pen.area(canvas, Shape.polygon([(middle[0] + 2.65 * across, y + 4.55 * down) for across, down in CORNERS]))
     else:
-        pen.area(canvas, shapely.box(*_SWATCH.grown(-0.6).corners))
+        pen.area(canvas, Shape.rectangle(_SWATCH.grown(-0.6)))
     if pen.kind == "route" and not letter:
         pen.path(canvas, (1.5, y), (13, y))
     if letter:

@@ -6,10 +6,7 @@ Sides differ by hatching and by solid or hollow symbols, as well as by colour.
 import math
 from dataclasses import dataclass
 
-import shapely
-from shapely.geometry.base import BaseGeometry
-
-from missiondeck.board import INWARD, Box, Compass, Point, around
+from missiondeck.board import INWARD, Box, Compass, Point, Shape, around
 from missiondeck.present.diagram.layout.marks import Kind
 from missiondeck.present.diagram.paint.canvas import BLACK, WHITE, Canvas, Ink, circle, outline, short, trace
 
@@ -52,7 +49,7 @@ class Pen:
         """The colour of a letter on the solid ink."""
         return WHITE if self.solid.fill in (self.colour, BUILDING_FILLS[0]) else BLACK
 
-    def area(self, canvas: Canvas, shape: BaseGeometry) -> None:
+    def area(self, canvas: Canvas, shape: Shape) -> None:
         """Smaller places for markers are darker, so that one shows within another."""
         looks = {
             "condition": (SLATE, 0.14, Ink(stroke=SLATE, width=1.1, dash=".1 2", round=True)),
@@ -72,7 +69,7 @@ class Pen:
             self._hatch(canvas, shape)
         canvas.paint(path, ink)
 
-    def _hatch(self, canvas: Canvas, shape: BaseGeometry) -> None:
+    def _hatch(self, canvas: Canvas, shape: Shape) -> None:
         slopes, gap = _HATCHES[self.look[1]], round(0.62 * canvas.em, 1)
         for slope in slopes:
             canvas.paint(outline(_ruled(shape, slope, gap * len(slopes) ** 0.5)), Ink(stroke=self.colour, width=0.4))
@@ -94,7 +91,7 @@ class Pen:
             corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
         is_round = self.kind not in ("unit", "door")
         canvas.paint(circle(centre, radius) if is_round else trace(corners, closed=True), self.solid)
-        room = around(centre, 2 * radius, 2 * radius) if is_round else Box(*shapely.MultiPoint(corners).bounds)
+        room = around(centre, 2 * radius, 2 * radius) if is_round else Shape.line(corners).box
         canvas.busy.append(room)
         return room
 
@@ -112,7 +109,7 @@ class Pen:
             canvas.paint(trace(corners, closed=True), self.solid)
         canvas.busy.append(arrow_room(foot, edge, em))
 
-    def edge(self, canvas: Canvas, line: BaseGeometry) -> None:
+    def edge(self, canvas: Canvas, line: Shape) -> None:
         """A stretch of an edge that units cross."""
         dash = "3 1.5" if self.kind == "exit" else ""
         canvas.paint(outline(line), Ink(stroke=DARK_GOLD if self.kind == "route" else self.colour, width=2, dash=dash))
@@ -133,23 +130,23 @@ def arrow_room(foot: Point, edge: Compass, em: float) -> Box:
     return around(middle, em * (ARROW if x else 1.1), em * (ARROW if y else 1.1))
 
 
-def _ruled(shape: BaseGeometry, slope: int, gap: float) -> BaseGeometry:
+def _ruled(shape: Shape, slope: int, gap: float) -> Shape:
     """Parallel lines, cut to a shape. They are spaced from the page's corner, so neighbouring shapes line up."""
     x, y = math.cos(math.radians(slope)), math.sin(math.radians(slope))
-    left, top, right, bottom = shape.bounds
+    left, top, right, bottom = shape.box.corners
     offsets = [down * x - across * y for across in (left, right) for down in (top, bottom)]
     far = abs(right) + abs(bottom)
     steps = (gap * number for number in range(math.ceil(min(offsets) / gap), math.ceil(max(offsets) / gap)))
     lines = [((-at * y - far * x, at * x - far * y), (-at * y + far * x, at * x + far * y)) for at in steps]
-    return shapely.MultiLineString(lines) & shape
+    return Shape.segments(lines) & shape
 
 
-def _dotted(shape: BaseGeometry, gap: float) -> str:
+def _dotted(shape: Shape, gap: float) -> str:
     """Lines that draw staggered rows of dots, when dashed."""
     rows = []
-    for line in shapely.get_parts(_ruled(shape, 0, 0.8 * gap)):
+    for line in _ruled(shape, 0, 0.8 * gap).parts():
         if line.length:
-            left, y, right, _ = line.bounds
+            left, y, right, _ = line.box.corners
             shift = gap / 2 * (round(y / (0.8 * gap)) % 2)
             start = math.ceil((left + 0.6 - shift) / gap) * gap + shift
             rows += [trace([(start, y), (right - 0.5, y)])] if start < right - 0.6 else []
