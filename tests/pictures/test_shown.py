@@ -73,6 +73,8 @@ def test_a_missing_picture_in_prose_leaves_its_caption_and_a_warning():
         (BOARD, True),
         (f"stages: [{{name: Approach, {BOARD}  }}]", True),
         (f"choices: {{Ground: {{options: [Plain, {{name: Fen, {BOARD}  }}]}}}}", True),
+        ("rules: {Ford: {rules: {Depth: 'See ![](map.svg)'}}}", True),
+        ("story: At dawn. ![](map.svg)", False),
         ("art: {file: map.svg, text: Dawn}", False),
     ],
 )

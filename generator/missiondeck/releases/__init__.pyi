@@ -5,6 +5,7 @@ from .fingerprint import (
     CardSubject as CardSubject,
     card_subjects as card_subjects,
     errata_at as errata_at,
+    picture_digests as picture_digests,
     value_at as value_at,
 )
 from .frozen import (

@@ -16,6 +16,7 @@ from pydantic import JsonValue
 from missiondeck.load import Edition, Files, LoadedPack
 from missiondeck.model import (
     BRACES,
+    PICTURE,
     Board,
     Canonical,
     ClaimEvaluator,
@@ -30,6 +31,7 @@ from missiondeck.model import (
     children,
     is_within,
     join,
+    picture_file,
     rules_for_every_mission,
     traits_of,
     walk,
@@ -89,6 +91,8 @@ def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
     editions = (loaded.printed,) if loaded.corrected is loaded.printed else (loaded.printed, loaded.corrected)
     subjects = {}
     options = option_cards(loaded.printed)
+    if editions[1:]:
+        options |= {key: card for key, card in option_cards(loaded.corrected).items() if key not in options}
     for kind, key, name, roots in _subjects(loaded, options):
         contents = [_carried(edition, roots) for edition in editions]
         paths = tuple(dict.fromkeys(path for content in contents for path in content))
@@ -110,10 +114,12 @@ def _subjects(
     loaded: LoadedPack, options: dict[str, OptionCard]
 ) -> Iterator[tuple[CardKind, str, str, tuple[str, ...]]]:
     pack = loaded.printed.pack
+    both = (loaded.printed, loaded.corrected)
+    house_rules = dict.fromkeys(rule.path for each in both for rule in rules_for_every_mission(each.names))
     for mission in pack.missions:
-        house_rules = (rule.path for rule in rules_for_every_mission(loaded.printed.names))
         yield "mission", mission.id, mission.name, (mission.id, *house_rules)
-    for secondary in pack.secondaries:
+    printed = {each.id for each in pack.secondaries}
+    for secondary in (*pack.secondaries, *(it for it in loaded.corrected.pack.secondaries if it.id not in printed)):
         yield "secondary", (key := join("secondaries", secondary.id)), secondary.name, (key,)
     if pack.setup or pack.tables:
         yield "setup", "setup", "Set-up", ("setup", "overall", *(join("tables", table.id) for table in pack.tables))
@@ -140,8 +146,18 @@ def _rules(pack: Pack, carried: dict[str, object], files: Files) -> JsonValue:
     pictures = [file_digest(files.get(image.file, b"")) for image in images]
     boards = (each for path, value in carried.items() for _, each in walk(value, path) if type(each) is Board)
     pictures += sorted(file_digest(files.get(board.map, b"")) for board in boards if board.map)
-    forms = (Canonical(_is_rules, partial(_read, pack, path)).of(value) for path, value in carried.items() if value)
+
+    def read(path: str, prose: str) -> str:
+        return " ".join([_read(pack, path, prose), *picture_digests(prose, files).values()])
+
+    forms = (Canonical(_is_rules, partial(read, path)).of(value) for path, value in carried.items() if value)
     return [*sorted(map(canonical_json, forms)), *pictures]
+
+
+def picture_digests(prose: str, files: Files) -> dict[str, str]:
+    """A digest of each of the pack's files that some prose shows, by its name."""
+    names = map(picture_file, PICTURE.finditer(prose)) if "![" in prose else ()
+    return {name: file_digest(files[name]) for name in names if name in files}
 
 
 def errata_at(loaded: LoadedPack, paths: tuple[str, ...]) -> list[Erratum]:

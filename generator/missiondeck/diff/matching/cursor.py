@@ -29,6 +29,7 @@ from missiondeck.model import (
     Weight,
     canonical_json,
     join,
+    named_pictures,
     order_matters,
     slug,
     squash,
@@ -37,7 +38,7 @@ from missiondeck.model import (
     traits_of,
     unwrapped,
 )
-from missiondeck.releases import file_digest
+from missiondeck.releases import file_digest, picture_digests
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,11 @@ class PackVersion:
     def _vocabulary(self) -> set[str]:
         texts = {value for _, value in self.shown.names.values if isinstance(value, str)}
         return set(re.findall(r"[a-z]+", " ".join(texts).casefold()))
+
+    @cached_property
+    def picture_paths(self) -> list[str]:
+        """Where it names a picture."""
+        return [each.path for each in named_pictures(self.shown.names)]
 
     def top(self) -> "Cursor":
         return Cursor(self, "", self.shown.pack)
@@ -160,6 +166,13 @@ class Cursor:
         name = self.value if type(self.value) is str else ""
         files = self.version.loaded.files
         return file_digest(files[name]) if name in files and not is_yaml(name) else None
+
+    def replaced_pictures(self, old: "Cursor") -> list[str]:
+        """The files that this prose shows, as the old did, and that now hold another picture."""
+        if not isinstance(self.value, Prose) or not isinstance(old.value, Prose):
+            return []
+        before, after = (picture_digests(each.value, each.version.loaded.files) for each in (old, self))
+        return [name for name, digest in after.items() if before.get(name, digest) != digest]
 
     def link_targets(self) -> set[str]:
         """What the links in prose name. A dead link names nothing."""

@@ -12,26 +12,21 @@ from missiondeck.diff.matching.likeness import name_of
 from missiondeck.diff.matching.pairing import Pairs, first_matches, is_declared, is_same, pair, unpaired
 from missiondeck.model import (
     Canonical,
-    Choice,
     Clause,
     Goal,
     Group,
     Item,
-    Mission,
     Model,
-    Option,
     Row,
     Rule,
-    Stage,
     Table,
     Unit,
+    is_within,
     join,
     order_matters,
     spellings,
     squash,
 )
-
-_HOLD_PICTURES = (Mission, Stage, Choice, Option)
 
 
 @dataclass(frozen=True)
@@ -71,7 +66,7 @@ class _Walk:
     def _compare(self, old: Cursor, new: Cursor) -> Iterator[Difference]:
         if isinstance(old.value, Model) and isinstance(new.value, Model):
             # A picture or a map can change while the model that names it does not.
-            if old.value != new.value or isinstance(new.value, _HOLD_PICTURES) or not isinstance(new.value, Item):
+            if old.value != new.value or not isinstance(new.value, Item) or _holds_picture(new):
                 for name in type(new.value).model_fields:
                     yield from self._compare(old.under(name), new.under(name))
         elif old.is_list_of_items or new.is_list_of_items:
@@ -106,6 +101,10 @@ class _Walk:
             self.found += [Difference("moved", before, after), *self._compare(before, after)]
 
 
+def _holds_picture(item: Cursor) -> bool:
+    return any(is_within(path, item.path) for path in item.version.picture_paths)
+
+
 def _has_own_name(item: Item) -> bool:
     """A row is named by its rolls, a clause by its rule and most units by their kind. None is said to be renamed."""
     return bool(item.name or (isinstance(item, Unit) and item.pilot)) and not isinstance(item, Row | Clause | Goal)
@@ -118,6 +117,8 @@ def _absent(items: Cursor, other: Cursor) -> Cursor:
 def _differs(old: Cursor, new: Cursor) -> bool:
     if old.picture() and new.picture():
         return old.picture() != new.picture()
+    if new.replaced_pictures(old):
+        return True
     if old.value == new.value or Canonical().of(old.value) == Canonical().of(new.value):
         return False
     return old.meaning() != new.meaning()

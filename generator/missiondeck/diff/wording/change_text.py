@@ -78,6 +78,12 @@ def describe_change(difference: Difference) -> Change:
         return _change("reordered", difference, f"order of {label(new)} {shown(old)} {ARROW} {shown(new)}")
     if new.picture():
         return _change("changed", difference, f"{label(new)} replaced")
+    if pictures := new.replaced_pictures(old):
+        replaced = f"{listed(pictures)} replaced"
+        if old.meaning() == new.meaning() or new.key:
+            return _change("changed", difference, f"picture {replaced}")
+        reworded = _rewording(difference)
+        return replace(reworded, weight=new.weight, says=f"picture {replaced}, and {reworded.says}")
     if isinstance(new.value, Prose) and not new.key:
         return _rewording(difference)
     change = _change("changed", difference, *_new_value(old, new))
