@@ -91,6 +91,8 @@ def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):
         assert (pdf.Root.MarkInfo.Marked, str(pdf.Root.Lang)) == (True, "en")
         assert str(pdf.docinfo.Title).endswith(": rulebook")
         assert tags >= {"/H1", "/H2", "/P", "/Table"}
+        described = [str(each.Alt) for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/Alt" in each]
+        assert sum("24" in words and "Red" in words for words in described) == len(NAMES)
 
 
 @pytest.mark.parametrize("size", CARD_SIZES)

@@ -203,3 +203,27 @@ def test_a_secondary_has_its_corrected_name_and_text_on_its_card_and_in_the_calc
     assert re.match(r"Reach the far edge\..*†", on_card(files, "secondaries.scuot"))
     (secondary,) = json.loads(site_of(files)["test/raid/play.json"])["secondaries"]
     assert (secondary["name"], secondary["text"]) == ("Scout", ["Reach the far edge."])
+
+
+def test_what_a_correction_adds_to_the_defaults_is_marked_in_each_mission():
+    pack = PACK + "defaults: {rules: {Fog: Sight is short.}}\n"
+    card = on_card(with_erratum("defaults.rules.dusk: {name: Dusk, text: Light fails.}", **{"pack.yaml": pack}))
+    assert "Dusk.† Light fails." in card and "Do so." not in card
+
+
+def test_a_place_is_marked_only_if_its_own_words_changed():
+    correct = "raid.scoring.facts.crates.ask: Crates taken, raid.rules.fog.text: Sight is short., raid.story: Dusk."
+    card = on_card(with_erratum(correct) | {"missions/raid.yaml": RAID + "story: Dsuk.\ngoal: Raid.\n"})
+    assert re.findall(r"\S*†", card) == ["Fog.†", "†"]
+
+
+def test_a_secondary_or_an_option_that_a_correction_adds_has_a_card_unless_as_printed():
+    files = with_erratum(
+        "secondaries.loot: {name: Loot, text: Take a crate.}, "
+        "raid.choices.ground.options.fen: {name: Fen, rules: {Mire: Nobody runs.}}",
+        **{"secondaries.yaml": "- {name: Spy, text: Look.}"},
+    )
+    files["missions/raid.yaml"] += "choices: {Ground: {options: [Plain, Hill]}}\n"
+    assert "Take a crate." in on_card(files, "secondaries.loot")
+    assert "Nobody runs." in on_card(files, "raid.choices.ground.options.fen")
+    assert list(deck_of(files, as_printed=True).subjects) == ["raid", "secondaries.spy"]

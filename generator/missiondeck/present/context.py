@@ -70,6 +70,10 @@ class RenderContext:
         found = ((at, erratum, path) for at, erratum in near for path in paths if is_within(at, path))
         return tuple(replace(self.note(erratum, at), shown_at=path) for at, erratum, path in found)
 
+    def name_notes(self, path: str) -> Notes:
+        """Those that correct the name of what lies at a path, for a mark by its title."""
+        return tuple(note for note in self.notes(join(path, "name")) if note.corrections)
+
     def note(self, erratum: Erratum, path: str = "") -> Note:
         at = path or join("errata", erratum.id)
         return Note(
@@ -96,14 +100,21 @@ class RenderContext:
 
     def _corrected_by(self, erratum: Erratum) -> list[str]:
         keys = () if self.as_printed else (key.strip().lower() for key in erratum.correct)
-        return [path for key in keys for path in self.loaded.printed.origins.reached_from(key)]
+        # Only the corrected pack knows who inherits what a correction adds to `defaults`.
+        editions = (self.loaded.printed, self.loaded.corrected)
+        return [*dict.fromkeys(path for key in keys for each in editions for path in each.origins.reached_from(key))]
 
     @cached_property
     def _errata(self) -> list[tuple[str, Erratum]]:
+        about: dict[str, list[str]] = {}
+        for path, erratum in self.loaded.errata_by_path:
+            about.setdefault(erratum.id, []).append(path)
+        corrected = {each.id: self._corrected_by(each) for each in self.loaded.printed.pack.errata}
         return [
             (at, erratum)
-            for path, erratum in self.loaded.errata_by_path
-            for at in (self._corrections.narrowed(path) if path in self._corrected_by(erratum) else [path])
+            for erratum in self.loaded.printed.pack.errata
+            for path in dict.fromkeys((*about.get(erratum.id, ()), *corrected[erratum.id]))
+            for at in (self._corrections.narrowed(path) if path in corrected[erratum.id] else [path])
         ]
 
     @cached_property

@@ -18,6 +18,8 @@ from missiondeck.present.views.tables import table_view
 # Fields of views that nobody reads, or that are worked out from the others.
 _NOT_WORDS = frozenset({"id", "path", "anchor", "href", "odds", "onward", "missing"})
 _TITLES = ("name", "title", "pilot", "unit", "label", "side")
+# A page shows only some of these, and each of those is a place of its own.
+_WORKINGS = re.compile(r"\.scoring\.(facts|values)\b")
 _BLOCK_END = re.compile(r"</(?:p|li|td|th)>")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\d])")
 
@@ -63,7 +65,7 @@ class Corrections:
             printed=_without(before, after),
             corrected=_without(after, before),
             removed=tuple(lost),
-            is_for_players=".scoring.facts." not in f"{path}.",
+            is_for_players=not _WORKINGS.search(path) or bool(_WORKINGS.search(outer)),
         )
 
 

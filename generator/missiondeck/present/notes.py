@@ -14,7 +14,7 @@ AnyValue = TypeVar("AnyValue")
 class Correction:
     """The words that differ at the `place` with this path and title. `removed` are the anchors that it took away.
 
-    It `is_for_players` unless it only changes what the calculator asks.
+    It `is_for_players` unless it only changes what the calculator asks or works out.
     """
 
     place: str
@@ -40,7 +40,8 @@ class Note:
     """An erratum about the value at `path`, offered to the view of `shown_at`.
 
     `corrections` are what it changed in the rules shown, so there are none if those are `as_printed`. A note that is
-    `spare` is dropped if its erratum is marked anywhere earlier, and one that is a `repeat` has been.
+    `spare` is dropped if its erratum is marked anywhere earlier, and one that is a `repeat` has been. Once it is
+    placed, `changes_place` says whether the words of that place are among those that it changed.
     """
 
     id: str
@@ -56,6 +57,7 @@ class Note:
     shown_at: str = field(default="", compare=False)
     spare: bool = field(default=False, compare=False)
     repeat: bool = field(default=False, compare=False)
+    changes_place: bool = field(default=False, compare=False)
 
     @property
     def differences(self) -> list[tuple[str, str, str]]:
@@ -71,7 +73,7 @@ class Note:
     @property
     def is_settled(self) -> bool:
         """Whether the corrected rules say all that a player needs, so that a mark is enough."""
-        reworded = {each.place for each in self.corrections if each.is_visible}
+        reworded = {each.place for each in self.corrections if each.is_visible and each.is_for_players}
         changed = {each.place for each in self.corrections if each.is_for_players}
         return bool(reworded) and changed <= reworded and not self.asks_to_agree
 
@@ -109,11 +111,19 @@ def place_notes(views: AnyValue) -> AnyValue:
         for note in own:
             narrowest.pop((note.id, note.path), None)
         kept = dict.fromkeys(note.id for note in own if is_wanted(note))
-        found = tuple(replace(whole[key], repeat=key in marked) for key in kept)
+        changed = {note.id for note in own if _changes_place(note, whole[note.id])}
+        found = tuple(replace(whole[key], repeat=key in marked, changes_place=key in changed) for key in kept)
         marked.update(kept)
         return found
 
     return cast(AnyValue, _with_notes(views, placed))
+
+
+def _changes_place(note: Note, whole: Note) -> bool:
+    """What was removed has no place left to mark, so its mark is spared if its erratum wrote something instead."""
+    shown = [each for each in whole.corrections if each.is_visible and each.is_for_players]
+    kept = [each for each in shown if not each.removed or each.corrected]
+    return any(each in (kept or shown) for each in note.corrections)
 
 
 def notes_in(views: object) -> Notes:

@@ -22,9 +22,13 @@ class Footnotes:
 
     def are_corrected(self, notes: Notes) -> bool:
         """Whether their place takes a dagger. If any does, the document has to say what that means."""
-        found = any(each.is_visible for note in notes for each in note.corrections)
+        found = any(note.changes_place for note in notes)
         self.has_corrections |= found
         return found
+
+    def show(self, notes: Notes) -> bool:
+        """Whether any of them would leave a mark or words."""
+        return any(note.changes_place or self._keeps(note) for note in notes)
 
     def unsaid(self, notes: Notes) -> Notes:
         fresh = tuple({note.id: note for note in notes if note.id not in self.said and self._keeps(note)}.values())

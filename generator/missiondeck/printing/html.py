@@ -23,13 +23,15 @@ class PrintHtml:
     size: float
     play: bool = False
 
-    def html(self, template: str, **values: Any) -> Markup:
+    def html(self, template: str, has_marked_title: bool = False, **values: Any) -> Markup:
         """A template in `templates/cards/`, which may use the macros of `parts.html`."""
-        return self.pieces([template], **values)[0]
+        return self.pieces([template], has_marked_title, **values)[0]
 
-    def pieces(self, templates: Sequence[str], **values: Any) -> list[Markup]:
-        """Parts of one document, in the order that they are read. A name with a folder is not in `cards/`."""
+    def pieces(self, templates: Sequence[str], has_marked_title: bool = False, **values: Any) -> list[Markup]:
+        """Parts of one document, in the order that they are read. A name with a folder is not in `cards/`.
 
+        A card or a sheet ends by saying what a dagger means, if it has one. A rulebook says so once, on its cover.
+        """
         values = place_notes(values)
 
         def written(footnotes: Footnotes) -> list[Markup]:
@@ -39,13 +41,14 @@ class PrintHtml:
 
         draft = written(footnotes := Footnotes(self.play))
         *first, last = written(footnotes.afresh()) if footnotes.numbers else draft
-        return [*first, with_corrected_key(last) if footnotes.has_corrections else last]
+        needs_key = self.play and (footnotes.has_corrections or has_marked_title)
+        return [*first, last + Markup(render("cards/corrected_key.html").strip()) if needs_key else last]
 
     def shape(self, table: TableView) -> str:
         """`across` for short results that fit on one strip, `stacked` if its columns cannot stand side by side."""
         rows = table.rows
-        if table.dice and len(table.columns) == 1 and not any(r.text or r.then or r.reroll or r.notes for r in rows):
-            strip = [(table.heading, table.columns[0]), *((row.label, *_cells(row)) for row in rows)]
+        if table.dice and len(table.columns) == 1 and all(map(_is_one_result, rows)):
+            strip = [(table.heading, table.columns[0]), *((row.label, row.reroll, *_cells(row)) for row in rows)]
             if self._fits([max(texts, key=len) for texts in strip]):
                 return "across"
         columns = (" ".join(column).split() or [""] for column in zip(*_lines(table), strict=False))
@@ -76,10 +79,8 @@ class PrintHtml:
         return needed <= share * self.width
 
 
-def with_corrected_key(html: Markup) -> Markup:
-    """Ending with the line that says what a dagger means."""
-    key = Markup(render("cards/corrected_key.html").strip())
-    return html.removesuffix(key) + key
+def _is_one_result(row: RowView) -> bool:
+    return not (row.text or row.then or (row.reroll and row.cells)) and all(note.is_settled for note in row.notes)
 
 
 def _lines(table: TableView) -> list[tuple[str, ...]]:

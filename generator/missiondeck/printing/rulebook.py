@@ -6,7 +6,7 @@ from math import ceil
 from markupsafe import Markup
 
 from missiondeck.model import MM, PAPERS, Mission, join
-from missiondeck.present import Diagram, RenderContext, render, rule_entry, secondary_entry
+from missiondeck.present import Diagram, RenderContext, place_notes, render, rule_entry, secondary_entry
 from missiondeck.printing.cards.content import (
     Deck,
     DiagramSource,
@@ -44,6 +44,7 @@ class Chapter:
     opening: Markup = Markup()
     board: DiagramSource | None = None
     picture: Asset | None = None
+    has_marked_title: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,9 +90,10 @@ def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
     chapters = [chapter("setup", "Rules", "Set-up", setup_html(*tools()))] if "setup" in deck.subjects else []
     for rule in pack.rules:
         (context, print_html), path = tools(), join("rules", rule.id)
-        chapters.append(
-            chapter(path, "Rules", rule.name, print_html.html("rules", rule=rule_entry(context, rule, path)))
-        )
+        entry = rule_entry(context, rule, path)
+        is_marked = any(note.changes_place for note in place_notes(entry).notes)
+        text = print_html.html("rules", rule=entry)
+        chapters.append(Chapter(path, "Rules", rule.name, text, has_marked_title=is_marked))
     if pack.conditions:
         chapters.append(chapter("conditions", "Rules", "Conditions", conditions_html(*tools())))
     if pack.secondaries:
@@ -111,7 +113,7 @@ def _mission(deck: Deck, mission: Mission, context: RenderContext, print_html: P
     opening, setup, play = mission_html(print_html, view, mission, picture)
     text = setup + play
     badge = "" if mission.number is None else str(mission.number)
-    return Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture)
+    return Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture, bool(view.name_notes))
 
 
 def _option(deck: Deck, card: OptionCard, context: RenderContext, print_html: PrintHtml) -> Chapter:
@@ -129,6 +131,7 @@ def book_job(deck: Deck, paper: str) -> BookJob:
         pack=pack,
         version=version,
         is_corrected=bool(corrections),
+        as_printed=deck.as_printed,
         summary=context.prose(pack.summary, "summary"),
         notice=context.prose(pack.credits.notice if pack.credits else "", "credits"),
     )

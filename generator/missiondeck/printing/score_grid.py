@@ -55,7 +55,8 @@ def card_grid(mission: Mission, program: Program, width: float) -> ScoreGrid | N
     wide = width >= _NARROW and any(row.track for row in rows)
     room = width - 1.7 * _LABEL if wide else width / (_CRAMPED if width < _NARROW else 1) - _LABEL
     most = max(3, int(room / _BOX) - 1)
-    has_turns = any(each.each_turn for each in program.earnings)
+    once = {award.id for award in mission.scoring.awards if award.at_turn}
+    has_turns = any(each.each_turn and each.id not in once for each in program.earnings)
     columns = _turns(program, min(_OPEN_TURNS, most - 1)) if has_turns else [GridColumn("Tally", "award")]
     return ScoreGrid(rows, _runs([*columns, GridColumn("Total", "total")], most, lambda _: 1), wide)
 

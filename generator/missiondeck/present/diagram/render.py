@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from markupsafe import Markup
+
 from missiondeck.board import choices, plan_of
 from missiondeck.model import Mission, Names, Pack
 from missiondeck.present.diagram.layout.legend_entries import LegendEntry, entries_of, tagged
@@ -36,6 +38,11 @@ class Diagram:
     alt: str
     width: float
     height: float
+
+    @property
+    def titled_svg(self) -> Markup:
+        """A tagged PDF takes a drawing's description from its `title`, which a web page would show as a tooltip."""
+        return Markup(self.svg.replace(">", Markup("><title>{}</title>").format(self.alt), 1))
 
 
 def diagrams(pack: Pack, mission: Mission, width: float, max_height: float | None = None) -> tuple[Diagram, ...]:

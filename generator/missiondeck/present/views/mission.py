@@ -45,6 +45,7 @@ class MissionView(View):
     rules: tuple[EntryView, ...]
     tables: tuple[TableView, ...]
     name_notes: Notes
+    story_notes: Notes
     notes: Notes
 
     @property
@@ -84,7 +85,8 @@ def mission_view(context: RenderContext, mission: Mission) -> MissionView:
             *{rule.path: rule for rule in (_used(context, name, path) for name in shared)}.values(),
         ),
         tables=table_views(context, mission.tables, path),
-        name_notes=tuple(note for note in context.notes(join(path, "name")) if note.corrections),
+        name_notes=context.name_notes(path),
+        story_notes=context.notes(join(path, "story")) if mission.story else (),
         # A correction that adds a value needs no marker here if its erratum has one already.
         notes=tuple(replace(note, spare=not is_written(note.path)) for note in context.notes(path)),
     )

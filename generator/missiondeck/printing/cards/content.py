@@ -16,6 +16,7 @@ from missiondeck.present import (
     entry_view,
     mission_view,
     option_view,
+    place_notes,
     rule_entries,
     rule_entry,
     secondary_entry,
@@ -23,14 +24,13 @@ from missiondeck.present import (
     table_views,
 )
 from missiondeck.printing.cards.dimensions import CardDimensions
-from missiondeck.printing.html import PrintHtml, with_corrected_key
+from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in, print_theme_of
 from missiondeck.printing.score_grid import card_grid
 from missiondeck.releases import CardKind, History, Label, OptionCard, option_cards
 from missiondeck.scoring import compile_scoring
 
 _LONGEST_BADGE = 3
-_TITLE_MARK = Markup('<sup style="font-size: 1.5rem; font-weight: 400; line-height: 0; color: #7a4c00">\u2020</sup>')
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Card:
     theme: PrintTheme
     badge: str = ""
     kicker: str = ""
-    title_mark: Markup = Markup()
+    has_marked_title: bool = False
     dealt_as: str = ""
     opening: Markup = Markup()
     front: Markup = Markup()
@@ -94,15 +94,18 @@ class Deck:
         self.loaded, self.as_printed, self.pack = loaded, as_printed, edition.pack
         self.dimensions, self.theme = dimensions, print_theme_of(loaded)
         self.history = History(loaded)
-        options = option_cards(edition)
-        self.options = {key: options.get(key, card) for key, card in option_cards(loaded.printed).items()}
+        self.options = option_cards(loaded.printed) | option_cards(edition)
         self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
         self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
         self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
         names = {each.id: each.name for each in self.pack.missions}
         names |= {join("secondaries", each.id): each.name for each in self.pack.secondaries}
         names |= {key: card.offered.option.name for key, card in self.options.items()}
-        self.subjects = {key: replace(each, name=names.get(key, each.name)) for key, each in self.history.cards.items()}
+        self.subjects = {
+            key: replace(each, name=names.get(key, each.name))
+            for key, each in self.history.cards.items()
+            if key in names or each.kind in ("setup", "conditions")  # As printed, a correction adds no card.
+        }
 
     def context(self) -> RenderContext:
         return RenderContext(self.loaded, as_printed=self.as_printed)
@@ -135,10 +138,11 @@ class Deck:
             titled = replace(blank, badge=badge, kicker=kicker, dealt_as=option.offered.choice.name)
             return replace(titled, opening=opening, front=front, board=board)
         if isinstance(secondary := self._shared.get(key), Secondary):
-            front = print_html.html("secondary", entry=secondary_entry(context, secondary))
-            return replace(
-                blank, badge=str(secondary.number or blank.number), front=front, dealt_as="Secondary objective"
-            )
+            entry = place_notes(secondary_entry(context, secondary))
+            is_marked = any(note.changes_place for note in entry.notes)  # Its text has no title but the card's.
+            front = print_html.html("secondary", is_marked, entry=secondary_entry(context, secondary))
+            titled = replace(blank, badge=str(secondary.number or blank.number), has_marked_title=is_marked)
+            return replace(titled, front=front, dealt_as="Secondary objective")
         front = setup_html(context, print_html) if subject.kind == "setup" else conditions_html(context, print_html)
         return replace(blank, badge="i", front=front)
 
@@ -154,8 +158,8 @@ class Deck:
             badge=str(blank.number if mission.number is None else mission.number),
             opening=opening,
             front=front,
-            back=with_corrected_key(back) if view.name_notes else back,
-            title_mark=_TITLE_MARK if view.name_notes else Markup(),
+            back=back,
+            has_marked_title=bool(view.name_notes),
             grid=print_html.html("grid", grid=grid) if grid else Markup(),
             board=board,
             picture=picture,
@@ -198,7 +202,8 @@ def _beside_code(card: Card) -> float:
 
 def mission_html(print_html: PrintHtml, view: MissionView, mission: Mission, picture: Asset | None) -> list[Markup]:
     """What comes before the diagrams, then the set-up, then the play."""
-    return print_html.pieces(["opening", "front", "back"], view=view, image=mission.image, picture=picture)
+    parts = ["opening", "front", "back"]
+    return print_html.pieces(parts, bool(view.name_notes), view=view, image=mission.image, picture=picture)
 
 
 def option_html(context: RenderContext, print_html: PrintHtml, card: OptionCard) -> list[Markup]:

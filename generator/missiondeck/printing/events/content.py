@@ -55,6 +55,7 @@ class GameSheet:
         picture = asset_in(loaded, mission.image.file) if mission.image else None
         opening, *rest = sheet_html(self.deck, paper).pieces(
             ("opening", "front", "back", "event/terms"),
+            bool(view.name_notes),
             view=replace(
                 view,
                 rules=tuple(each for each in view.rules if not self._is_elsewhere(each)),
@@ -73,7 +74,7 @@ class GameSheet:
         grid = sheet_grid(round.scored, compile_scoring(loaded.corrected.pack, round.scored, round.overall))
         return SheetJob(
             SheetStyle(paper, self.deck.theme),
-            event_html("frame", plan, round=round, has_code=bool(site_url), logo=self.deck.theme.logo),
+            event_html("frame", plan, round=round, view=view, has_code=bool(site_url), logo=self.deck.theme.logo),
             (opening, Markup().join(rest)),
             (DiagramSource.of(loaded, mission),),
             tuple(

@@ -107,4 +107,4 @@ def _chapter_page(pack_context: PackPageContext, chapter: Rule) -> Page:
     path = join("rules", chapter.id)
     context = pack_context.render_context(path)
     entry = rule_entry(context, chapter, path)
-    return pack_context.page(path, "chapter.md", chapter.name, chapter=entry)
+    return pack_context.page(path, "chapter.md", chapter.name, chapter=entry, name_notes=context.name_notes(path))
