@@ -13,7 +13,7 @@ build: .venv/installed
 	$(BIN)/missiondeck build $(ARGS)
 
 # `make editor ARGS=--quick` renews only our own scripts and Python.
-editor: .venv/installed node_modules/installed
+editor: .venv/installed-editor node_modules/installed
 	$(BIN)/python -m editor.builder $(ARGS)
 
 serve: .venv/installed
@@ -56,6 +56,10 @@ $(BIN)/uv:
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable .
 	touch $@
+
+.venv/installed-editor: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) --editable '.[editor]'
+	touch $@ .venv/installed
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable '.[dev]'

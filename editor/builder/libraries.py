@@ -23,12 +23,11 @@ _COMPILED = {"pydantic-core": None, "uharfbuzz": None, "z3-solver": "5.3.3.0"}
 # They serve the command line, whole builds and PDFs, or cannot run in a browser.
 _LEFT_OUT = {
     *("filelock", "fontpkg", "mkdocs", "mkdocs-material", "rich", "typer", "watchdog"),
-    *("fonttools", "lxml", "pikepdf", "pillow", "pypdfium2", "shapely", "weasyprint"),
+    *("lxml", "pikepdf", "pillow", "pypdfium2", "shapely", "weasyprint"),
 }
-_THROUGH_MKDOCS = ("markdown",)
 # In these folders, only the files that we use.
 _ONLY = {
-    "fontpkg_fira_sans_condensed/files/": ("*-Regular.ttf", "*-Italic.ttf", "*-SemiBold.ttf", "*-Bold.ttf"),
+    "fontpkg_fira_sans_condensed/files/": ("*-Regular.ttf", "*-Italic.ttf", "*Bold.ttf"),
     "manimgx_fonts/": ("*.py", "*/NotoEmoji*"),
     "pymupdf_fonts/": ("*/__init__.py", "*/NotoSans*_Regular.py"),
     "z3/": ("*.py", "*/libz3.so"),
@@ -36,6 +35,7 @@ _ONLY = {
 _NEVER = (
     *("../*", "*.pyc", "*.pyi", "*.c", "*.h", "*.pxd", "*.pyd", "*.cpython-*-linux-*", "*-darwin.so", "*_test.*"),
     *("*.libs/*", "*/RECORD", "*/INSTALLER", "*/REQUESTED", "*/sboms/*", "pydantic/v1/*"),
+    *(f"fontTools/{part}/*" for part in ("diff", "merge", "mtiLib", "qu2cu", "subset", "svgLib", "ufoLib", "voltLib")),
 )
 
 
@@ -43,7 +43,7 @@ def library_files() -> Files:
     """By their names in site-packages. Each library's licence is among them."""
     project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     files: Files = {}
-    for name in sorted(_with_dependencies([*project["dependencies"], *_THROUGH_MKDOCS])):
+    for name in sorted(_with_dependencies([*project["dependencies"], *project["optional-dependencies"]["editor"]])):
         files |= _downloaded(name) if name in _COMPILED else _installed(name)
     return files
 

@@ -66,7 +66,7 @@ def test_sheets_with_an_odd_number_of_columns_are_joined_by_one_more():
 )
 def test_zones_in_inches(area, bounds, square_inches):
     found = region(TABLE, area, home="south")
-    assert found.bounds == pytest.approx(bounds, abs=0.001)
+    assert found.box.corners == pytest.approx(bounds, abs=0.001)
     assert found.area == pytest.approx(square_inches, rel=0.005)
 
 
@@ -88,12 +88,12 @@ def seen(address, name):
 )
 def test_stretches_of_edge(address, name, stretches):
     (sighting,) = seen(address, name)
-    assert [tuple(round(x, 3) for x in piece.shape.bounds) for piece in sighting.stretches()] == stretches
+    assert [tuple(round(x, 3) for x in piece.shape.box.corners) for piece in sighting.stretches()] == stretches
 
 
 def test_placed_markers_keep_their_spacing_from_fixed_ones():
     (sighting,) = seen("dfa-mercs/battle-lines", "line-markers")
-    ends = sorted(round(part.bounds[end], 2) for part in sighting.found.region.geoms for end in (0, 2))
+    ends = sorted(round(part.box.corners[end], 2) for part in sighting.found.region.parts() for end in (0, 2))
     assert ends == [3, 16, 32, 45]
 
 

@@ -49,7 +49,7 @@ def test_each_alternative_has_its_own_sheet():
 def test_a_triangle_of_named_spots_fits_any_board(across, down):
     board = f"{{measure: inches, size: {across} x {down}}}"
     shape = region(board, "{polygon: [north-west corner, middle of north, south-west corner]}")
-    assert (shape.area, shape.bounds) == (across * down / 4, (0, 0, across / 2, down))
+    assert (shape.area, shape.box.corners) == (across * down / 4, (0, 0, across / 2, down))
 
 
 def test_a_building_is_measured_from():
@@ -60,8 +60,8 @@ def test_a_building_is_measured_from():
 def test_hex_numbers_turn_with_their_sheet_and_edges_do_not():
     assert numbers(region(turned(180), "{sheet: Town, hex: 0101}")) == {"3217"}
     assert region(turned(180), "{sheet: Town, at: north}") == region(turned(0), "{sheet: Town, at: north}")
-    assert region(turned(90), "{sheet: Town, hex: 0101}").bounds == pytest.approx((32, 0, 33, 1))
-    assert region(turned(270), "{sheet: Town, hex: 0101}").bounds == pytest.approx((16, 15, 17, 16))
+    assert region(turned(90), "{sheet: Town, hex: 0101}").box.corners == pytest.approx((32, 0, 33, 1))
+    assert region(turned(270), "{sheet: Town, hex: 0101}").box.corners == pytest.approx((16, 15, 17, 16))
 
 
 @pytest.mark.parametrize("size", ["16 x 17", "15 x 17"])

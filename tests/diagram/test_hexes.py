@@ -55,15 +55,15 @@ def test_runs(start, end, between):
 def test_hexes_are_regular_and_neighbours_are_those_that_touch():
     shapes = {cell: SHEET.shape(frozenset({cell})) for cell in product(range(4), range(3))}
     for (one, shape), (other, its_shape) in product(shapes.items(), repeat=2):
-        assert shape.touches(its_shape) == (distance(one, other) == 1)
+        assert (shape.meets(its_shape) and not (shape & its_shape).area) == (distance(one, other) == 1)
     assert (shapes[0, 0].area, shapes[0, 0].length) == pytest.approx((1.5 * math.sqrt(3), 6))
-    assert shapes[1, 0].centroid.y - shapes[0, 0].centroid.y == pytest.approx(math.sqrt(3) / 2)
+    assert shapes[1, 0].centre[1] - shapes[0, 0].centre[1] == pytest.approx(math.sqrt(3) / 2)
 
 
 def test_the_dashes_of_the_grid_are_exactly_the_sides_of_its_hexes():
     grid, dashes = HexGrid(Box(0, 0, 5, 4)), []
     for line in map(shapely.LineString, grid.lines):
         dashes += [line.interpolate(along + 0.5).coords[0] for along in range(0, round(line.length), 3)]
-    rings = [grid.shape(frozenset({cell})).exterior for cell in grid.cells]
+    rings = [shapely.LineString(grid.shape(frozenset({cell})).points()) for cell in grid.cells]
     sides = {tuple(round(x, 4) for x in ring.interpolate(side + 0.5).coords[0]) for ring in rings for side in range(6)}
     assert sorted(tuple(round(x, 4) for x in dash) for dash in dashes) == sorted(sides)

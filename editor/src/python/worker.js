@@ -1,5 +1,7 @@
 /** The worker that runs Python. client.js starts it, and sends it one call at a time. */
 
+import { decompress } from "brotli/decompress.js";
+
 import { loadGeos } from "./geos.js";
 
 /** @typedef {import("./client.js").Message} Message */
@@ -48,6 +50,7 @@ async function start() {
     packages,
   ]);
   pyodide.registerJsModule("geos_js", geos);
+  pyodide.registerJsModule("brotli_js", { decompress });
   tell({ progress: { fraction: 0.8, text: "Starting the checker" } });
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const archive of archives) pyodide.unpackArchive(archive, "zip", { extractDir });

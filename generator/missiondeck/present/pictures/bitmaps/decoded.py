@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 from PIL import Image, ImageFile, ImageOps
 
-from missiondeck.present.pictures.errors import UNREADABLE, PictureError
+from missiondeck.present.pictures.errors import TOO_LARGE, UNREADABLE, PictureError
 from missiondeck.support import limits
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
@@ -19,7 +19,7 @@ _QUALITY = 82
 @contextmanager
 def _opened(data: bytes) -> Iterator[Image.Image]:
     """Its size is known from its first bytes, so one that is too large is never unpacked."""
-    too_large = PictureError(f"has more than {limits.PICTURE_PIXELS:,} pixels", "Save a smaller copy of it.")
+    too_large = PictureError(*TOO_LARGE)
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint switches this on for the whole process
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
