@@ -76,7 +76,7 @@ def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
         assert re.search(rf"{name}[ .]*{marks[name] + 1}\b", pages[1].text)
         assert any(run.text == name and run.size > 20 for run in page.runs)
         assert str(marks[name] + 1) in [run.text.split()[-1] for run in page.runs if run.top < 60]
-    for page in pages[1:-1]:
+    for page in pages[2:-1]:
         assert min(run.bottom for run in page.runs if run.top > 60) < 5.5 * INCH
 
 
@@ -93,6 +93,35 @@ def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):
         assert tags >= {"/H1", "/H2", "/P", "/Table"}
         described = [str(each.Alt) for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/Alt" in each]
         assert sum("24" in words and "Red" in words for words in described) == len(NAMES)
+
+
+def test_a_rulebook_that_is_drawn_in_parts_is_one_document(club, monkeypatch):
+    monkeypatch.setattr("missiondeck.printing.rulebook_jobs._ENOUGH", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    table = "text: |\n  | Wood | Cover |\n  | --- | --- |\n  | Light | 1 |"
+    club.write({f"rules/{name}.yaml": f"name: {name}\n{table}" for name in ("Forest", "Grove")})
+    pages, names = club.pages("--rulebook"), ["Forest", "Grove", *NAMES]
+    with pikepdf.open(club.out) as pdf:
+        opened = [pdf.pages.index(pikepdf.Page(link.Dest[0])) for link in pdf.pages[1].Annots]
+        titles = [next(run.text for run in pages[index].runs if run.text in names) for index in sorted(set(opened))]
+        assert sorted(titles) == sorted(names)
+        parents = pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+        elements = list(elements_under(pdf.Root.StructTreeRoot))
+        marked = [(each, kid) for each in elements for kid in each.K if isinstance(kid, int)]
+        assert {each.Pg.objgen for each, _ in marked} == {page.objgen for page in pdf.pages}
+        assert all(parents[each.Pg.StructParents][kid].objgen == each.objgen for each, kid in marked)
+        assert {str(parents[link.StructParent].S) for link in pdf.pages[1].Annots} == {"/Link"}
+        headings = {str(each.ID): each.Pg.objgen for each in elements if "/ID" in each}
+        cells = [(str(name), each.Pg.objgen) for each in elements if each.S == "/TD" for name in each.A.Headers]
+        assert len(cells) >= 4 and all(headings[name] == page for name, page in cells)
+
+
+def elements_under(parent):
+    for kid in parent.K:
+        if isinstance(kid, pikepdf.Dictionary) and kid.Type == "/StructElem":
+            assert kid.P.objgen == parent.objgen
+            yield kid
+            yield from elements_under(kid)
 
 
 @pytest.mark.parametrize("size", CARD_SIZES)

@@ -49,9 +49,12 @@ def print_cards(deck: Deck, order: CardOrder, runner: JobRunner) -> PrintResult:
 
 def print_rulebook(deck: Deck, paper: str, runner: JobRunner) -> PrintResult:
     run = PrintRun.of(deck, book=paper)
-    (book,) = runner.run(run.jobs)
-    findings = run.findings([book])
-    return PrintResult(findings=findings) if findings else PrintResult(book.pdf, book.pages)
+    drawn = runner.run(run.jobs, to_follow=2)
+    if findings := run.findings(drawn):
+        return PrintResult(findings=findings)
+    (frame,) = runner.run([run.frame_job(drawn)], to_follow=1)
+    findings = run.frame_findings(frame)
+    return PrintResult(findings=findings) if findings else _delivered(run.binding_job(drawn, frame), runner)
 
 
 def _delivered(job: Job, runner: JobRunner) -> PrintResult:

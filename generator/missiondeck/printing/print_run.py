@@ -1,7 +1,8 @@
-"""Gather the jobs that draw a pack's cards and rulebook, and then the one that joins the cards."""
+"""Gather the jobs that draw a pack's cards and rulebook, and then those that join them."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -10,8 +11,11 @@ from missiondeck.printing.cards.jobs import CardJob, DeckJob
 from missiondeck.printing.findings import fit_findings, glyph_findings
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.print_theme import Asset
-from missiondeck.printing.rulebook import BookJob, book_job
+from missiondeck.printing.rulebook import Book, book_of
+from missiondeck.printing.rulebook_jobs import BindingJob, ChaptersJob, FrameJob, chapter_jobs
 from missiondeck.support import Finding, Location
+
+_BOOK_PAGE = "a page of the rulebook"
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class PrintRun:
 
     deck: Deck
     cards: dict[str, CardJob]
-    book: BookJob | None
+    book: Book | None
 
     @classmethod
     def of(
@@ -28,15 +32,19 @@ class PrintRun:
     ) -> "PrintRun":
         """`book` is the paper for a rulebook, if there is to be one."""
         cards = {key: CardJob(deck.card(key), bleed, png and deck.subjects[key].kind == "mission") for key in keys}
-        return cls(deck, cards, book_job(deck, book) if book else None)
+        return cls(deck, cards, book_of(deck, book) if book else None)
+
+    @cached_property
+    def _parts(self) -> list[ChaptersJob]:
+        return list(chapter_jobs(self.book)) if self.book else []
 
     @property
-    def jobs(self) -> list[CardJob | BookJob]:
-        """The rulebook is first, as it takes longest."""
-        return [*([self.book] if self.book else []), *self.cards.values()]
+    def jobs(self) -> list[CardJob | ChaptersJob]:
+        """The rulebook's are first, as they take longest."""
+        return [*self._parts, *self.cards.values()]
 
     def of_cards(self, printed: Sequence[JobResult]) -> Sequence[JobResult]:
-        return printed[bool(self.book) :]
+        return printed[len(self._parts) :]
 
     def findings(self, printed: Sequence[JobResult]) -> list[Finding]:
         """A fault in something that several cards share is reported once."""
@@ -51,14 +59,24 @@ class PrintRun:
         return [first[key] for key in sorted(first)]
 
     def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
-        if self.book:
-            chapters = self.book.chapters
-            text = "".join(words for each in chapters for words in (each.title, each.opening, each.text))
-            yield text, [each.path for each in chapters] or ["name"], "a page of the rulebook"
+        for part in self._parts:
+            text = "".join(words for each in part.chapters for words in (each.title, each.opening, each.text))
+            yield text, [each.path for each in part.chapters], _BOOK_PAGE
         for key, job in self.cards.items():
             card = job.card
             text = "".join((card.name, card.imprint, card.opening, card.front, card.back, card.grid))
             yield text, self.deck.subjects[key].paths, f"the {card.dimensions} card of {card.name}"
+
+    def frame_job(self, printed: Sequence[JobResult]) -> FrameJob:
+        assert self.book
+        return FrameJob.of(self.book, printed[: len(self._parts)])
+
+    def frame_findings(self, frame: JobResult) -> list[Finding]:
+        return list(fit_findings(self.deck.loaded, frame, ["name"], _BOOK_PAGE))
+
+    def binding_job(self, printed: Sequence[JobResult], frame: JobResult) -> BindingJob:
+        assert self.book
+        return BindingJob.of(self.book, frame, printed[: len(self._parts)])
 
     def deck_job(self, printed: Sequence[JobResult]) -> DeckJob:
         drawn = zip(self.cards.values(), self.of_cards(printed), strict=True)

@@ -1,4 +1,4 @@
-"""Print a pack's rulebook, as one document that is tagged for screen readers."""
+"""Gather what a pack's rulebook says, chapter by chapter."""
 
 from dataclasses import dataclass
 from math import ceil
@@ -6,7 +6,7 @@ from math import ceil
 from markupsafe import Markup
 
 from missiondeck.model import MM, PAPERS, Mission, join
-from missiondeck.present import Diagram, RenderContext, place_notes, render, rule_entry, secondary_entry
+from missiondeck.present import RenderContext, place_notes, render, rule_entry, secondary_entry
 from missiondeck.printing.cards.content import (
     Deck,
     DiagramSource,
@@ -19,16 +19,12 @@ from missiondeck.printing.cards.content import (
     setup_html,
     with_rolls,
 )
-from missiondeck.printing.cards.faces import board_figures
 from missiondeck.printing.corrections import corrections_html
 from missiondeck.printing.html import PrintHtml
-from missiondeck.printing.pdf.assemble import open_pdf, pdf_bytes_of
-from missiondeck.printing.pdf.job_runner import JobResult
-from missiondeck.printing.pdf.typeset import Pages, lay_out, to_tagged_pdf
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in
 from missiondeck.releases import OptionCard
 
-_SIZE, _MEASURE, _FIGURE = 10, 145 * MM, 78 * MM
+_SIZE, MEASURE, FIGURE = 10, 145 * MM, 78 * MM
 _MARGINS = (17 * MM, 21 * MM)
 
 
@@ -46,9 +42,13 @@ class Chapter:
     picture: Asset | None = None
     has_marked_title: bool = False
 
+    @property
+    def anchor(self) -> str:
+        return f"chapter-{self.path}"
+
 
 @dataclass(frozen=True)
-class BookJob:
+class Book:
     title: str
     imprint: str
     cover: Markup
@@ -56,25 +56,10 @@ class BookJob:
     theme: PrintTheme
     chapters: tuple[Chapter, ...]
 
-    def typeset(self) -> list[Pages]:
-        chapters = [(each, board_figures(each.board, _MEASURE, _FIGURE)) for each in self.chapters]
-        pages = self._lay_out(chapters)
-        return [self._lay_out(chapters, "squeezed") if pages.spills else pages]
-
-    def run(self) -> JobResult:
-        (pages,) = self.typeset()
-        return JobResult(
-            pdf_bytes_of(open_pdf(to_tagged_pdf(pages)), self.title), pages=len(pages), spills=pages.spills
-        )
-
-    def _lay_out(self, chapters: list[tuple[Chapter, tuple[Diagram, ...]]], style: str = "") -> Pages:
-        html = render("cards/book.html", book=self, chapters=chapters, style=style, narrow=0.7 * _MEASURE)
-        return lay_out(html, book_css(self.theme, self.paper), self.theme, (each.picture for each in self.chapters))
-
 
 def book_css(theme: PrintTheme, paper: str) -> str:
     width, height = PAPERS[paper]
-    indent = ceil(width - _MEASURE - 38 * MM)
+    indent = ceil(width - MEASURE - 38 * MM)
     return render("cards/book.css", theme=theme, page=(width, height), margins=_MARGINS, size=_SIZE, indent=indent)
 
 
@@ -82,7 +67,7 @@ def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
     pack = deck.pack
 
     def tools() -> tuple[RenderContext, PrintHtml]:
-        return deck.context(), PrintHtml(deck.theme, _MEASURE, _SIZE)
+        return deck.context(), PrintHtml(deck.theme, MEASURE, _SIZE)
 
     def chapter(path: str, part: str, title: str, text: Markup) -> Chapter:
         return Chapter(path, part, title, text)
@@ -123,10 +108,10 @@ def _option(deck: Deck, card: OptionCard, context: RenderContext, print_html: Pr
     return Chapter(card.offered.path, part, name, text, option_badge(card), opening, board)
 
 
-def book_job(deck: Deck, paper: str) -> BookJob:
+def book_of(deck: Deck, paper: str) -> Book:
     pack, context, version = deck.pack, deck.context(), deck.history.label()
     corrections = corrections_html(deck)
-    cover = PrintHtml(deck.theme, _MEASURE, _SIZE).html(
+    cover = PrintHtml(deck.theme, MEASURE, _SIZE).html(
         "cover",
         pack=pack,
         version=version,
@@ -136,4 +121,4 @@ def book_job(deck: Deck, paper: str) -> BookJob:
         notice=context.prose(pack.credits.notice if pack.credits else "", "credits"),
     )
     title = f"{pack.name}: rulebook"
-    return BookJob(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(_chapters(deck, corrections)))
+    return Book(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(_chapters(deck, corrections)))

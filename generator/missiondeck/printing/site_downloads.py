@@ -1,6 +1,6 @@
 """Print every PDF and picture of a card that the site offers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -37,21 +37,26 @@ def print_downloads(packs: Sequence[LoadedPack], site_url: str, cache: Cache, pr
     return Downloads(files, [finding for loaded in packs for finding in done[loaded.id].findings])
 
 
-def _print(packs: list[LoadedPack], site_url: str, runner: JobRunner) -> dict[str, Downloads]:
-    """All packs go through each stage together, so that no core waits for the last card of one."""
+def _print(packs: Sequence[LoadedPack], site_url: str, runner: JobRunner) -> dict[str, Downloads]:
+    """The packs go through each stage together, so that no core waits for the last card of one."""
     results = {loaded.id: Downloads(findings=file_findings(loaded)) for loaded in packs}
-    runs = [site_run(loaded, site_url) for loaded in packs if not results[loaded.id].findings]
-    drawn = iter(runner.run([job for run in runs for job in run.jobs], to_follow=3 * len(runs)))
-    bindings: dict[str, Job] = {}
-    for run in runs:
-        printed, name = list(islice(drawn, len(run.jobs))), run.deck.loaded.id
-        results[name].findings.extend(run.findings(printed))
-        if not results[name].findings:
-            results[name].files.update(_mission_files(run, printed))
-            results[name].files[f"{name}/rulebook.pdf"] = printed[0].pdf
-            bindings |= {f"{name}/cards.pdf": run.deck_job(printed)} if run.cards else {}
-    _add(results, bindings, runner, to_follow=2 * len(runs))
-    _add(results, dict(pair for run in runs for pair in _sheets(run, results[run.deck.loaded.id])), runner)
+    runs = {loaded.id: site_run(loaded, site_url) for loaded in packs if not results[loaded.id].findings}
+    drawn = _run_each({name: run.jobs for name, run in runs.items()}, runner, to_follow=5 * len(runs))
+    for name, run in runs.items():
+        results[name].findings.extend(run.findings(drawn[name]))
+    joining = {name: _joining(run, drawn[name]) for name, run in runs.items() if not results[name].findings}
+    last: dict[str, Job] = {}
+    for name, (frame, *decks) in _run_each(joining, runner, to_follow=3 * len(joining)).items():
+        run, made = runs[name], results[name]
+        made.findings.extend(run.frame_findings(frame))
+        if not made.findings:
+            made.files.update(_mission_files(run, drawn[name]))
+            last[f"{name}/rulebook.pdf"] = run.binding_job(drawn[name], frame)
+            for deck in decks:
+                made.files[f"{name}/cards.pdf"] = deck.pdf
+                last.update(_sheets(run.deck, Asset.of(deck.pdf)))
+    for path, printed in zip(last, runner.run(list(last.values())), strict=True):
+        results[path.partition("/")[0]].files[path] = printed.pdf
     return results
 
 
@@ -62,6 +67,16 @@ def site_run(loaded: LoadedPack, site_url: str) -> PrintRun:
     return PrintRun.of(deck, deck.subjects, parse_bleed(settings.bleed), _BOOK_PAPER, png=True)
 
 
+def _run_each(jobs: Mapping[str, Sequence[Job]], runner: JobRunner, to_follow: int) -> dict[str, list[JobResult]]:
+    results = iter(runner.run([job for some in jobs.values() for job in some], to_follow))
+    return {name: list(islice(results, len(some))) for name, some in jobs.items()}
+
+
+def _joining(run: PrintRun, drawn: list[JobResult]) -> list[Job]:
+    """The rulebook's frame, and the deck if there are any cards."""
+    return [run.frame_job(drawn), *([run.deck_job(drawn)] if run.cards else [])]
+
+
 def _mission_files(run: PrintRun, printed: list[JobResult]) -> Iterator[tuple[str, bytes]]:
     for key, result in zip(run.cards, run.of_cards(printed), strict=True):
         if result.png:
@@ -69,14 +84,7 @@ def _mission_files(run: PrintRun, printed: list[JobResult]) -> Iterator[tuple[st
             yield f"{run.deck.loaded.id}/{key}/card.png", result.png
 
 
-def _sheets(run: PrintRun, published: Downloads) -> Iterator[tuple[str, Job]]:
-    deck, name = run.deck, run.deck.loaded.id
-    for size in PAPERS if f"{name}/cards.pdf" in published.files else ():
+def _sheets(deck: Deck, cards: Asset) -> Iterator[tuple[str, Job]]:
+    for size in PAPERS:
         layout = SheetLayout(size, (deck.dimensions.width, deck.dimensions.height))
-        cards = Asset.of(published.files[f"{name}/cards.pdf"])
-        yield f"{name}/cards-{size}.pdf", SheetsJob(f"{deck.pack.name}: cards", deck.theme, cards, layout)
-
-
-def _add(results: dict[str, Downloads], jobs: dict[str, Job], runner: JobRunner, to_follow: int = 0) -> None:
-    for path, printed in zip(jobs, runner.run(list(jobs.values()), to_follow), strict=True):
-        results[path.partition("/")[0]].files[path] = printed.pdf
+        yield f"{deck.loaded.id}/cards-{size}.pdf", SheetsJob(f"{deck.pack.name}: cards", deck.theme, cards, layout)

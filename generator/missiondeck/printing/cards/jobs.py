@@ -10,7 +10,8 @@ from missiondeck.printing.cards.content import Card
 from missiondeck.printing.cards.faces import Faces
 from missiondeck.printing.cards.fit import fit
 from missiondeck.printing.cards.sheets import SheetLayout, impose
-from missiondeck.printing.pdf.assemble import Bookmark, join_pdfs, lay_over, pdf_bytes_of, set_bleed, share_fonts
+from missiondeck.printing.pdf.assemble import join_pdfs, lay_over, pdf_bytes_of, set_bleed, share_fonts
+from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.pdf.typeset import Pages, to_pdf
 from missiondeck.printing.print_theme import Asset, PrintTheme

@@ -16,7 +16,8 @@ from missiondeck.printing.events.content import GameSheet, Part, RoundDeck, sche
 from missiondeck.printing.events.jobs import ScheduleJob, SheetJob
 from missiondeck.printing.events.reference import needs_reference, reference_job
 from missiondeck.printing.findings import fit_findings, glyph_findings
-from missiondeck.printing.pdf.assemble import Bookmark, join_pdfs, pdf_bytes_of, share_fonts
+from missiondeck.printing.pdf.assemble import join_pdfs, pdf_bytes_of, share_fonts
+from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.job_runner import JobResult, JobRunner
 from missiondeck.printing.print_run import PrintRun
 from missiondeck.printing.print_theme import Asset

@@ -2,25 +2,16 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import pikepdf
 import uharfbuzz
 
+from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.shared_pictures import share_pictures
 from missiondeck.printing.print_theme import PrintTheme
 
 CREATOR = "missiondeck"
-
-
-@dataclass(frozen=True)
-class Bookmark:
-    """`level` counts from 1, and `page` from 0."""
-
-    level: int
-    label: str
-    page: int
 
 
 def open_pdf(data: bytes) -> pikepdf.Pdf:
@@ -45,11 +36,11 @@ def join_pdfs(parts: Iterable[bytes]) -> pikepdf.Pdf:
 
 
 def lay_over(page: pikepdf.Page, form: pikepdf.Object) -> None:
-    """pikepdf's own `add_overlay` would give the form a random name."""
+    """Screen readers pass over it. pikepdf's own `add_overlay` would give the form a random name."""
     page.Resources = page.Resources.copy()
     page.Resources.XObject = {**page.Resources.get("/XObject", {}), "/Over": form}
     page.contents_add(b"q\n", prepend=True)
-    page.contents_add(b"\nQ /Over Do")
+    page.contents_add(b"\nQ /Artifact BMC /Over Do EMC")
 
 
 def set_bleed(pdf: pikepdf.Pdf, bleed: float) -> None:
@@ -67,7 +58,8 @@ def pdf_bytes_of(pdf: pikepdf.Pdf, title: str, bookmarks: Sequence[Bookmark] = (
         lists = [outline.root]
         for mark in bookmarks:
             del lists[mark.level :]
-            lists[-1].append(item := pikepdf.OutlineItem(mark.label, mark.page))
+            place = destination(pdf, mark) if mark.top else mark.page
+            lists[-1].append(item := pikepdf.OutlineItem(mark.label, place))
             lists.append(item.children)
     pdf.docinfo["/Title"], pdf.docinfo["/Creator"] = title, CREATOR
     pdf.Root.Lang = "en"
@@ -77,11 +69,15 @@ def pdf_bytes_of(pdf: pikepdf.Pdf, title: str, bookmarks: Sequence[Bookmark] = (
     return out.getvalue()
 
 
+def destination(pdf: pikepdf.Pdf, mark: Bookmark) -> pikepdf.Array:
+    return pikepdf.Array([pdf.pages[mark.page].obj, pikepdf.Name.XYZ, 0, mark.top, 0])
+
+
 def share_fonts(pdf: pikepdf.Pdf, theme: PrintTheme) -> None:
     """Each part brought its own subset of each font. They number their glyphs alike, so one subset can serve all."""
     copies: dict[str, list[pikepdf.Object]] = {}
     for font in pdf.objects:
-        if isinstance(font, pikepdf.Dictionary) and font.get("/Subtype") == "/CIDFontType2":
+        if isinstance(font, pikepdf.Dictionary) and "/Subtype" in font and font.Subtype == "/CIDFontType2":
             copies.setdefault(str(font.BaseFont), []).append(font)
     for fonts in (fonts for fonts in copies.values() if len(fonts) > 1):
         if program := _subset(fonts[0].FontDescriptor.FontFile2.read_bytes(), _glyphs(fonts), theme):

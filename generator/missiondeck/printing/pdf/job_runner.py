@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from typing import Protocol, Self
 
+from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.typeset import DrawingError
 from missiondeck.support import Cache, process_pool
 
@@ -16,13 +17,19 @@ _WORTH_A_PROCESS = 4
 
 @dataclass(frozen=True)
 class JobResult:
-    """`spills` are words that did not fit, and `failure` is why there is no PDF at all."""
+    """`spills` are words that did not fit, and `failure` is why there is no PDF at all.
+
+    Only the pieces of a rulebook have `bookmarks`, `anchors` and `footers`, which is a second PDF.
+    """
 
     pdf: bytes = b""
     png: bytes = b""
     pages: int = 0
     spills: tuple[str, ...] = ()
     failure: str = ""
+    bookmarks: tuple[Bookmark, ...] = ()
+    anchors: tuple[Bookmark, ...] = ()
+    footers: bytes = b""
 
 
 class Job(Protocol):

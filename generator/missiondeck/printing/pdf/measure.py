@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-_POINT = 0.75  # of a CSS pixel
+POINT = 0.75  # of a CSS pixel
 _LEEWAY = 1.0
 
 
@@ -28,9 +28,9 @@ def measure(page: Any) -> PageMeasurement:
     solid = (box for box in boxes if _is_line(box) or _has_class(box, "whole"))
     spills = [*_spills(flow, whole, flow), *(words for margin in margins for words in _spills(margin, margin, margin))]
     return PageMeasurement(
-        room=whole.height * _POINT,
-        used=(max(map(_bottom, solid), default=top) - top) * _POINT,
-        closing=sum(box.margin_height() for box in boxes if _has_class(box, "sinks")) * _POINT,
+        room=whole.height * POINT,
+        used=(max(map(_bottom, solid), default=top) - top) * POINT,
+        closing=sum(box.margin_height() for box in boxes if _has_class(box, "sinks")) * POINT,
         spills=tuple(spills),
     )
 

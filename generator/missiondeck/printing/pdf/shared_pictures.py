@@ -21,7 +21,7 @@ def _drawn_by(holder: object) -> list[pikepdf.Object]:
     """The lists of what a page, a form or a shared set of resources can draw."""
     if not isinstance(holder, pikepdf.Dictionary | pikepdf.Stream):
         return []
-    resources = holder.get("/Resources", holder)
+    resources = holder.Resources if "/Resources" in holder else holder  # `get` is slow for a missing key
     return [resources.XObject] if "/XObject" in resources else []
 
 

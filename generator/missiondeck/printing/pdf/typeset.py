@@ -6,12 +6,14 @@ import logging
 import platform
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
 from missiondeck.present import WORD_BULLETS, characters_in, fallback_font, fallbacks_for, render
-from missiondeck.printing.pdf.measure import PageMeasurement, measure, sink
+from missiondeck.printing.pdf.bookmarks import Bookmark
+from missiondeck.printing.pdf.measure import POINT, PageMeasurement, measure, sink
 from missiondeck.printing.print_theme import Asset, PrintTheme
 from missiondeck.printing.typeface import fallback_face
 from missiondeck.support import SetUpError
@@ -58,6 +60,34 @@ class Pages:
     def spills(self) -> tuple[str, ...]:
         """Lines that stick out of their place."""
         return tuple(words for page in self.measured for words in page.spills)
+
+    @property
+    def bookmarks(self) -> tuple[Bookmark, ...]:
+        return tuple(
+            Bookmark(level, label, number, _from_foot(page, y))
+            for number, page in enumerate(self.document.pages)
+            for level, label, (_, y), _ in page.bookmarks
+        )
+
+    @property
+    def anchors(self) -> tuple[Bookmark, ...]:
+        """Where each element with an id lies."""
+        return tuple(
+            Bookmark(1, name, number, _from_foot(page, y))
+            for number, page in enumerate(self.document.pages)
+            for name, (_, y, *_) in page.anchors.items()
+        )
+
+    def part(self, start: int, end: int) -> "Pages":
+        """Some of the pages. WeasyPrint drops a link to an anchor that it lacks, so the last page takes later ones."""
+        pages = [copy(page) for page in self.document.pages[start:end]]
+        elsewhere = {name: (0, 0, 0, 0) for page in self.document.pages[end:] for name in page.anchors}
+        pages[-1].anchors = elsewhere | pages[-1].anchors
+        return replace(self, document=self.document.copy(pages))
+
+
+def _from_foot(page: Any, y: float) -> float:
+    return round(float(page.height - y) * POINT, 1)
 
 
 def lay_out(html: str, css: str, theme: PrintTheme, pictures: Iterable[Asset | None] = ()) -> Pages:
