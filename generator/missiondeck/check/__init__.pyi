@@ -1,3 +1,4 @@
+from .as_data import findings_as_data as findings_as_data
 from .help_pages import manual_page as manual_page
 from .pack import check_pack as check_pack
 from .pictures_and_fonts import (

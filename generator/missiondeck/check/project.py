@@ -55,8 +55,9 @@ class CheckResult:
         return {file: text for report in self.reports for file, text in report.texts.items()}
 
 
-def check_project(project: Project, cache: Cache = NO_CACHE) -> CheckResult:
-    load = _loading_once(cache)
+def check_project(project: Project, cache: Cache = NO_CACHE, load: _Load | None = None) -> CheckResult:
+    """A caller that keeps loaded packs passes its own `load`."""
+    load = load or _loading_once(cache)
     packs = tuple(_cached_report(folder, cache, load) for folder in project.packs)
     unread = (Report("content", tuple(found), {}),) if (found := project.findings) else ()
     return CheckResult(packs, (*_event_reports(project, cache, load), *unread))

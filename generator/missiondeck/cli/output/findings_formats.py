@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 
-from missiondeck.check import Report
+from missiondeck.check import Report, findings_as_data
 from missiondeck.cli.output.findings_text import notes, visible
 from missiondeck.support import Finding
 
@@ -12,26 +11,7 @@ _PROPERTY = str.maketrans({"%": "%25", ":": "%3A", ",": "%2C"})
 
 
 def as_json(reports: Iterable[Report], everything: bool) -> str:
-    """Findings that errata answer are left out, unless `everything` is wanted."""
-    entries = [
-        {
-            "check": finding.check,
-            "severity": finding.severity,
-            "pack": finding.pack,
-            "mission": finding.mission,
-            **asdict(finding.location),
-            "message": finding.message,
-            "help": finding.help,
-            "key": finding.key or None,
-            "related": [{**asdict(other.location), "label": other.label} for other in finding.related],
-            "replay": finding.replay or None,
-            "erratum": asdict(report.answers[finding.erratum]) if finding.erratum else None,
-        }
-        for report in reports
-        for finding in report.findings
-        if everything or finding.erratum is None
-    ]
-    return json.dumps({"findings": entries}, indent=2)
+    return json.dumps(findings_as_data(reports, everything), indent=2)
 
 
 def as_annotation(finding: Finding) -> str:

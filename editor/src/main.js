@@ -1,0 +1,2 @@
+// Starts the editor.
+import "../editor.css";
