@@ -109,7 +109,7 @@ def draft(project):
 def test_pages_do_not_wait_for_cards_and_a_card_that_cannot_be_drawn_is_told_later(project, draft, monkeypatch):
     may_draw, told = threading.Event(), threading.Event()
     monkeypatch.setattr(draft_module, "draw_cards", lambda *given: may_draw.wait(120) and run.draw_cards(*given))
-    draft.on_late_notice = told.set
+    draft.on_late_change = told.set
     (project / "content/frontier/missions/the-last-wagons.yaml").unlink()
     draft.refresh()
     assert b'href="card.pdf"' in draft.file("frontier/water-rights/index.html")

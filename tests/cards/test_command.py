@@ -97,7 +97,7 @@ def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):
 
 def test_a_rulebook_that_is_drawn_in_parts_is_one_document(club, monkeypatch):
     monkeypatch.setattr("missiondeck.printing.rulebook_jobs._ENOUGH", 1)
-    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    monkeypatch.setattr("missiondeck.printing.pdf.job_runner.usable_cores", lambda: 1)
     table = "text: |\n  | Wood | Cover |\n  | --- | --- |\n  | Light | 1 |"
     club.write({f"rules/{name}.yaml": f"name: {name}\n{table}" for name in ("Forest", "Grove")})
     pages, names = club.pages("--rulebook"), ["Forest", "Grove", *NAMES]

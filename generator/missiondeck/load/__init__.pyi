@@ -4,6 +4,7 @@ from .normalise import Normaliser as Normaliser
 from .origins import Origins as Origins
 from .pack import Edition as Edition, LoadedPack as LoadedPack, corrected_tree as corrected_tree, load_pack as load_pack
 from .pack_files import LISTS as LISTS, Files as Files, PackFiles as PackFiles, is_yaml as is_yaml
+from .per_pack import once_per_pack as once_per_pack
 from .project import (
     EVENTS as EVENTS,
     EVENTS_FOLDER as EVENTS_FOLDER,

@@ -44,6 +44,14 @@ class LoadedPack:
     warnings: tuple[Finding, ...] = ()
 
     @cached_property
+    def worked_out(self) -> dict[object, object]:
+        """See `once_per_pack`."""
+        return {}
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "worked_out"}
+
+    @cached_property
     def used_files(self) -> frozenset[str]:
         """Its YAML, and the files that it names, such as pictures and fonts. Its old versions are left out."""
         texts = (value for edition in (self.printed, self.corrected) for _, value in edition.names.values)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from missiondeck.load import LoadedPack
+from missiondeck.load import LoadedPack, once_per_pack
 from missiondeck.model import LINK_KINDS, ClaimEvaluator, Erratum, is_within, join
 from missiondeck.present.addresses import address_of, anchor_of, page_of
 from missiondeck.present.notes import Correction, Note, Notes
@@ -106,6 +106,12 @@ class RenderContext:
 
     @cached_property
     def _errata(self) -> list[tuple[str, Erratum]]:
+        known = _errata_by_reading(self.loaded)
+        if self.as_printed not in known:
+            known[self.as_printed] = self._placed_errata()
+        return known[self.as_printed]
+
+    def _placed_errata(self) -> list[tuple[str, Erratum]]:
         about: dict[str, list[str]] = {}
         for path, erratum in self.loaded.errata_by_path:
             about.setdefault(erratum.id, []).append(path)
@@ -122,8 +128,19 @@ class RenderContext:
         """An erratum's words are about the source, so the values in them are the printed ones."""
         return RenderContext(self.loaded, self._link, self._home, as_printed=True)
 
-    @cached_property
+    @property
     def _corrections(self) -> "Corrections":
-        from missiondeck.present.corrections import Corrections  # which builds views, and they import this module
+        return _corrections_of(self.loaded)
 
-        return Corrections(self.loaded)
+
+@once_per_pack
+def _corrections_of(loaded: LoadedPack) -> "Corrections":
+    from missiondeck.present.corrections import Corrections  # which builds views, and they import this module
+
+    return Corrections(loaded)
+
+
+@once_per_pack
+def _errata_by_reading(_: LoadedPack) -> dict[bool, list[tuple[str, Erratum]]]:
+    """Where each erratum is shown, by `as_printed`. The first context to ask fills it in."""
+    return {}

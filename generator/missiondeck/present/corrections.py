@@ -96,8 +96,9 @@ class _Reading(RenderContext):
         steps = path.split(".")
         root = steps[0] if self.pack.mission(steps[0]) else ".".join(steps[:2])
         if root not in self._places:
-            self._places[root] = {}
-            _gather(self._view(self.values.get(root), root), _Place(), self._places[root])
+            found: dict[str, _Place] = {}
+            _gather(self._view(self.values.get(root), root), _Place(), found)
+            self._places[root] = found  # only once it is whole: a preview's threads share this
         return self._places[root]
 
     def _view(self, item: object, path: str) -> View | None:

@@ -13,7 +13,7 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from missiondeck.load import Edition, Files, LoadedPack
+from missiondeck.load import Edition, Files, LoadedPack, once_per_pack
 from missiondeck.model import (
     BRACES,
     PICTURE,
@@ -86,6 +86,7 @@ def _read(pack: Pack, path: str, prose: str) -> str:
     return as_read(BRACES.sub(figures, prose))
 
 
+@once_per_pack
 def card_subjects(loaded: LoadedPack) -> dict[str, CardSubject]:
     """By key, in the order of a deck."""
     editions = (loaded.printed,) if loaded.corrected is loaded.printed else (loaded.printed, loaded.corrected)

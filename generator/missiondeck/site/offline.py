@@ -13,17 +13,23 @@ _LATER = re.compile(r"^[^/]+/versions/|/pack(-corrected)?\.json$|/card\.png$|\.(
 _UNUSED = re.compile(r"\.map$|\.xml\.gz$|^assets/javascripts/(lunr|workers)/")
 
 
-def with_offline_copy(files: dict[str, bytes], name: str) -> dict[str, bytes]:
-    """`build.json` is never kept offline, so a page can ask it whether there is a later build."""
+def with_offline_copy(files: dict[str, bytes], name: str, build: str = "") -> dict[str, bytes]:
+    """`build.json` is never kept offline, so a page can ask it whether there is a later build.
+
+    Unless `build` names it, a build is named by a digest of its files.
+    """
     files = {file: data for file, data in files.items() if not _UNUSED.search(file)}
     files["manifest.webmanifest"] = as_json(_manifest(name)).encode()
-    build = digest_of_files({file: data for file, data in files.items() if file != "sitemap.xml"})[:16]
-    mark = f'<meta name="missiondeck-build" content="{build}"></head>'.encode()
-    files |= {file: data.replace(b"</head>", mark, 1) for file, data in files.items() if file.endswith(".html")}
+    build = build or digest_of_files({file: data for file, data in files.items() if file != "sitemap.xml"})[:16]
+    files |= {file: with_build_mark(data, build) for file, data in files.items() if file.endswith(".html")}
     later = set(filter(_LATER.search, files))
     site = {"build": build, "files": _addresses(files.keys() - later), "later": _addresses(later)}
     worker = minified((SITE_OVERRIDES / "sw.js").read_bytes()).replace(b'JSON.parse("SITE")', as_json(site).encode())
     return files | {"sw.js": worker, "build.json": as_json({"build": build}).encode()}
+
+
+def with_build_mark(page: bytes, build: str) -> bytes:
+    return page.replace(b"</head>", f'<meta name="missiondeck-build" content="{build}"></head>'.encode(), 1)
 
 
 def _addresses(files: Iterable[str]) -> list[str]:

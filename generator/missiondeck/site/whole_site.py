@@ -12,7 +12,8 @@ from missiondeck.site.pack_site import PackSite
 from missiondeck.site.page import PackPageContext, Page, as_json
 from missiondeck.site.pages.events import event_pages
 from missiondeck.site.pages.pack import front_page
-from missiondeck.site.search import search_entries
+from missiondeck.site.search import SearchEntry, search_entries
+from missiondeck.support import NO_CACHE, SitePath, digest_of_files
 
 Menu = list[str | dict[str, Any]]
 
@@ -25,28 +26,54 @@ class SiteFiles:
     menu: Menu
 
 
+@dataclass(frozen=True)
+class EventSite:
+    pages: list[Page]
+    texts: dict[SitePath, str]
+    search: list[SearchEntry]
+
+
 def site_files(
     packs: Sequence[LoadedPack], name: str, description: str, cards: bool, events: Sequence[EventPlan] = ()
 ) -> SiteFiles:
     parts = [PackSite(loaded, cards) for loaded in packs]
     events = sorted(events, key=lambda plan: plan.event.date, reverse=True)
     home = _lone_home(parts[0], events, description) if len(parts) == 1 else _home(parts, events, name, description)
-    of_events = list(
-        event_pages(events, {key: at for part in parts for key, at in part.written.old_roots.items()}, cards)
-    )
-    texts = {page.file: page.markdown for page in (home, *of_events)}
-    texts |= {
-        plan.address_of(round) + file: as_json(data)
-        for plan in events
-        for round in plan.rounds
-        for file, data in round_files(plan, round).items()
-    }
-    index = [*(entry for part in parts for entry in part.written.search), *search_entries(of_events, "Events", {})]
+    of_events = _event_site(events, parts, cards)
+    texts = {page.file: page.markdown for page in (home, *of_events.pages)} | of_events.texts
+    index = [*(entry for part in parts for entry in part.written.search), *of_events.search]
     texts["search/index.json"] = as_json(index)
     files = {file: data for part in parts for file, data in part.files().items()}
-    sections = filter(None, (*(part.written.pages for part in parts), of_events))
+    sections = filter(None, (*(part.written.pages for part in parts), of_events.pages))
     menu: Menu = [{"Home": home.file}, *map(_menu, sections)]
     return SiteFiles(files | {file: text.encode() for file, text in texts.items()}, menu)
+
+
+def _event_site(events: Sequence[EventPlan], parts: list[PackSite], cards: bool) -> EventSite:
+    """It is cached until an event is edited, or a pack that one names."""
+    named = {pin.loaded.id for plan in events for pin in plan.pins}
+    parts = [part for part in parts if part.loaded.id in named]
+    old_roots = {key: at for part in parts for key, at in part.written.old_roots.items()}
+
+    def write() -> EventSite:
+        pages = list(event_pages(events, old_roots, cards))
+        texts = {
+            plan.address_of(round) + file: as_json(data)
+            for plan in events
+            for round in plan.rounds
+            for file, data in round_files(plan, round).items()
+        }
+        return EventSite(pages, texts, list(search_entries(pages, "Events", {})))
+
+    written = (text for plan in events for text in (plan.id, repr(plan.event), repr(plan.results)))
+    pinned = (pin.loaded for plan in events for pin in plan.pins)
+    packs = (each for loaded in (*pinned, *(part.loaded for part in parts)) for each in _identity(loaded))
+    cache = parts[0].loaded.cache if parts else NO_CACHE
+    return cache.get_or_make(EventSite, ["event pages", str(cards), *written, *packs], write)
+
+
+def _identity(loaded: LoadedPack) -> tuple[str, str]:
+    return loaded.folder, digest_of_files(loaded.files)
 
 
 def _home(parts: list[PackSite], events: Sequence[EventPlan], name: str, description: str) -> Page:
@@ -70,7 +97,7 @@ def _home(parts: list[PackSite], events: Sequence[EventPlan], name: str, descrip
 def _lone_home(part: PackSite, events: Sequence[EventPlan], description: str) -> Page:
     """With only one pack there is nothing to choose, so the site opens on that pack's missions."""
     pack_context = part.pack_context
-    others = [page for page in part.written.pages[1 + len(pack_context.pack.missions) :] if page.in_menu]
+    others = part.beside_missions
     listed = [(plan, EventText(plan).dates()) for plan in events]
     page = front_page(
         replace(pack_context, elsewhere={pack_context.root: ""}), others, events=listed, description=description
@@ -79,5 +106,5 @@ def _lone_home(part: PackSite, events: Sequence[EventPlan], description: str) ->
 
 
 def _menu(pages: list[Page]) -> dict[str, Menu]:
-    front, *rest = (page for page in pages if page.in_menu)
-    return {front.menu_title: [front.file, *({page.menu_title: page.file} for page in rest)]}
+    """Every page has its title here, so that MkDocs need not read one page to render another."""
+    return {pages[0].menu_title: [{page.menu_title: page.file} for page in pages if page.in_menu]}

@@ -37,7 +37,7 @@ from .findings import (
     Related as Related,
     Severity as Severity,
 )
-from .processes import process_pool as process_pool, run_in_process as run_in_process
+from .processes import process_pool as process_pool, second_process as second_process, usable_cores as usable_cores
 from .resources import (
     CONSTRAINTS as CONSTRAINTS,
     HOME as HOME,

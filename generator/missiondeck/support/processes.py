@@ -1,17 +1,21 @@
 """Run work in other processes, to use every core."""
 
 import gc
+import importlib
 import multiprocessing
 import os
 import pickle
 import signal
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
+
+def usable_cores() -> int:
+    """How many this process may use, which in a container can be fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def process_pool(count: int) -> ProcessPoolExecutor:
@@ -33,11 +37,40 @@ def _end_with_parent() -> None:
 
 
 @contextmanager
-def run_in_process(work: Callable[[], Result]) -> Iterator[Future[Result]]:
-    """Does `work` in another process while the block runs."""
+def second_process(modules: Sequence[str]) -> Iterator[Callable[[Callable[[], Any]], Future[Any]]]:
+    """Gives a function that starts one piece of work in another process, which imports `modules` in the meantime.
+
+    With only one core, it does the work there and then.
+    """
+    if usable_cores() == 1:
+        yield _done_here
+        return
     with process_pool(1) as pool:
-        # The pool would pickle it later, on a thread, when the block may be changing what it refers to.
-        yield pool.submit(_unpickled, pickle.dumps(work))
+
+        def start(work: Callable[[], Any]) -> Future[Any]:
+            # The pool would pickle it later, on a thread, when the caller may be changing what it refers to.
+            future = pool.submit(_unpickled, pickle.dumps(work))
+            pool.shutdown(wait=False)  # so that its memory is given back as soon as it is done
+            started.append(future)
+            return future
+
+        started: list[Future[Any]] = []
+        pool.submit(_import, modules)
+        try:
+            yield start
+        finally:
+            wait(started)
+
+
+def _done_here(work: Callable[[], Any]) -> Future[Any]:
+    future: Future[Any] = Future()
+    future.set_result(work())
+    return future
+
+
+def _import(modules: Sequence[str]) -> None:
+    for name in modules:
+        importlib.import_module(name)
 
 
 def _unpickled(work: bytes) -> Any:

@@ -1,6 +1,6 @@
 """The `missiondeck serve` command."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -21,20 +21,16 @@ def serve(
     from missiondeck.cli.output.preview_notices import report_step
     from missiondeck.pipeline import LiveSite, PreviewServer, pack_folders
 
-    def on_listening(address: str) -> None:
-        results.print(address)
-        progress.print("Your site is at that address, and follows each save. Press Ctrl+C to stop.")
-        progress.print(f"Each pack's balance report is at {address}PACK/balance.html")
-        if open_browser:  # some browsers return only when they are closed
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
     root = Path.cwd()
     pack_folders(root)  # refuses a folder that is no project
-    site = LiveSite(root, not no_cards, report_step)
-    server = PreviewServer(site, port, on_listening)
-    try:
-        with suppress(KeyboardInterrupt):
-            server.serve()  # type: ignore[no-untyped-call]
-    finally:
-        server.shutdown()
-        site.close()
+    with (
+        closing(LiveSite(root, not no_cards, report_step)) as site,
+        PreviewServer(site, port) as server,
+        suppress(KeyboardInterrupt),
+    ):
+        results.print(server.address)
+        progress.print("Your site is at that address, and follows each save. Press Ctrl+C to stop.")
+        progress.print(f"Each pack's balance report is at {server.address}PACK/balance.html")
+        if open_browser:  # some browsers return only when they are closed
+            threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+        server.follow_saves()

@@ -7,7 +7,7 @@ from missiondeck.diff.change import Change
 from missiondeck.diff.comparison import Comparison, compare
 from missiondeck.diff.history.changed_cards import card_changes
 from missiondeck.diff.history.marked_wording import marked_edits
-from missiondeck.load import LoadedPack
+from missiondeck.load import LoadedPack, once_per_pack
 from missiondeck.model import Mission
 from missiondeck.releases import CardSubject, History, Release, card_subjects
 
@@ -21,6 +21,12 @@ class IssuedCard:
     key: str
 
 
+@once_per_pack
+def _comparisons_with(_: LoadedPack) -> dict[object, Comparison]:
+    """By the earlier pack's `id`, which is safe as they hold that pack. Those between releases outlast an edit."""
+    return {}
+
+
 class Timeline:
     """Versions go by their place: each release in turn, and then the draft if there is one."""
 
@@ -29,8 +35,6 @@ class Timeline:
         self.has_draft = history.label().draft
         self.latest = max(len(self.releases) - 1, 0)
         self.today = self.latest + self.has_draft
-        self._comparisons: dict[tuple[int, int], Comparison] = {}
-        self._cards = {self.today: history.cards}
 
     def release(self, place: int) -> Release | None:
         return self.releases[place] if place < len(self.releases) else None
@@ -39,18 +43,17 @@ class Timeline:
         return self.history.loaded if place == self.today else self.releases[place].loaded
 
     def cards(self, place: int) -> dict[str, CardSubject]:
-        if place not in self._cards:
-            self._cards[place] = card_subjects(self.loaded(place))
-        return self._cards[place]
+        return card_subjects(self.loaded(place))
 
     @cached_property
     def _marked(self) -> frozenset[tuple[str, str]]:
         return marked_edits(self.releases)
 
     def comparison(self, old: int, new: int) -> Comparison:
-        if (old, new) not in self._comparisons:
-            self._comparisons[old, new] = compare(self.loaded(old), self.loaded(new), marked=self._marked)
-        return self._comparisons[old, new]
+        known, key = _comparisons_with(self.loaded(new)), (id(self.loaded(old)), self._marked)
+        if key not in known:
+            known[key] = compare(self.loaded(old), self.loaded(new), marked=self._marked)
+        return known[key]
 
     def changes(self, old: int, new: int) -> list[Change]:
         """Those that players would notice."""

@@ -1,18 +1,28 @@
-"""Keep a project's site in memory as it is edited: the pages at once, and the PDFs when they are drawn."""
+"""Keep a project's site in memory as it is edited: an edited mission's page at once, then the rest, then the PDFs."""
 
 import tempfile
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from missiondeck.pipeline.site_build.stages import BuildResult, check_site, draw_cards, write_pages
-from missiondeck.site import with_offline_copy
+from missiondeck.load import LoadedPack
+from missiondeck.pipeline.disk_cache import DiskCache
+from missiondeck.pipeline.preview.single_page import PageRenderer
+from missiondeck.pipeline.site_build.mkdocs_runner import html_name, run_mkdocs
+from missiondeck.pipeline.site_build.stages import BuildResult, check_site, draw_cards, mkdocs_project
+from missiondeck.site import PackSite, Page, with_build_mark, with_offline_copy
 from missiondeck.support import TEMPLATES, SetUpError
 
 Files = dict[str, bytes]
 _BALANCE = "/balance.html"
+# A preview's pages are all of one build, so that none takes itself for out of date.
+_BUILD = "preview"
+# An edit to more missions than this is one to what they share, and waits for the whole site.
+_MOST_EARLY_PAGES = 3
+# The browser has this long to show an early page before the other pages compete with it.
+_HEAD_START_SECONDS = 0.7
 
 
 @dataclass(frozen=True)
@@ -32,26 +42,43 @@ class StepResult:
     result: BuildResult | Exception
 
 
+@dataclass(frozen=True)
+class _Written:
+    """The whole site, and what an early page needs of it: by pack, the pack and the pages beside its missions."""
+
+    files: Files
+    packs: dict[str, tuple[LoadedPack, list[Page]]]
+    renderer: PageRenderer | None
+
+
 class _OutdatedError(Exception):
-    """The cards being drawn are no longer wanted."""
+    """A later save has made this work pointless."""
 
 
 class LiveSite:
-    """`report` words each outcome. After a mistake, the last good pages stand."""
+    """`report` words each outcome. After a mistake, the last good pages stand.
+
+    `on_late_change` is called when something that was shown turns out to need showing again.
+    """
 
     def __init__(self, root: Path, cards: bool, report: Callable[[StepResult], Notice | None]) -> None:
         self.root, self._cards, self._report = root, cards, report
         self.notice: Notice | None = None
-        self.on_late_notice: Callable[[], None] = lambda: None
-        self._pages: Files = {}
+        self.on_late_change: Callable[[], None] = lambda: None
+        self._work = tempfile.TemporaryDirectory()
+        self._checked: tuple[LoadedPack, ...] = ()
         self._shown: BuildResult | None = None
-        self._drawing = ThreadPoolExecutor(1)
-        self._measuring = threading.Lock()
+        self._written, self._early = _Written({}, {}, None), Files()
+        self._writing, self._drawing = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._measuring, self._is_awaited = threading.Lock(), threading.Event()
+        self._pages: Future[None] = self._writing.submit(lambda: None)
         self._printed: Future[Files] = self._drawing.submit(dict)
 
     def refresh(self) -> None:
+        """It returns once there is something new to show, or the notice says why not."""
         try:
-            built = check_site(self.root)
+            built = check_site(self.root, known=self._checked)
+            self._checked = built.packs
             if not built.failed:
                 self._show(built)
             self.notice = self._report(StepResult("pages", built))
@@ -59,19 +86,61 @@ class LiveSite:
             self.notice = self._report(StepResult("pages", error))
             return
         if self._cards and not built.failed:
-            self._printed = self._drawing.submit(self._draw, built)
+            self._printed = self._drawing.submit(self._draw, built, self._pages)
 
     def _show(self, built: BuildResult) -> None:
-        with tempfile.TemporaryDirectory() as work:
-            pages = with_offline_copy(write_pages(self.root, built, self._cards, Path(work)), "Preview")
-        self._pages, self._shown = pages | {"sw.js": (TEMPLATES / "preview" / "sw.js").read_bytes()}, built
+        early = dict(self._early_pages(built))
+        self._shown, self._early = built, early
+        self._is_awaited.clear()
+        if early:
+            self._pages = self._writing.submit(self._write_the_rest, built, early)
+        else:
+            self._pages = self._writing.submit(self._write, built)
+            self._pages.result()
 
-    def _draw(self, built: BuildResult) -> Files:
+    def _early_pages(self, built: BuildResult) -> Iterator[tuple[str, bytes]]:
+        """Those of the missions that were edited, in the menu that the site last had."""
+        written = self._written
+        for loaded in (each for each in built.packs if each.id in written.packs):
+            was, others = written.packs[loaded.id]
+            before = was.to_play.pack
+            edited = [each for each in loaded.to_play.pack.missions if before.mission(each.id) not in (None, each)]
+            for mission in edited if written.renderer and len(edited) <= _MOST_EARLY_PAGES else ():
+                page = PackSite(loaded, self._cards).mission_page(mission, others)
+                if written.renderer and (html := written.renderer.html(page.file, page.markdown)):
+                    yield html_name(page.file), with_build_mark(html, _BUILD)
+
+    def _write(self, built: BuildResult) -> None:
+        cache, work, renderer = DiskCache(self.root), Path(self._work.name), self._written.renderer
+        project = mkdocs_project(self.root, built.packs, self._cards, built.published_events, cache)
+        files = with_offline_copy(run_mkdocs(project, work / "mkdocs", cache), "Preview", _BUILD)
+        files["sw.js"] = (TEMPLATES / "preview" / "sw.js").read_bytes()
+        if not (renderer and renderer.surroundings == project.surroundings):
+            renderer = PageRenderer(project, Path(tempfile.mkdtemp(dir=work))) if project.is_plain else None
+        packs = {each.id: (each, PackSite(each, self._cards).beside_missions) for each in built.packs}
+        self._written = _Written(files, packs, renderer)
+
+    def _write_the_rest(self, built: BuildResult, early: Files) -> None:
+        self._is_awaited.wait(_HEAD_START_SECONDS)
+        if built is not self._shown:
+            return
+        try:
+            self._write(built)
+        except Exception as error:
+            self._report_late("pages", error)
+            return
+        if built is self._shown:
+            self._early = {}
+            if any(self._written.files.get(name) != html for name, html in early.items()):
+                self.on_late_change()
+
+    def _draw(self, built: BuildResult, pages: Future[None]) -> Files:
         def stop_if_outdated(*_: object) -> None:
             if built is not self._shown:
                 raise _OutdatedError
 
         try:
+            wait([pages])
             stop_if_outdated()
             files, findings = draw_cards(self.root, built, stop_if_outdated)
             stop_if_outdated()
@@ -79,23 +148,30 @@ class LiveSite:
             return {}
         except Exception as error:
             self._cards = not isinstance(error, SetUpError)
-            self._report_late(error)
+            self._report_late("cards", error)
             return {}
-        self._report_late(replace(built, findings=findings))
+        self._report_late("cards", replace(built, findings=findings))
         return files
 
-    def _report_late(self, result: BuildResult | Exception) -> None:
-        notice = self._report(StepResult("cards", result))
+    def _report_late(self, step: str, result: BuildResult | Exception) -> None:
+        notice = self._report(StepResult(step, result))
         if notice and not (self.notice and self.notice.is_error):
             self.notice = notice
-            self.on_late_notice()
+            self.on_late_change()
 
     def file(self, name: str) -> bytes | None:
-        """Only a request for something to print waits for the cards."""
-        if name not in self._pages and name.endswith(_BALANCE):
+        """A request waits only for what it needs: pages and their data for the site, and PDFs for the cards."""
+        if early := self._early.get(name):
+            return early
+        if name not in self._written.files or (name.endswith((".html", ".json")) and name != "build.json"):
+            self._is_awaited.set()
+            while (pages := self._pages) not in wait([pages]).done or pages is not self._pages:
+                pass  # a later save has overtaken those pages
+        files = self._written.files
+        if name not in files and name.endswith(_BALANCE):
             return self._balance(name.removesuffix(_BALANCE))
-        if name in self._pages or not name.endswith((".pdf", ".png")):
-            return self._pages.get(name)
+        if name in files or not name.endswith((".pdf", ".png")):
+            return files.get(name)
         while (printed := self._printed).result() == {} and printed is not self._printed:
             pass  # a later save has overtaken those cards
         return printed.result().get(name)
@@ -114,4 +190,6 @@ class LiveSite:
 
     def close(self) -> None:
         self._shown = None
+        self._writing.shutdown()
         self._drawing.shutdown()
+        self._work.cleanup()

@@ -1,26 +1,28 @@
 """Run a build: check the project, then write its pages and draw its cards side by side."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from missiondeck.check import report_on
 from missiondeck.events import EventPlan, Events, load_events
-from missiondeck.load import LoadedPack
+from missiondeck.load import LoadedPack, PackFolder
 from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.project_folder import read_project
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config, site_url
-from missiondeck.pipeline.site_build.mkdocs_runner import lay_out, run_mkdocs
+from missiondeck.pipeline.site_build.mkdocs_runner import MkDocsProject, run_mkdocs
 from missiondeck.pipeline.site_build.output_folder import check_destination, update_site
 from missiondeck.pipeline.site_build.up_to_date import BuildStamp
 from missiondeck.pipeline.site_build.work_folder import work_folder
 from missiondeck.releases import released_project
 from missiondeck.site import header_look, site_files, theme_files, with_offline_copy
-from missiondeck.support import Finding, run_in_process
+from missiondeck.support import NO_CACHE, Cache, Finding, SitePath, second_process
 
 # Told what is being done, and how many of how many parts of it are finished.
 Progress = Callable[[str, int, int], None]
+_FOR_PAGES = ("missiondeck.pipeline.site_build.stages", "missiondeck.site.whole_site", "mkdocs.commands.build")
 
 
 @dataclass(frozen=True)
@@ -35,19 +37,26 @@ class BuildResult:
     def failed(self) -> bool:
         return any(finding.blocks for finding in self.findings)
 
+    @property
+    def published_events(self) -> list[EventPlan]:
+        return self.events.plans_on(self.packs)
+
 
 def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Progress) -> BuildResult:
     check_destination(root, out)
-    with work_folder(root, lambda: progress("Waiting for another build of this project", 0, 1)) as work:
+    with (
+        work_folder(root, lambda: progress("Waiting for another build of this project", 0, 1)) as work,
+        second_process(_FOR_PAGES) if cards else nullcontext() as start,
+    ):
         progress("Checking", 0, 1)
         stamp, built = BuildStamp.of(root, cards, released), check_site(root, released)
         if built.failed:
             return built
         progress("Writing pages", 0, 1)
-        pages = partial(write_pages, root, built, cards, work)
-        if cards:
-            with run_in_process(pages) as written:
-                printed, findings = draw_cards(root, built, progress)
+        pages = partial(render_site, root, built.packs, cards, work, built.published_events, DiskCache(root))
+        if start:
+            written = start(pages)
+            printed, findings = draw_cards(root, built, progress)
             files, built = written.result() | printed, replace(built, findings=built.findings + findings)
         else:
             files = pages()
@@ -60,12 +69,12 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         return built
 
 
-def check_site(root: Path, released: bool = False) -> BuildResult:
-    """The first of a build's three steps, which a preview takes one at a time."""
+def check_site(root: Path, released: bool = False, known: Sequence[LoadedPack] = ()) -> BuildResult:
+    """The first of a build's three steps, which a preview takes one at a time. `known` packs may be used again."""
     cache = DiskCache(root)
     project = read_project(root)
     folders = project.packs
-    packs = tuple(folder.load(cache) for folder in folders)
+    packs = tuple(_unchanged(folder, known) or folder.load(cache) for folder in folders)
     events = load_events(project, packs)
     if released:
         packs, findings = released_project(packs)
@@ -75,8 +84,10 @@ def check_site(root: Path, released: bool = False) -> BuildResult:
     return BuildResult(packs, findings + events.findings + project.findings, events)
 
 
-def write_pages(root: Path, built: BuildResult, cards: bool, work: Path) -> dict[str, bytes]:
-    return render_site(root, built.packs, cards, work, built.events.plans_on(built.packs))
+def _unchanged(folder: PackFolder, known: Sequence[LoadedPack]) -> LoadedPack | None:
+    """What a folder holds unread is among its pack's problems and warnings, so a pack with any is loaded again."""
+    clean = (each for each in known if not (each.problems or each.warnings or folder.unread))
+    return next((each for each in clean if (each.folder, each.files) == (folder.folder, folder.files)), None)
 
 
 def draw_cards(root: Path, built: BuildResult, progress: Progress) -> tuple[dict[str, bytes], list[Finding]]:
@@ -86,7 +97,7 @@ def draw_cards(root: Path, built: BuildResult, progress: Progress) -> tuple[dict
     printed = print_downloads(
         built.packs, site_url(root), DiskCache(root), lambda *parts: progress("Drawing cards", *parts)
     )
-    published = built.events.plans_on(built.packs)
+    published = built.published_events
     events = [
         (each.plan, each.source) for each in built.events.all if each.plan and any(each.plan is p for p in published)
     ]
@@ -100,13 +111,24 @@ def draw_cards(root: Path, built: BuildResult, progress: Progress) -> tuple[dict
 
 
 def render_site(
-    root: Path, packs: tuple[LoadedPack, ...], cards: bool, work: Path, events: Sequence[EventPlan] = ()
+    root: Path,
+    packs: tuple[LoadedPack, ...],
+    cards: bool,
+    work: Path,
+    events: Sequence[EventPlan] = (),
+    cache: Cache = NO_CACHE,
 ) -> dict[str, bytes]:
     """Every file of the site but the cards and the offline copy, by its name from the site's root."""
+    return run_mkdocs(mkdocs_project(root, packs, cards, events, cache), work / "mkdocs", cache)
+
+
+def mkdocs_project(
+    root: Path, packs: tuple[LoadedPack, ...], cards: bool, events: Sequence[EventPlan], cache: Cache
+) -> MkDocsProject:
     config = read_config(root)
     description = str(config.get("site_description", ""))
     site = site_files(packs, str(config["site_name"]), description, cards, events)
     docs = own_files(root, config) | site.files
     extra = {**config["extra"], "header": header_look(packs)}
-    lay_out(work / "mkdocs", config | {"nav": site.menu, "extra": extra}, docs, theme_files())
-    return run_mkdocs(work / "mkdocs")
+    theme = cache.get_or_make(dict[SitePath, bytes], ["theme"], theme_files)
+    return MkDocsProject(config | {"nav": site.menu, "extra": extra}, docs, theme)

@@ -1,6 +1,5 @@
 """Run print jobs on every core, and cache each result by the job's content."""
 
-import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from typing import Protocol, Self
 
 from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.typeset import DrawingError
-from missiondeck.support import Cache, process_pool
+from missiondeck.support import Cache, digest, process_pool, usable_cores
 
 Progress = Callable[[int, int], None]
 # A new process takes about as long to start as this many jobs take to run.
@@ -42,7 +41,7 @@ class JobRunner:
     """Use it in a `with` block. `progress` is told how many jobs are done, and how many are known of."""
 
     def __init__(self, cache: Cache, progress: Progress = lambda done, total: None, cores: int | None = None) -> None:
-        self._cache, self._progress, self._cores = cache, progress, cores or os.cpu_count() or 1
+        self._cache, self._progress, self._cores = cache, progress, cores or usable_cores()
         self._pool: ProcessPoolExecutor | None = None
         self._done = self._total = 0
 
@@ -55,7 +54,7 @@ class JobRunner:
 
     def run(self, jobs: Sequence[Job], to_follow: int = 0) -> list[JobResult]:
         """`to_follow` is how many jobs will come after these, so that progress does not seem to end early."""
-        keys = [repr(job) for job in jobs]
+        keys = [digest([repr(job)]) for job in jobs]
         stored = {key: result for key in keys if (result := self._cache.get(JobResult, ["job", key]))}
         wanted = {key: job for key, job in zip(keys, jobs, strict=True) if key not in stored}
         self._total = self._done + len(jobs) + to_follow

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby
 
 from missiondeck.diff import Change, IssuedCard, Timeline, by_weight, day_in_words
-from missiondeck.model import Item, is_within, join
+from missiondeck.model import Item, Pack, is_within, join
 from missiondeck.present import LIST_PAGES, address_of, anchor_of, page_of
 from missiondeck.releases import Label, Release
 
@@ -53,6 +53,16 @@ class CardStatus:
     changes: tuple[Change, ...]
 
 
+def page_paths(pack: Pack) -> list[str]:
+    """The id path of each thing in a pack that has a page of its own."""
+    return [
+        *(mission.id for mission in pack.missions),
+        *(join("rules", rule.id) for rule in pack.rules),
+        *(join("campaigns", each.id) for each in pack.campaigns),
+        *(key for key in LIST_PAGES if getattr(pack, key)),
+    ]
+
+
 class VersionViews:
     """Templates see this as `versions`. Paths are those of the pack as it is today."""
 
@@ -84,11 +94,8 @@ class VersionViews:
     def page_in(self, path: str, old: int, new: int) -> str | None:
         """The page that shows in one version what a path names in another, from the pack's own address."""
         pack = self.timeline.loaded(new).printed.pack
-        pages = ["", *(mission.id for mission in pack.missions), *(join("rules", rule.id) for rule in pack.rules)]
-        pages += [join("campaigns", each.id) for each in pack.campaigns]
-        pages += [key for key in LIST_PAGES if getattr(pack, key)]
         path = self.timeline.follow(path, old, new)
-        found = (page for page in pages if page and is_within(path, self.timeline.follow(page, new, old)))
+        found = (page for page in page_paths(pack) if is_within(path, self.timeline.follow(page, new, old)))
         return next((page_of(pack, page).removeprefix(f"{pack.id}/") for page in found), None)
 
     def page_today(self, path: str, place: int) -> str:
