@@ -10,6 +10,7 @@ from .history.changed_cards import Reprint as Reprint, Reprinted as Reprinted, r
 from .history.marked_wording import edits_to_mark as edits_to_mark, markable as markable, marked_edits as marked_edits
 from .history.timeline import IssuedCard as IssuedCard, Timeline as Timeline
 from .post import (
+    ReleaseSpan as ReleaseSpan,
     changes_as_messages as changes_as_messages,
     day_in_words as day_in_words,
     joined_messages as joined_messages,

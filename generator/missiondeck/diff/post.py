@@ -61,14 +61,17 @@ def _post(pack: Pack, changes: Sequence[Change], span: ReleaseSpan, site_url: st
     release = span.brought[-1] if span.brought and not span.is_draft else None
     anchor = "#draft" if span.is_draft else f"#since-{span.since.version}" if span.since else ""
     is_removed = any(change.kind == "removed" and not change.path for change in changes)
+    is_first = bool(release) and not span.since and not changes
+    page = "" if is_first else f"changes/{anchor}"
     text = render(
         "diff/changes.md.jinja",
         pack=pack,
         span=span,
         release=release,
-        link=site_url and not is_removed and f"{site_url}{pack.id}/changes/{anchor}".replace(" ", "%20"),
+        link=site_url and not is_removed and f"{site_url}{pack.id}/{page}".replace(" ", "%20"),
         sections=by_weight(change for change in changes if change.weight != "upkeep"),
         changes_play=any(change.weight == "play" for change in changes),
+        is_first=is_first,
         day=day_in_words,
         literal=_literal,
         with_links=_with_links,

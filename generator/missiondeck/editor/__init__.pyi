@@ -1,2 +1,7 @@
-from .findings import check as check
+from .findings import check as check, outline as outline
+from .previews.balance import balance_preview as balance_preview
+from .previews.card import card_preview as card_preview
+from .previews.changes import changes_preview as changes_preview
+from .previews.page import page_preview as page_preview
+from .releasing import announcement as announcement, release as release, release_form as release_form
 from .workspace import Workspace as Workspace, write_files as write_files

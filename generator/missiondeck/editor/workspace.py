@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from missiondeck.load import LoadedPack, Project
+from missiondeck.load import LoadedPack, PackFolder, Project
 from missiondeck.pipeline import read_project
 from missiondeck.support import Cache, CacheKey, UsageError, digest, stays_inside
 
@@ -47,11 +47,15 @@ class Workspace:
         self._project = self._project or read_project(self.root)
         return self._project
 
+    def folder(self, pack_id: str) -> PackFolder:
+        for folder in self.project.packs:
+            if folder.id == pack_id:
+                return folder
+        raise UsageError(f'There is no pack "{pack_id}".')
+
     def pack(self, pack_id: str) -> LoadedPack:
         """Loaded once for each state of its files."""
-        folder = next((each for each in self.project.packs if each.id == pack_id), None)
-        if folder is None:
-            raise UsageError(f'There is no pack "{pack_id}".')
+        folder = self.folder(pack_id)
         if pack_id not in self._loaded or self._loaded[pack_id][0] != folder.digest:
             self._loaded[pack_id] = folder.digest, folder.load(self.cache)
         return self._loaded[pack_id][1]

@@ -1,5 +1,6 @@
 from .cards.content import Deck as Deck
-from .cards.dimensions import CardDimensions as CardDimensions
+from .cards.dimensions import CardDimensions as CardDimensions, small_print as small_print
+from .cards.faces import Faces as Faces, Setting as Setting
 from .cards.sheets import Flip as Flip, SheetLayout as SheetLayout, calibration as calibration
 from .events.site_sheets import print_event_downloads as print_event_downloads
 from .events.whole_event import EventOrder as EventOrder, print_pack as print_pack

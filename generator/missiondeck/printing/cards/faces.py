@@ -61,8 +61,15 @@ class Faces:
 
     def lay_out(self, part: Part, setting: Setting, number: int = 0) -> Pages:
         """`number` is that of a spare face."""
+        return lay_out(self.html(part, setting, number), self.stylesheet, self.card.theme, [self.card.picture])
+
+    @property
+    def stylesheet(self) -> str:
+        return _stylesheet(self.card.dimensions, self.card.theme, self.frame)
+
+    def html(self, part: Part, setting: Setting, number: int = 0) -> str:
         card, size = self.card, setting.size
-        html = render(
+        return render(
             "cards/card.html",
             card=card,
             part=part,
@@ -78,7 +85,6 @@ class Faces:
             code=self._code,
             beside=self._code_beside,
         )
-        return lay_out(html, _stylesheet(card.dimensions, card.theme, self.frame), card.theme, [card.picture])
 
     def lines(self, last: PageMeasurement) -> Pages | None:
         """Lines to write on, to lay over the room that is left on a card's last face, if that is enough for any."""
@@ -87,7 +93,7 @@ class Faces:
             return None
         top = self.room - last.closing - _RULE * (len(ruled) + 1)
         html = render("cards/lines.html", ruled=ruled, top=round(top, 1), size=small_print(card.dimensions.easy))
-        return lay_out(html, _stylesheet(card.dimensions, card.theme, self.frame), card.theme)
+        return lay_out(html, self.stylesheet, card.theme)
 
     @cached_property
     def largest(self) -> tuple[Diagram, ...]:

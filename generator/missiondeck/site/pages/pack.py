@@ -25,14 +25,24 @@ class MissionRow:
 def pack_pages(pack_context: PackPageContext, more: tuple[Page, ...] = ()) -> list[Page]:
     """`more` are pages made elsewhere, which the pack's own page should list too."""
     campaigns = list(campaign_pages(pack_context))
-    others = [
-        *(page for page, _ in campaigns),
-        *_reference_pages(pack_context),
-        *([errata_page(pack_context)] if pack_context.pack.errata else []),
-        *more,
-    ]
+    others = [*(page for page, _ in campaigns), *_reference_pages(pack_context), *more]
     missions = [mission_page(pack_context, mission, others=others) for mission in pack_context.pack.missions]
     return [front_page(pack_context, others), *missions, *others, *(sheet for _, sheet in campaigns)]
+
+
+def one_page(pack_context: PackPageContext, address: str, others: list[Page]) -> Page | None:
+    """The page at an address, without writing all the rest. The pack's page and a mission's link to `others`."""
+    if address == pack_context.root:
+        return front_page(pack_context, others)
+    for mission in pack_context.pack.missions:
+        if pack_context.address(mission.id) == address:
+            return mission_page(pack_context, mission, others=others)
+    return next((page for page in pages_beside_missions(pack_context) if page.address == address), None)
+
+
+def pages_beside_missions(pack_context: PackPageContext) -> Iterator[Page]:
+    yield from (page for pages in campaign_pages(pack_context) for page in pages)
+    yield from _reference_pages(pack_context)
 
 
 def front_page(pack_context: PackPageContext, others: list[Page], **values: Any) -> Page:
@@ -90,6 +100,8 @@ def _reference_pages(pack_context: PackPageContext) -> Iterator[Page]:
         tables = table_views(context, pack.tables, "")
         yield pack_context.page("tables", "tables.md", "Tables", tables=tables)
     yield from (_chapter_page(pack_context, chapter) for chapter in pack.rules)
+    if pack.errata:
+        yield errata_page(pack_context)
 
 
 def _conditions_page(pack_context: PackPageContext) -> Page:
