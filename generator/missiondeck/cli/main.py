@@ -4,6 +4,7 @@ import atexit
 import gc
 import importlib
 import io
+import keyword
 import signal
 import sys
 from typing import Annotated
@@ -26,6 +27,7 @@ COMMANDS = (
     "event",
     "init",
     "new",
+    "import",
     "schema",
 )
 
@@ -38,7 +40,8 @@ app = typer.Typer(
     context_settings={"max_content_width": 110},
 )
 for _name in COMMANDS:
-    app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.commands.{_name}"), _name))
+    _own = f"{_name}_" if keyword.iskeyword(_name) else _name
+    app.command(_name)(getattr(importlib.import_module(f"missiondeck.cli.commands.{_own}"), _own))
 
 
 def _show_version(wanted: bool) -> None:

@@ -19,3 +19,6 @@ VALUE_NESTING = 12  # named values that use other values
 SCORING_STEPS = 20_000  # in one mission, once its formulas are written out for every side
 EVENT_TABLES = 200
 EVENT_ROUNDS = 30
+IMPORT_CHARACTERS = 1_000_000  # in a document that is imported
+IMPORT_XML_BYTES = 20_000_000  # in a Word file, once it is unzipped
+IMPORT_PARTS = 300  # its missions and chapters

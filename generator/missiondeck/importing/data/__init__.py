@@ -1,0 +1,1 @@
+"""Recognise what can become data. Each reader gives nothing unless it is sure."""

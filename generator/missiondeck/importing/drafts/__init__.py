@@ -1,0 +1,1 @@
+"""Put a mission's or a chapter's blocks under their keys, and write them as YAML."""

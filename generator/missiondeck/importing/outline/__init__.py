@@ -1,0 +1,1 @@
+"""Find the headings of a document, and the missions and chapters that they begin."""

@@ -1,0 +1,1 @@
+"""Turn a file into blocks: paragraphs, list items, headings and tables."""
