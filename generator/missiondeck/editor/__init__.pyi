@@ -1,4 +1,5 @@
 from .findings import check as check, outline as outline
+from .importing import draft_import as draft_import
 from .previews.balance import balance_preview as balance_preview
 from .previews.card import card_preview as card_preview
 from .previews.changes import changes_preview as changes_preview
