@@ -7,7 +7,7 @@ from functools import reduce
 
 from missiondeck.check import check_pack
 from missiondeck.load import Files, LoadedPack, PackFiles, Tree, corrected_tree, is_yaml, load_pack
-from missiondeck.model import Erratum, join
+from missiondeck.model import Erratum, join, walk
 from missiondeck.pipeline.starter.yaml_editor import rewrite
 from missiondeck.releases import VERSIONS_FOLDER
 from missiondeck.support import NO_CACHE, Finding
@@ -31,12 +31,13 @@ class PackCopy:
 def copy_pack(pack_id: str, shipped: Files) -> PackCopy:
     """An erratum stays in the pack only if `check` still needs its answer."""
     files: Files = {name: data for name, data in shipped.items() if not name.startswith(f"{VERSIONS_FOLDER}/")}
-    printed = load_pack(pack_id, files).printed
+    original = load_pack(pack_id, files)
+    printed, paths = original.printed, [path for path, _ in walk(original.corrected.pack)]
     corrections = tuple(each for each in printed.pack.errata if each.correct)
     questions = tuple(each for each in printed.pack.errata if not each.correct)
 
     def corrected(source: PackFiles, written: Tree) -> Tree:
-        tree = corrected_tree(written, printed.origins, source)
+        tree = _in_order(corrected_tree(written, printed.origins, source), paths)
         tree = _without(tree, {join("errata", each.id) for each in corrections})
         return tree.with_child("version", Tree("text", tree.at, "version", _FIRST_VERSION))
 
@@ -64,6 +65,15 @@ def _edited(pack_id: str, files: Files, change: Callable[[PackFiles, Tree], Tree
     assert not source.problems, source.problems  # a file that cannot be read would be left out
     pictures = {name: data for name, data in files.items() if not is_yaml(name)}
     return pictures | rewrite(source, written, change(source, written))
+
+
+def _in_order(tree: Tree, paths: list[str]) -> Tree:
+    """Corrections set no order, but a file does. So the items that they reach take the order of the pack's `paths`."""
+    children = [(key, _in_order(child, paths)) for key, child in tree.children.items()]
+    if tree.passed and tree.form == "items":
+        place = {path: number for number, path in enumerate(paths)}
+        children.sort(key=lambda child: place.get(join(tree.written, child[0]), len(paths)))
+    return replace(tree, children=dict(children))
 
 
 def _outdated(loaded: LoadedPack, findings: list[Finding]) -> Iterator[str]:
