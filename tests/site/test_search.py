@@ -97,6 +97,19 @@ def test_a_hit_lands_on_its_row_and_back_returns(site, page):
     expect(page.locator("h1")).to_contain_text("League Missions")
 
 
+def test_what_is_typed_while_the_search_is_still_loading_is_kept(site, page):
+    page.goto(site.url)
+    held = []
+    page.route("**/search/dialog.js", lambda route: held.append(route))
+    with page.expect_request("**/search/dialog.js"):
+        page.get_by_role("button", name="Search").tap()
+    page.keyboard.type("lucile")
+    held[0].continue_()
+    expect(page.locator("dialog.search li").first).to_be_visible()
+    page.keyboard.type(" ferrel")
+    expect(page.get_by_role("searchbox")).to_have_value("lucile ferrel")
+
+
 def test_every_entry_has_its_address_and_no_run_together_cells_or_labels(site, page):
     entries = page.request.get(site.url + "search/index.json").json()
     pages = {}

@@ -3,9 +3,13 @@
 export function offerSearch() {
   const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog.search"));
   const button = /** @type {HTMLElement} */ (document.querySelector(".search-button"));
-  const open = async (query = "") => (await import("./dialog.js")).openSearch(dialog, query);
-  // The field has the focus within the tap itself, or a phone would not raise its keyboard.
-  button.onclick = () => (dialog.showModal(), open());
+  const field = /** @type {HTMLInputElement} */ (dialog.querySelector("input"));
+  // The field is ready within the tap itself: a phone raises its keyboard only then, and typing may start at once.
+  button.onclick = async () => {
+    dialog.showModal();
+    field.select();
+    await (await import("./dialog.js")).runSearch(dialog);
+  };
   button.hidden = false;
   document.querySelector(".md-header__inner")?.append(button);
   addEventListener("keydown", (event) => {
@@ -15,5 +19,5 @@ export function offerSearch() {
     button.click();
   });
   const query = new URLSearchParams(location.search).get("q");
-  if (query) open(query);
+  if (query) (field.value = query), button.click();
 }

@@ -23,13 +23,10 @@ function marked(text, asked) {
   return [from > 0 && "… ", ...shown, to < pieces.length && " …"];
 }
 
-/** @type {(dialog: HTMLDialogElement, query?: string) => Promise<void>} */
-export async function openSearch(dialog, query) {
+/** @type {(dialog: HTMLDialogElement) => Promise<void>} */
+export async function runSearch(dialog) {
   const parts = /** @type {any} */ (dialog.querySelectorAll("input, [role=status], ol, ol + button"));
   const [field, status, list, more] = parts;
-  if (query) field.value = query;
-  if (!dialog.open) dialog.showModal();
-  field.select();
 
   async function draw(most = AT_ONCE) {
     index ??= fetch(`${ROOT}search/index.json`).then(async (response) => indexed(await response.json()));
