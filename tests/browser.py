@@ -18,6 +18,8 @@ from tests.projects import REPOSITORY
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 SUB_PATH = "club/rules"
+# The first is Chromium without its window, as Playwright's own is. It opens a profile in half the time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _NO_NETWORK = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
 # Without the first three, each fresh profile starts renderers for an address bar, which doubles the cost of a test.
@@ -50,8 +52,7 @@ _COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 def chromium_path():
     """Set CHROMIUM where the browser is not on the path. None leaves it to Playwright's own."""
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    return os.environ.get("CHROMIUM") or next(filter(None, found), None)
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 
 def launch(playwright):
@@ -112,13 +113,14 @@ class Server:
 
 
 class Profile:
-    """A fresh profile with one `page`: a phone with no service worker, unless options say otherwise.
+    """A fresh profile with one `page`: a phone with no service worker or animation, unless options say otherwise.
 
     `errors` are those of its scripts.
     """
 
     def __init__(self, browser, **options):
-        self.context, self.errors = browser.new_context(**{**PHONE, "service_workers": "block", **options}), []
+        usual = {**PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+        self.context, self.errors = browser.new_context(**usual | options), []
         self.context.set_default_timeout(20_000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.add_init_script(_UNHURRIED)
