@@ -38,6 +38,7 @@ lint: tools
 	npx tsc --project tsconfig.json
 	npx tsc --project tsconfig.worker.json
 	npx tsc --project editor/tsconfig.json
+	npx tsc --project editor/tsconfig.worker.json
 
 bench: .venv/installed-dev
 	sh scripts/system-packages cards browser

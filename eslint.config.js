@@ -20,7 +20,7 @@ export default [
   // esbuild minifies the editor, and fills in these names.
   {
     files: ["editor/**"],
-    languageOptions: { globals: { DOWNLOADS: "readonly" } },
+    languageOptions: { globals: { BUILD: "readonly", DOWNLOADS: "readonly" } },
     rules: { "no-restricted-syntax": "off" },
   },
 ];

@@ -1,13 +1,16 @@
 """Put the editor's files together, and write them."""
 
+import hashlib
 import json
 from importlib import resources
 from pathlib import Path
 
+from editor.builder.bytecode import with_bytecode
 from editor.builder.folders import NODE_MODULES, SOURCE, Files, read_folder, under, unzipped, zipped
 from editor.builder.libraries import library_files
-from editor.builder.scripts import bundled_scripts
+from editor.builder.scripts import ENTRIES, bundled
 from editor.builder.starts import start_files
+from missiondeck.pipeline.folders import write_files
 from missiondeck.pipeline.starter.wheel import own_wheel
 from missiondeck.schema import FILES, json_schema
 from missiondeck.site.assets import theme_files
@@ -17,17 +20,22 @@ _FETCHED = (".wasm", ".zip")  # by the worker, which shows their progress
 
 
 def build_editor(folder: Path, quick: bool = False) -> None:
-    """`quick` keeps the libraries and the starting projects of the build that is there."""
-    if quick and (folder / "index.html").exists():
-        files = read_folder(folder)
+    """`quick` keeps the libraries, the bytecode and the starting projects of the build that is there."""
+    old, ours = read_folder(folder), {"missiondeck.zip": _our_python()}
+    if old and "worker.js" not in old:
+        raise SystemExit(f"{folder} holds something other than the editor. Choose a new or empty folder.")
+    if quick and "python/bytecode.zip" in old:
+        files = {name: data for name, data in old.items() if name.startswith(("python/", "starts/"))}
+        files |= under("python", ours)
     else:
-        files = under("python", _python()) | under("starts", start_files())
-    files |= _our_files()
+        files = under("python", with_bytecode(_python() | ours)) | under("starts", start_files())
     sizes = {name: len(data) for name, data in files.items() if name.startswith("python/") and name.endswith(_FETCHED)}
-    files |= bundled_scripts({"DOWNLOADS": sizes})
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    files |= _pages_and_data() | bundled(ENTRIES, DOWNLOADS=sizes)
+    digests = {name: hashlib.sha256(data).hexdigest()[:16] for name, data in sorted(files.items())}
+    files |= bundled({"sw": "src/offline/service-worker.js"}, BUILD=digests)
+    for name in old.keys() - files.keys():
+        (folder / name).unlink()
+    write_files(folder, {name: data for name, data in files.items() if old.get(name) != data})
 
 
 def _python() -> Files:
@@ -42,7 +50,12 @@ def _python() -> Files:
     }
 
 
-def _our_files() -> Files:
+def _our_python() -> bytes:
+    """The wheel that `init` gives a project, so that the editor can give the same, and the modules in editor/python."""
+    return zipped(unzipped(own_wheel()) | read_folder(SOURCE / "python", "*.py"))
+
+
+def _pages_and_data() -> Files:
     assets = {name: data for name, data in theme_files().items() if name.startswith("assets/")}
     return {
         **read_folder(SOURCE, "*.html"),
@@ -50,7 +63,6 @@ def _our_files() -> Files:
         **read_folder(SOURCE, "*.svg"),
         **under("preview", read_folder(SOURCE / "preview") | assets | {"material.css": _material_styles()}),
         "schema.json": json.dumps({kind: json_schema(kind) for kind in FILES}, separators=(",", ":")).encode(),
-        "python/missiondeck.zip": zipped(unzipped(own_wheel()) | read_folder(SOURCE / "python", "**/*.py")),
     }
 
 

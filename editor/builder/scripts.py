@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from editor.builder.folders import NODE_MODULES, SOURCE, Files, read_folder
 
 # By their names in the build. A stylesheet that one imports is written beside it.
-_ENTRIES = {
+ENTRIES = {
     "main": "src/main.js",
     "worker": "src/python/worker.js",
     "preview/frame": "src/preview/frame.js",
@@ -18,9 +18,9 @@ _ENTRIES = {
 _OPTIONS = ("--bundle", "--format=esm", "--target=es2022", "--minify", "--log-level=warning", "--external:./assets/*")
 
 
-def bundled_scripts(constants: Mapping[str, object]) -> Files:
+def bundled(sources: Mapping[str, str], **constants: object) -> Files:
     """`constants` become global names in every script."""
-    entries = [f"{name}={source}" for name, source in _ENTRIES.items() if (SOURCE / source).exists()]
+    entries = [f"{name}={source}" for name, source in sources.items() if (SOURCE / source).exists()]
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     with TemporaryDirectory() as out:
         command = [str(NODE_MODULES / ".bin" / "esbuild"), *entries, *_OPTIONS, *defined, f"--outdir={out}"]
