@@ -38,6 +38,9 @@ jobs:
         id: pages
         if: github.event_name != 'pull_request'
         uses: actions/configure-pages@v6
+      - name: Build the editor (only missiondeck's own repository has one)
+        if: hashFiles('editor/builder/build.py') != ''
+        run: make editor
       - name: Build the site and its PDFs
         run: missiondeck build
         env:

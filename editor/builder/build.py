@@ -5,9 +5,9 @@ import json
 from importlib import resources
 from pathlib import Path
 
-from editor.builder.bytecode import with_bytecode
-from editor.builder.folders import NODE_MODULES, SOURCE, Files, read_folder, under, unzipped, zipped
-from editor.builder.libraries import library_files
+from editor.builder.bytecode import beside_sources, compiled, in_place_of_sources
+from editor.builder.folders import NODE_MODULES, SOURCE, Files, packed, read_folder, under, unzipped, zipped
+from editor.builder.libraries import BYTECODE_TAG, library_files
 from editor.builder.scripts import ENTRIES, bundled
 from editor.builder.starts import start_files
 from missiondeck.pipeline.folders import write_files
@@ -15,20 +15,20 @@ from missiondeck.pipeline.starter.wheel import own_wheel
 from missiondeck.schema import FILES, json_schema
 from missiondeck.site.assets import theme_files
 
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_FETCHED = (".wasm", ".zip")  # by the worker, which shows their progress
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_FETCHED = (".wasm", ".zip", ".pack")  # by the worker, which shows their progress
 
 
 def build_editor(folder: Path, quick: bool = False) -> None:
     """`quick` keeps the libraries, the bytecode and the starting projects of the build that is there."""
-    old, ours = read_folder(folder), {"missiondeck.zip": _our_python()}
+    old, ours = read_folder(folder), _our_python()
     if old and "worker.js" not in old:
         raise SystemExit(f"{folder} holds something other than the editor. Choose a new or empty folder.")
-    if quick and "python/bytecode.zip" in old:
+    if quick and "python/bytecode.pack" in old:
         files = {name: data for name, data in old.items() if name.startswith(("python/", "starts/"))}
-        files |= under("python", ours)
     else:
-        files = under("python", with_bytecode(_python() | ours)) | under("starts", start_files())
+        files = under("python", _python(ours)) | under("starts", start_files())
+    files["python/missiondeck.pack"] = packed(ours)
     sizes = {name: len(data) for name, data in files.items() if name.startswith("python/") and name.endswith(_FETCHED)}
     files |= _pages_and_data() | bundled(ENTRIES, DOWNLOADS=sizes)
     digests = {name: hashlib.sha256(data).hexdigest()[:16] for name, data in sorted(files.items())}
@@ -38,21 +38,26 @@ def build_editor(folder: Path, quick: bool = False) -> None:
     write_files(folder, {name: data for name, data in files.items() if old.get(name) != data})
 
 
-def _python() -> Files:
-    pyodide = NODE_MODULES / "pyodide"
+def _python(ours: Files) -> Files:
+    pyodide, libraries = NODE_MODULES / "pyodide", library_files()
+    standard, installed = compiled(libraries | ours)
     # Pyodide's list of packages is left empty: it loads none.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
         **{name: (pyodide / name).read_bytes() for name in _PYODIDE},
         "pyodide-lock.json": json.dumps(lock).encode(),
         "geos.js": (NODE_MODULES / "geos-wasm" / "build" / "package" / "geos.esm.js").read_bytes(),
-        "libraries.zip": zipped(library_files()),
+        "python_stdlib.zip": zipped(
+            in_place_of_sources(unzipped((pyodide / "python_stdlib.zip").read_bytes()), standard)
+        ),
+        "libraries.pack": packed(in_place_of_sources(libraries, installed)),
+        "bytecode.pack": packed(beside_sources(ours, installed, BYTECODE_TAG)),
     }
 
 
-def _our_python() -> bytes:
-    """The wheel that `init` gives a project, so that the editor can give the same, and the modules in editor/python."""
-    return zipped(unzipped(own_wheel()) | read_folder(SOURCE / "python", "*.py"))
+def _our_python() -> Files:
+    """The wheel that `init` gives a project, so that the editor can give the same, and editor/python."""
+    return unzipped(own_wheel()) | read_folder(SOURCE / "python", "*.py")
 
 
 def _pages_and_data() -> Files:

@@ -1,4 +1,4 @@
-/** `node compile.js FOLDER` installs the folder's archives in Pyodide, and runs compile_imported.py there. */
+/** `node compile.js FOLDER` installs the folder's packages.zip in Pyodide, and runs compile_imported.py there. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,6 @@ import { installPackages } from "../src/python/install.js";
 
 const folder = argv[2];
 const pyodide = await loadPyodide();
-const archives = ["libraries.zip", "missiondeck.zip"].map(name => new Uint8Array(readFileSync(join(folder, name))));
-await installPackages(pyodide, archives, "geos-wasm");
+await installPackages(pyodide, [new Uint8Array(readFileSync(join(folder, "packages.zip")))], "geos-wasm");
 pyodide.runPython(readFileSync(new URL("compile_imported.py", import.meta.url), "utf-8"));
 for (const name of ["standard.zip", "installed.zip"]) writeFileSync(join(folder, name), pyodide.FS.readFile(name));

@@ -33,12 +33,13 @@ for name in (*(each for each in ours if not each.endswith("__main__")), *_LATER)
 
 with zipfile.ZipFile("installed.zip", "w") as out:
     for cached in packages.rglob("*.pyc"):
-        source = Path(importlib.util.source_from_cache(str(cached))).read_bytes()
-        out.writestr(str(cached.relative_to(packages)), _bytecode(source, cached.read_bytes()[_HEADER:]))
+        path = Path(importlib.util.source_from_cache(str(cached)))
+        out.writestr(str(path.relative_to(packages)), _bytecode(path.read_bytes(), cached.read_bytes()[_HEADER:]))
 
 standard = next(each for each in sys.path if each.endswith(".zip"))
 with zipfile.ZipFile(standard) as sources, zipfile.ZipFile("standard.zip", "w") as out:
     for file in {str(getattr(module, "__file__", "")) for module in list(sys.modules.values())}:
         if file.startswith(standard):
             source = sources.read(name := file.removeprefix(f"{standard}/"))
-            out.writestr(f"{name}c", _bytecode(source, marshal.dumps(compile(source, file, "exec", dont_inherit=True))))
+            code = compile(source, file, "exec", dont_inherit=True, optimize=2)  # without docstrings
+            out.writestr(name, _bytecode(source, marshal.dumps(code)))

@@ -1,5 +1,6 @@
 """Where the editor's sources are, and how files are read and packed."""
 
+import gzip
 import io
 import zipfile
 from collections.abc import Mapping
@@ -22,14 +23,19 @@ def under(folder: str, files: Mapping[str, bytes]) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], compress: bool = True) -> bytes:
     """Its entries are dated 1980, so the same files give the same bytes and browsers keep their copy."""
     with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
         for name, data in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED)
     return out.getvalue()
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A zip that is compressed as a whole, which makes it smaller and lets the browser unpack it as it arrives."""
+    return gzip.compress(zipped(files, compress=False), compresslevel=6, mtime=0)
 
 
 def unzipped(data: bytes) -> Files:

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 from editor.builder.folders import KEPT, REPOSITORY, Files, unzipped
 
 # These follow the version of `pyodide` in package.json.
-_PLATFORM, _PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
+_PLATFORM, _PYTHON, BYTECODE_TAG = "pyemscripten_2026_0_wasm32", "3.14", "cpython-314"
 # With a version where PyPI has no such wheel of the installed one.
 _COMPILED = {"pydantic-core": None, "uharfbuzz": None, "z3-solver": "5.3.3.0"}
 # They serve the command line, whole builds and PDFs, or cannot run in a browser.

@@ -76,7 +76,9 @@ def test_from_a_wheel_it_starts_a_project_whose_workflow_publishes_it_elsewhere(
     shutil.rmtree(tmp_path / "author")
 
     steps = yaml.safe_load((club / ".github/workflows/pages.yml").read_text())["jobs"]["build"]["steps"]
-    install, check, build = (step for step in steps if "run" in step and "apt-get" not in step["run"])
+    install, check, build = (
+        step for step in steps if "run" in step and "if" not in step and "apt-get" not in step["run"]
+    )
     (pages,) = (step["id"] for step in steps if "configure-pages" in step.get("uses", ""))
     assert build["env"] == {"SITE_URL": f"${{{{ steps.{pages}.outputs.base_url }}}}"}
     runner.run(install["run"], club)

@@ -6,7 +6,7 @@ import { installPackages } from "./install.js";
 /** @typedef {import("./client.js").Message} Message */
 
 const BYTES = "\0bytes"; // as in editor_bridge.py
-const PACKAGES = ["python/libraries.zip", "python/missiondeck.zip", "python/bytecode.zip"];
+const PACKAGES = ["python/libraries.pack", "python/missiondeck.pack", "python/bytecode.pack"];
 const DOWNLOADING = 0.7; // its share of the progress bar
 
 /** @type {Promise<void>[]} */
@@ -16,8 +16,12 @@ const keeping = [];
 const tell = (message, transfer = []) => postMessage(message, { transfer });
 /** @param {string} name */
 const address = name => new URL(name, import.meta.url).href;
-/** @param {string} name */
-const download = async name => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
+
+/** @param {string} name A zip, compressed as a whole. */
+async function download(name) {
+  const { body } = await fetch(address(name));
+  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
 
 /** A browser's own cache may not hold files this large, and the service worker would then download them again. */
 async function keepForOffline(/** @type {Response} */ response) {
@@ -62,6 +66,7 @@ function watchDownloads() {
 async function start() {
   watchDownloads();
   const packages = Promise.all(PACKAGES.map(download));
+  packages.catch(() => {}); // It is reported as a failed download.
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(address("python/pyodide.mjs"));
   const [pyodide, archives] = await Promise.all([loadPyodide({ indexURL: address("python/") }), packages]);

@@ -28,10 +28,19 @@ def our_files(out: Path) -> dict[str, bytes]:
 
 def foreign_files(out: Path) -> set[str]:
     """Files that somebody else put in our site, such as `CNAME`. A folder that is not our site is refused."""
-    if out.exists() and not (out / MANIFEST).is_file() and (not out.is_dir() or any(out.iterdir())):
+    if out.exists() and not (out / MANIFEST).is_file() and (not out.is_dir() or _holds_more_than_the_editor(out)):
         raise UsageError(f"{out} holds files that missiondeck did not write. Choose a new or empty folder.")
     ours = {MANIFEST, *_listed(out)}
     return {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_symlink() or path.is_file()} - ours
+
+
+def has_editor(out: Path) -> bool:
+    """Whether `make editor` has built the editor into this site. Its files are not ours, so they are left alone."""
+    return (out / "editor" / "python" / "missiondeck.pack").is_file()
+
+
+def _holds_more_than_the_editor(out: Path) -> bool:
+    return any(path.name != "editor" or not has_editor(out) for path in out.iterdir())
 
 
 def check_destination(root: Path, out: Path) -> None:

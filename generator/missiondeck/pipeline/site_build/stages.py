@@ -13,7 +13,7 @@ from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.project_folder import read_project
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config, site_url
 from missiondeck.pipeline.site_build.mkdocs_runner import MkDocsProject, run_mkdocs
-from missiondeck.pipeline.site_build.output_folder import check_destination, update_site
+from missiondeck.pipeline.site_build.output_folder import check_destination, has_editor, update_site
 from missiondeck.pipeline.site_build.up_to_date import BuildStamp
 from missiondeck.pipeline.site_build.work_folder import work_folder
 from missiondeck.releases import released_project
@@ -53,7 +53,8 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         if built.failed:
             return built
         progress("Writing pages", 0, 1)
-        pages = partial(render_site, root, built.packs, cards, work, built.published_events, DiskCache(root))
+        events, editor = built.published_events, has_editor(out)
+        pages = partial(render_site, root, built.packs, cards, work, events, DiskCache(root), editor)
         if start:
             written = start(pages)
             printed, findings = draw_cards(root, built, progress)
@@ -64,7 +65,7 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         if not built.failed:
             update_site(out, files, work)
         if not built.findings:  # a warning should be seen on every build
-            stamp.put_on(files)
+            stamp.put_on(out, files)
         DiskCache(root).prune()
         return built
 
@@ -117,18 +118,24 @@ def render_site(
     work: Path,
     events: Sequence[EventPlan] = (),
     cache: Cache = NO_CACHE,
+    editor: bool = False,
 ) -> dict[str, bytes]:
     """Every file of the site but the cards and the offline copy, by its name from the site's root."""
-    return run_mkdocs(mkdocs_project(root, packs, cards, events, cache), work / "mkdocs", cache)
+    return run_mkdocs(mkdocs_project(root, packs, cards, events, cache, editor), work / "mkdocs", cache)
 
 
 def mkdocs_project(
-    root: Path, packs: tuple[LoadedPack, ...], cards: bool, events: Sequence[EventPlan], cache: Cache
+    root: Path,
+    packs: tuple[LoadedPack, ...],
+    cards: bool,
+    events: Sequence[EventPlan],
+    cache: Cache,
+    editor: bool = False,
 ) -> MkDocsProject:
     config = read_config(root)
     description = str(config.get("site_description", ""))
     site = site_files(packs, str(config["site_name"]), description, cards, events)
     docs = own_files(root, config) | site.files
-    extra = {**config["extra"], "header": header_look(packs)}
+    extra = {**config["extra"], "header": header_look(packs), "has_editor": editor}
     theme = cache.get_or_make(dict[SitePath, bytes], ["theme"], theme_files)
     return MkDocsProject(config | {"nav": site.menu, "extra": extra}, docs, theme)

@@ -6,7 +6,7 @@ from pathlib import Path
 from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.folders import entries_in, files_under, leads_back
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config
-from missiondeck.pipeline.site_build.output_folder import our_files
+from missiondeck.pipeline.site_build.output_folder import has_editor, our_files
 from missiondeck.support import Cache, digest, digest_of_files
 
 
@@ -28,7 +28,10 @@ class BuildStamp:
         return cls(DiskCache(root), digest([*files, repr((config, [unread for _, unread in read], settings))]))
 
     def is_on(self, out: Path) -> bool:
-        return self.cache.get(str, ["site", self.inputs]) == digest_of_files(our_files(out))
+        return self.cache.get(str, self._key(out)) == digest_of_files(our_files(out))
 
-    def put_on(self, files: dict[str, bytes]) -> None:
-        self.cache.put(str, ["site", self.inputs], digest_of_files(files))
+    def put_on(self, out: Path, files: dict[str, bytes]) -> None:
+        self.cache.put(str, self._key(out), digest_of_files(files))
+
+    def _key(self, out: Path) -> list[str]:
+        return ["site with the editor" if has_editor(out) else "site", self.inputs]
