@@ -10,11 +10,9 @@ from missiondeck import editor
 from missiondeck.support import UsageError
 
 _BYTES = "\0bytes"  # `{_BYTES: n}` stands for the nth attachment. No file can have this name.
-_ROOT = Path("/project")
 
 gc.set_threshold(500_000)  # as the command does: we make many small objects and few cycles
-_ROOT.mkdir()
-_workspace = editor.Workspace(_ROOT)
+workspace = editor.Workspace(Path("/project"))
 
 
 def call(name: str, arguments: str, attachments: Any) -> tuple[str, list[bytes]]:
@@ -31,7 +29,7 @@ def call(name: str, arguments: str, attachments: Any) -> tuple[str, list[bytes]]
         return {_BYTES: len(sent) - 1}
 
     try:
-        value = getattr(editor, name)(_workspace, *json.loads(arguments, object_hook=attached))
+        value = getattr(editor, name)(workspace, *json.loads(arguments, object_hook=attached))
         return json.dumps({"value": value}, default=attach, allow_nan=False), sent
     except UsageError as error:
         return json.dumps({"error": str(error)}), []

@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from filelock import FileLock
 
 from editor.builder.build import build_editor
 from tests.browser import SUB_PATH, Server
+from tests.editor.runtime import add_blank_page
 from tests.editor.tabs import EditorProfile
 
 
@@ -20,6 +22,7 @@ def editor_folder(tmp_path_factory):
     with FileLock(shared / "editor.lock"):
         if not (shared / "editor.built").exists():
             build_editor(folder / SUB_PATH / "editor", quick=True)
+            add_blank_page(folder)
             (shared / "editor.built").touch()
     return folder
 
@@ -33,9 +36,9 @@ def editor_url(editor_folder):
 def _tabs(browser, editor_url):
     profiles = []
 
-    def open_tab(**options):
+    def open_tab(address="", **options):
         profiles.append(EditorProfile(browser, **options))
-        profiles[-1].page.goto(editor_url)
+        profiles[-1].page.goto(urljoin(editor_url, address))
         return profiles[-1].page
 
     yield open_tab

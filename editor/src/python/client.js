@@ -10,9 +10,13 @@
 
 const FAILURES = {
   download: "The checker could not be downloaded. Check your connection, then reload this page. You can still write.",
+  old: "This browser is too old to run the checker. Update it, or use another. You can still write.",
   start: "The checker could not start. Reload this page, or try an up-to-date browser. You can still write.",
-  crash: "The checker stopped, and has been started again. Your files are safe. If it stops again, undo your last edit.",
+  crash: "The checker stopped, and has been started again. Your files are safe. If this repeats, undo your last edit.",
 };
+
+/** These came to each browser no sooner than the rest of what Pyodide and the worker need. */
+const canRunPython = () => "DecompressionStream" in globalThis && "Exception" in (globalThis.WebAssembly ?? {});
 
 /** One worker. Once it has failed, it refuses everything. */
 class Runner {
@@ -67,6 +71,7 @@ export function startPython(onProgress) {
   const files = new Map();
 
   async function start() {
+    if (!canRunPython()) throw new Error(FAILURES.old);
     onProgress({ fraction: 0, text: "Loading the checker" });
     const runner = new Runner(onProgress);
     await runner.ready;

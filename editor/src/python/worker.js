@@ -74,6 +74,7 @@ async function start() {
   tell({ progress: { fraction: 0.8, text: "Starting the checker" } });
   await installPackages(pyodide, archives, address("python/geos.js"));
   tell({ progress: { fraction: 0.9, text: "Starting the checker" } });
+  Object.assign(globalThis, { pyodide }); // for the console, and for tests
   return pyodide.pyimport("editor_bridge").call;
 }
 
