@@ -1,5 +1,6 @@
 """Render views as the HTML that cards, rulebooks and event sheets are made of."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +13,8 @@ from missiondeck.printing.print_theme import PrintTheme
 
 _PADDING = 0.9  # ems to a cell
 _SHORT = 12  # rows
+# A line does not break inside "turn 2", "p. 38", "Hills #2" or "16 × 17".
+_TIED = re.compile(r"\b([Tt]urns?|pp?\.) (?=\d)|(\w) (?=#\d)|(\d) (?=× \d)|(?<=\d )(×) (?=\d)")
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ class PrintHtml:
         def written(footnotes: Footnotes) -> list[Markup]:
             known = {"print_html": self, "footnotes": footnotes, "theme": self.theme, **values}
             names = (template if "/" in template else f"cards/{template}" for template in templates)
-            return [Markup(render(f"{name}.html", **known).strip()) for name in names]
+            return [Markup(_tied(render(f"{name}.html", **known).strip())) for name in names]
 
         draft = written(footnotes := Footnotes(self.play))
         *first, last = written(footnotes.afresh()) if footnotes.numbers else draft
@@ -77,6 +80,10 @@ class PrintHtml:
     def _fits(self, cells: list[str], share: float = 1) -> bool:
         needed = 1.05 * self.theme.width_of("".join(cells), self.size) + len(cells) * _PADDING * self.size
         return needed <= share * self.width
+
+
+def _tied(html: str) -> str:
+    return _TIED.sub(lambda found: found[0].replace(" ", "\u00a0"), html)
 
 
 def _is_one_result(row: RowView) -> bool:

@@ -11,7 +11,7 @@ from missiondeck.scoring import Earning, Program
 
 _OPEN_TURNS, _MOST_TURNS = 10, 30
 # On a card: the least widths in points, and their share on one that is narrow.
-_LABEL, _BOX, _CRAMPED, _NARROW = 48, 15.5, 0.78, 200
+_LABEL, _BOX, _TALLY, _CRAMPED, _NARROW = 48, 15.5, 90, 0.78, 200
 # On a sheet: a line holds this many turns, and an award's name needs the room of several.
 _LINE, _AWARD = 20, 3
 
@@ -48,15 +48,18 @@ class ScoreGrid:
 
 
 def card_grid(mission: Mission, program: Program, width: float) -> ScoreGrid | None:
-    """A box for each turn if anything scores by the turn, or else one for a tally. With no points there is no grid."""
+    """A box for each turn if anything scores by the turn, or else for a tally of each track. No points, no grid."""
     if not program.earnings:
         return None
-    rows = _rows(mission, program, by_role=True)
+    rows, once = _rows(mission, program, by_role=True), {each.id for each in mission.scoring.awards if each.at_turn}
+    has_turns = any(each.each_turn and each.id not in once for each in program.earnings)
+    tallies = [GridColumn(track or "Tally", "award") for track in dict.fromkeys(row.track for row in rows)]
+    if not has_turns and len(tallies) <= width / _TALLY:
+        sides = dict.fromkeys(GridRow(row.name, side=row.side) for row in rows)
+        return ScoreGrid(tuple(sides), ((*tallies, GridColumn("Total", "total")),))
     wide = width >= _NARROW and any(row.track for row in rows)
     room = width - 1.7 * _LABEL if wide else width / (_CRAMPED if width < _NARROW else 1) - _LABEL
     most = max(3, int(room / _BOX) - 1)
-    once = {award.id for award in mission.scoring.awards if award.at_turn}
-    has_turns = any(each.each_turn and each.id not in once for each in program.earnings)
     columns = _turns(program, min(_OPEN_TURNS, most - 1)) if has_turns else [GridColumn("Tally", "award")]
     return ScoreGrid(rows, _runs([*columns, GridColumn("Total", "total")], most, lambda _: 1), wide)
 

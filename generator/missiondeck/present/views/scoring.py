@@ -172,7 +172,9 @@ class _ScoringTables:
         if (carry := self.scoring.carries) is None:
             return None
         path, side = join(self.path, "carries"), pick_side(self.mission, carry.side)
-        lines = [Line(join("carries", "points", each.id), each.name, signed(each.points)) for each in carry.points]
+        places = {result.id: place for place, result in enumerate(self.scoring.results)}
+        points = sorted(carry.points, key=lambda each: places.get(each.id, len(places)))
+        lines = [Line(join("carries", "points", each.id), each.name, signed(each.points)) for each in points]
         lines.append(Line("carries.otherwise", "Any other result", signed(carry.otherwise)))
         words = (escape(sentence("for", side.name if side else carry.side)), self.context.phrase(carry.text, path))
         return ScoringTable(carry.name, self.rows(lines), Markup(" ").join(words).strip(), self.context.notes(path))

@@ -19,7 +19,12 @@ def size_in_words(size: Pair, measure: str) -> str:
 def sheet_names(sheets: Iterable[SheetUse]) -> str:
     """Copies of one sheet that are listed together are counted together."""
     runs = ((name, sum(sheet.count for sheet in run)) for name, run in groupby(sheets, lambda sheet: sheet.name))
-    return listed(f"{copies} × {name}" if copies > 1 else name for name, copies in runs)
+    return listed(_several(name, copies) if copies > 1 else name for name, copies in runs)
+
+
+def _several(name: str, copies: int) -> str:
+    """A title has no plural, but a sheet that is only called a sheet does."""
+    return counted(copies, name.lower()) if squash(name) in ("sheet", "map", "mapsheet") else f"{copies} × {name}"
 
 
 def sheet_called(board: Board, sheet: SheetUse) -> str:

@@ -129,6 +129,7 @@ class Faces:
         # A front tries too many heights to draw them all.
         shown = self._scaled(setting.figure) if part == "front" else self._drawn(setting.figure)
         figures = sum(estimate.figure(each, size, each.width <= self._narrow(size)) for each in shown)
+        figures += 1.5 * size * len(self.largest) if setting.figure and self.largest[1:] else 0  # their titles
         return title + figures + estimate.text(html, size, setting.style == "brief", running=part == "all") + closing
 
     def _narrow(self, size: float) -> float:

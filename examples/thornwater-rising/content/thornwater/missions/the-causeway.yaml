@@ -11,7 +11,7 @@ choices:
 board:
   map: art/causeway-map.svg
   zones:
-    - {name: Causeway, polygon: [15 x 0, 21 x 0, 21 x 36, 15 x 36]}
+    - {name: Causeway, at_least: 15, of: east, and: {at_least: 15, of: west}}
   markers:
     - {name: Sluices, count: round_down(muster / 100), placed_by: [wardens, eelers], at: Causeway, spacing: 5}
 sides:
