@@ -11,7 +11,7 @@ from missiondeck.printing.cards.jobs import CardJob, DeckJob
 from missiondeck.printing.findings import fit_findings, glyph_findings
 from missiondeck.printing.pdf.job_runner import JobResult
 from missiondeck.printing.print_theme import Asset
-from missiondeck.printing.rulebook import Book, book_of
+from missiondeck.printing.rulebook import Book, Chapter, book_of
 from missiondeck.printing.rulebook_jobs import BindingJob, ChaptersJob, FrameJob, chapter_jobs
 from missiondeck.support import Finding, Location
 
@@ -60,8 +60,7 @@ class PrintRun:
 
     def _printed_words(self) -> Iterator[tuple[str, Sequence[str], str]]:
         for part in self._parts:
-            text = "".join(words for each in part.chapters for words in (each.title, each.opening, each.text))
-            yield text, [each.path for each in part.chapters], _BOOK_PAGE
+            yield _words_of(part.chapters), [each.path for each in part.chapters], _BOOK_PAGE
         for key, job in self.cards.items():
             card = job.card
             text = "".join((card.name, card.imprint, card.opening, card.front, card.back, card.grid))
@@ -72,7 +71,11 @@ class PrintRun:
         return FrameJob.of(self.book, printed[: len(self._parts)])
 
     def frame_findings(self, frame: JobResult) -> list[Finding]:
-        return list(fit_findings(self.deck.loaded, frame, ["name"], _BOOK_PAGE))
+        assert self.book
+        loaded, preface = self.deck.loaded, self.book.chapters[: self.book.preface]
+        paths = [*(each.path for each in preface), "name"]
+        faults = glyph_findings(loaded, self.deck.theme, Markup(_words_of(preface)).unescape(), paths)
+        return [*faults, *fit_findings(loaded, frame, paths, _BOOK_PAGE)]
 
     def binding_job(self, printed: Sequence[JobResult], frame: JobResult) -> BindingJob:
         assert self.book
@@ -82,3 +85,7 @@ class PrintRun:
         drawn = zip(self.cards.values(), self.of_cards(printed), strict=True)
         cards = tuple((job.card.name, Asset.of(result.pdf), result.pages) for job, result in drawn)
         return DeckJob(f"{self.deck.pack.name}: cards", self.deck.theme, cards)
+
+
+def _words_of(chapters: Sequence[Chapter]) -> str:
+    return "".join(each.words for each in chapters)

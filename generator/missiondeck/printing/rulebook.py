@@ -1,6 +1,8 @@
 """Gather what a pack's rulebook says, chapter by chapter."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import accumulate, takewhile
 from math import ceil
 
 from markupsafe import Markup
@@ -19,18 +21,25 @@ from missiondeck.printing.cards.content import (
     setup_html,
     with_rolls,
 )
+from missiondeck.printing.cards.estimate_height import HeightEstimator
 from missiondeck.printing.corrections import corrections_html
 from missiondeck.printing.html import PrintHtml
 from missiondeck.printing.print_theme import Asset, PrintTheme, asset_in
 from missiondeck.releases import OptionCard
 
-_SIZE, MEASURE, FIGURE = 10, 145 * MM, 78 * MM
-_MARGINS = (17 * MM, 21 * MM)
+_SIZE, MEASURE = 10, 145 * MM
+_MARGINS = (16 * MM, 19 * MM)
+_TITLE, _CONTENTS, _CONTENTS_LINE = 85, 120, 19  # points for a chapter's title, and the contents' headings and lines
+_LONG = 4_000  # characters of HTML that fill over half a page
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """`path` is the id path of what it prints, and `part` the heading that it stands under in the contents."""
+    """`path` is the id path of what it prints, and `part` the heading that it stands under in the contents.
+
+    Unless it `starts_page`, it may run on from the chapter before. `goal` is plain text, for the contents.
+    A mission's `text` is its set-up, and `play` the rest.
+    """
 
     path: str
     part: str
@@ -41,6 +50,13 @@ class Chapter:
     board: DiagramSource | None = None
     picture: Asset | None = None
     has_marked_title: bool = False
+    starts_page: bool = False
+    goal: str = ""
+    play: Markup = Markup()
+
+    @property
+    def words(self) -> str:
+        return "".join((self.title, self.opening, self.text, self.play))
 
     @property
     def anchor(self) -> str:
@@ -55,6 +71,15 @@ class Book:
     paper: str
     theme: PrintTheme
     chapters: tuple[Chapter, ...]
+
+    @cached_property
+    def preface(self) -> int:
+        """How many chapters of rules have room on the page of the contents."""
+        estimate = HeightEstimator(self.theme, MEASURE)
+        room = PAPERS[self.paper][1] - sum(_MARGINS) - _CONTENTS - _CONTENTS_LINE * len(self.chapters)
+        rules = takewhile(lambda each: each.part == "Rules" and "<img" not in each.text, self.chapters)
+        heights = accumulate(_TITLE + 1.1 * estimate.text(each.text, _SIZE, running=True) for each in rules)
+        return sum(1 for _ in takewhile(lambda height: height <= room, heights))
 
 
 def book_css(theme: PrintTheme, paper: str) -> str:
@@ -89,16 +114,19 @@ def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
         )
     options = (_option(deck, card, *tools()) for card in deck.options.values())
     chapters += (*(_mission(deck, mission, *tools()) for mission in pack.missions), *options)
-    return [*chapters, chapter("errata", "Errata", "Corrections", corrections)] if corrections else chapters
+    last = Chapter("errata", "Errata", "Corrections", corrections, starts_page=len(corrections) > _LONG)
+    return [*chapters, last] if corrections else chapters
 
 
 def _mission(deck: Deck, mission: Mission, context: RenderContext, print_html: PrintHtml) -> Chapter:
     view, board = deck.view(context, mission), DiagramSource.of(deck.loaded, mission)
     picture = asset_in(deck.loaded, mission.image.file) if mission.image else None
-    opening, setup, play = mission_html(print_html, view, mission, picture)
-    text = setup + play
+    opening, text, play = mission_html(print_html, view, mission, picture)
     badge = "" if mission.number is None else str(mission.number)
-    return Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture, bool(view.name_notes))
+    chapter = Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture, bool(view.name_notes))
+    # One with nowhere to deploy has no diagram as a rule, and may be only a few lines.
+    starts_page = bool(view.deployment) or len(text + play) > _LONG
+    return replace(chapter, play=play, starts_page=starts_page, goal=view.goal.striptags())
 
 
 def _option(deck: Deck, card: OptionCard, context: RenderContext, print_html: PrintHtml) -> Chapter:

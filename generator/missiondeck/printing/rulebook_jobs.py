@@ -8,18 +8,24 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from missiondeck.model import MM
 from missiondeck.present import render
 from missiondeck.printing.cards.faces import board_figures
 from missiondeck.printing.pdf.assemble import lay_over, open_pdf, pdf_bytes_of, share_fonts
 from missiondeck.printing.pdf.bookmarks import Bookmark
 from missiondeck.printing.pdf.job_runner import JobResult
+from missiondeck.printing.pdf.measure import PageMeasurement
 from missiondeck.printing.pdf.tagged_parts import join_tagged, with_own_ids
 from missiondeck.printing.pdf.typeset import Pages, lay_out, to_pdf, to_tagged_pdf
 from missiondeck.printing.print_theme import Asset, PrintTheme
-from missiondeck.printing.rulebook import FIGURE, MEASURE, Book, Chapter, book_css
+from missiondeck.printing.rulebook import MEASURE, Book, Chapter, book_css
 
 # Characters of HTML that fill about three pages. Each part starts a page, so shorter ones would waste paper.
 _ENOUGH = 16_000
+# Each spacing of book.css, and the most height for a diagram in it. The size of type is the same in all.
+_SPACINGS = {"": 72 * MM, "close": 56 * MM, "open": 112 * MM}
+_HALF = 0.5
+_SAVED = 0.1  # about what share of its length a part saves by being set close
 
 
 @dataclass(frozen=True)
@@ -29,13 +35,27 @@ class ChaptersJob:
     chapters: tuple[Chapter, ...]
 
     def typeset(self) -> list[Pages]:
-        chapters = [(each, board_figures(each.board, MEASURE, FIGURE)) for each in self.chapters]
+        """If the last page is under half full, closer spacing may do without it, or wider spacing fill it."""
+        tried = [usual := self._lay_out("")]
+        may_shrink = len(usual) > 1 and _fill(usual.measured[-1]) < _SAVED * (len(usual) + 1)
+        for spacing in ("close", "open") if may_shrink else ("open",):
+            if _fill(tried[-1].measured[-1]) < _HALF:
+                tried.append(self._lay_out(spacing))
+        return [max(tried, key=lambda pages: min(map(_fill, pages.measured)))]
+
+    def _lay_out(self, spacing: str) -> Pages:
+        chapters = [(each, board_figures(each.board, MEASURE, _SPACINGS[spacing])) for each in self.chapters]
         pictures = [each.picture for each in self.chapters]
-        return [_fitted(self.paper, self.theme, "chapters", pictures, chapters=chapters, narrow=0.7 * MEASURE)]
+        values = {"chapters": chapters, "spacing": spacing, "narrow": 0.73 * MEASURE}
+        return _fitted(self.paper, self.theme, "chapters", pictures, **values)
 
     def run(self) -> JobResult:
         (pages,) = self.typeset()
         return _tagged(pages, self.chapters[0].path)
+
+
+def _fill(page: PageMeasurement) -> float:
+    return page.used / page.room
 
 
 def _tagged(pages: Pages, name: str) -> JobResult:
@@ -44,18 +64,26 @@ def _tagged(pages: Pages, name: str) -> JobResult:
 
 
 def chapter_jobs(book: Book) -> Iterator[ChaptersJob]:
-    """Chapters run on until there are enough of them for a part. A short one at the end joins the last part."""
-    parts: list[list[Chapter]] = [[]]
-    for chapter in book.chapters:
-        parts += [[]] if _length(parts[-1]) >= _ENOUGH else []
+    """Chapters run on until one starts a page, or there are enough for a part. No part is only a few short rules."""
+    parts: list[list[Chapter]] = []
+    for chapter in book.chapters[book.preface :]:
+        if not parts or chapter.starts_page or _length(parts[-1]) >= _ENOUGH:
+            parts.append([])
         parts[-1].append(chapter)
-    if len(parts) > 1 and _length(parts[-1]) < _ENOUGH / 4:
-        parts[-2:] = [parts[-2] + parts[-1]]
-    return (ChaptersJob(book.paper, book.theme, tuple(part)) for part in parts if part)
+    joined = parts[:1]
+    for part in parts[1:]:
+        if _can_stand_alone(part) and _can_stand_alone(joined[-1]):
+            joined.append([])
+        joined[-1] += part
+    return (ChaptersJob(book.paper, book.theme, tuple(part)) for part in joined)
+
+
+def _can_stand_alone(part: Sequence[Chapter]) -> bool:
+    return any(each.starts_page for each in part) or _length(part) >= _ENOUGH / 4
 
 
 def _length(chapters: Sequence[Chapter]) -> int:
-    return sum(len(each.opening) + len(each.text) for each in chapters)
+    return sum(len(each.words) for each in chapters)
 
 
 @dataclass(frozen=True)
@@ -71,6 +99,7 @@ class FrameJob:
     """Its `book` has only the chapters' titles, so an edit that moves no chapter does not redraw it."""
 
     book: Book
+    preface: tuple[Chapter, ...]
     leaves: tuple[Leaf, ...]
 
     @classmethod
@@ -81,12 +110,15 @@ class FrameJob:
                 anchors = tuple(each.label for each in part.anchors if each.page == page)
                 title = next((titles[name] for name in reversed(anchors) if name in titles), title)
                 leaves.append(Leaf(anchors, title))
-        bare = (replace(each, opening=Markup(), text=Markup(), board=None, picture=None) for each in book.chapters)
-        return cls(replace(book, chapters=tuple(bare)), tuple(leaves))
+        bare = (
+            Chapter(each.path, each.part, each.title, Markup(), each.badge, goal=each.goal) for each in book.chapters
+        )
+        return cls(replace(book, chapters=tuple(bare)), book.chapters[: book.preface], tuple(leaves))
 
     def typeset(self) -> list[Pages]:
-        """The cover and the contents, and then a page with only a footer for each leaf."""
-        return [_fitted(self.book.paper, self.book.theme, "book", book=self.book, leaves=self.leaves)]
+        """The cover, the contents and any preface, and then a page with only a footer for each leaf."""
+        book = self.book
+        return [_fitted(book.paper, book.theme, "book", book=book, preface=self.preface, leaves=self.leaves)]
 
     def run(self) -> JobResult:
         (pages,) = self.typeset()
