@@ -227,3 +227,19 @@ def test_a_secondary_or_an_option_that_a_correction_adds_has_a_card_unless_as_pr
     assert "Take a crate." in on_card(files, "secondaries.loot")
     assert "Nobody runs." in on_card(files, "raid.choices.ground.options.fen")
     assert list(deck_of(files, as_printed=True).subjects) == ["raid", "secondaries.spy"]
+
+
+def test_a_corrected_cell_is_listed_once_and_not_as_removed():
+    table = "name: Loot\ndice: 1D2\ncolumns: [Find]\nrows: {1: {cells: [Glod]}, 2: {cells: [Dust]}}"
+    files = with_erratum("tables.loot.rows.1.cells: [Gold]", **{"tables/loot.yaml": table})
+    files["errata.yaml"] = files["errata.yaml"].replace("editorial: raid", "editorial: tables.loot.rows.1.cells.glod")
+    listed = plain(corrections_html(deck_of(files)))
+    assert listed.count("Glod") == 1
+    assert "Printed: Glod Now: Gold" in listed
+    assert "removed" not in listed
+
+
+def test_a_deck_can_be_held_to_a_smaller_type():
+    assert CardDimensions(360, 504).sizes() == (10, 9, 8)
+    held = CardDimensions(360, 504, largest_type=9)
+    assert (held.sizes(), held.easy, held.sizes(is_dealt=True)[0]) == ((9, 8), 9, 16)

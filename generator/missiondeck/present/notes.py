@@ -61,9 +61,17 @@ class Note:
 
     @property
     def differences(self) -> list[tuple[str, str, str]]:
-        """The label, printed words and corrected words of each correction that shows, once each."""
+        """The label, printed words and corrected words of each correction that shows, once each.
+
+        Words that only moved are left out. So is a cell that its row already tells of.
+        """
+        shown = {(each.label, each.printed, each.corrected): None for each in self.corrections if each.is_visible}
+        rewritten = {printed for label, printed, corrected in shown if label and printed and corrected}
         return [
-            *dict.fromkeys((each.label, each.printed, each.corrected) for each in self.corrections if each.is_visible)
+            (label, printed, corrected)
+            for label, printed, corrected in shown
+            if label or printed not in rewritten
+            if (printed and corrected) or (label, corrected, printed) not in shown
         ]
 
     @property

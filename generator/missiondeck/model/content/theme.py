@@ -53,6 +53,8 @@ class Cards(Model):
     """How far the art runs past the cut, such as `3mm` or `1/8in`."""
     smallest_type: Annotated[Whole, Field(ge=7, le=18)] | None = None
     """The size in points below which text goes on to another card. By default 7 or 8, to suit the card."""
+    largest_type: Annotated[Whole, Field(ge=7, le=10)] | None = None
+    """A limit in points on the deck's size of type, which is 8 to 10. Set it if most cards need less, so all match."""
 
 
 class Theme(Model):

@@ -25,11 +25,12 @@ class CardDimensions:
     width: float
     height: float
     smallest_type: int | None = None
+    largest_type: int | None = None
     code_modules: int = _USUAL_MODULES
 
     @classmethod
     def of(cls, settings: Cards, size: str | None = None) -> "CardDimensions":
-        return cls(*parse_card_size(size or settings.size), settings.smallest_type)
+        return cls(*parse_card_size(size or settings.size), settings.smallest_type, settings.largest_type)
 
     def __str__(self) -> str:
         return f"{self.width / MM:.0f} \u00d7 {self.height / MM:.0f} mm"
@@ -96,7 +97,7 @@ class CardDimensions:
     @property
     def easy(self) -> float:
         """A size that is read at arm's length. Notes that explain a ruling give way to keep it."""
-        return max(self.least, 10 if self._span > 330 else SMALLEST if self.is_small else 8)
+        return min(self.sizes()[0], max(self.least, 10 if self._span > 330 else SMALLEST if self.is_small else 8))
 
     def sizes(self, is_dealt: bool = False) -> tuple[float, ...]:
         """The deck's own size of type, and then the smaller ones for a card that needs them.
@@ -104,5 +105,5 @@ class CardDimensions:
         Cards that are dealt hold little, and are a deck of their own in larger type.
         """
         usual, dealt = (10, 16) if self._span > 330 else (8, 10) if self.is_small else (9, 13)
-        most = max(self.least, dealt if is_dealt else usual)
+        most = max(self.least, dealt if is_dealt else min(usual, self.largest_type or usual))
         return tuple(sorted({self.least, *(size for size in _STEPS if self.least < size <= most)}, reverse=True))
