@@ -52,7 +52,7 @@
   note: The rule speaks of two kills in a turn, and not of three or more.
   ruling: Score it once for any turn with two or more kills.
   correct:
-    pitched-battle.scoring.awards.double-kill.text: Destroy two or more enemy units in one turn. It scores once a turn.
+    pitched-battle.scoring.awards.double-kill.text: Once in each turn that you destroy two or more enemy units.
 
 # Seize Ground and Area Denial
 
@@ -63,9 +63,10 @@
     [[Vanguard Blitz]].
   ruling: Score it on every turn that you earn it, turn 1 included.
   correct:
-    seize-ground.scoring.awards.full-control.text: In any End Phase, even the first, hold all {four = count(quadrants)}.
+    seize-ground.scoring.awards.full-control.text: >
+      In the End Phase of each turn, even the first, hold all {four = count(quadrants)} quadrants.
     area-denial.scoring.awards.full-control.text: >
-      In any End Phase, even the first, hold all {four = count(control_areas)}.
+      In the End Phase of each turn, even the first, hold all {four = count(control_areas)}.
 
 - name: All four, or all eight
   answers: [count-mismatch area-denial.scoring.awards.full-control.text/count-control-areas]
@@ -74,7 +75,7 @@
   correct:
     area-denial.scoring.awards.full-control:
       when: us.held == 8
-      text: In any End Phase, even the first, hold all {eight = count(control_areas)}.
+      text: In the End Phase of each turn, even the first, hold all {eight = count(control_areas)} areas.
 
 - name: Entering without quadrants
   editorial: [area-denial.board.zones.control-areas]
@@ -170,9 +171,9 @@
   ruling: Check this each time you hold the objective.
   correct:
     crossfire.scoring.awards.seal-the-perimeter.text: >
-      Each time that you score Hold the Objective with no enemy unit within 8" of the marker.
+      Whenever you score Hold the Objective, have no enemy unit within 8" of the marker.
 
 - name: Crippled vehicles
   editorial: [crossfire.rules.contesting]
   note: Other missions bar every crippled unit, and this one only 'Mechs.
-  ruling: A crippled unit that is not a 'Mech still contests, unless you agree otherwise.
+  ruling: Other crippled units still contest, unless you agree otherwise.

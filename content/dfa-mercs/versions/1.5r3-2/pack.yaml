@@ -27,7 +27,7 @@ defaults:
     ends:
       A force retreats: retreated != nobody
     awards:
-      - {name: Destroy Enemy Unit, track: secondary, points: 1, for_each: us.kills}
+      - {name: Destroy Enemy Unit, track: secondary, points: 1, for_each: us.kills, text: Count them each turn.}
     wins:
       - name: Price of Retreat
         track: primary

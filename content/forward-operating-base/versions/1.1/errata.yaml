@@ -1,9 +1,13 @@
-- name: No end and no winner
-  answers:
-    - missing-element forward-operating-base/end
-    - missing-element forward-operating-base/victory
-  note: Nothing ends the game or says who wins. The author stopped for time, and later guessed at 8 points for a win.
-  ruling: Agree first on a turn limit or a points target, and on who then wins.
+- name: No end to the game
+  id: no-end-and-no-winner
+  answers: [missing-element forward-operating-base/end]
+  note: Nothing ends the game. The author stopped for time, and later guessed at 8 points for a win.
+  ruling: Agree first on a turn limit or a points target.
+
+- name: No rule for a win
+  answers: [missing-element forward-operating-base/victory]
+  note: The sides score points, but nothing says who wins.
+  ruling: Agree first who wins, such as the side with more points.
 
 - name: Towers earn nothing
   answers: [missing-element forward-operating-base.scoring.awards.towers/points]

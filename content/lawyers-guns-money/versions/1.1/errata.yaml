@@ -3,7 +3,7 @@
 - name: No maps or rosters
   editorial: [rules.shared-rules.rules.rotated-maps]
   note: Our source has no maps or rosters.
-  ruling: Take maps and rosters from the original PDF or the MegaMek files.
+  ruling: Use those of the original PDF or the MegaMek files.
   changes_play: no
 
 - name: Whose 'Mechs withdraw
@@ -108,7 +108,7 @@
 - name: Which sheet the lines are on
   editorial: [a-developing-situation.board.zones.1st-line]
   note: The notes do not say which mapsheet either line is on.
-  ruling: Before you play, mark both lines across the Renegades' path, with the 1st Line nearer to them.
+  ruling: Mark both lines across the Renegades' path, the 1st nearer to them.
 
 - name: How many must escape
   editorial: [a-developing-situation.rules.renegade-objective]
@@ -124,7 +124,7 @@
 - name: Escaping with five or more lost
   answers: [outcome-gap a-developing-situation.scoring.ladders.renegades]
   note: No level fits Renegades who escape after losing 5 to 7 'Mechs.
-  ruling: Agree first whether escaping with 5 to 7 'Mechs lost is a Pyrrhic Victory or a Marginal Defeat.
+  ruling: Agree first whether escaping with 5 to 7 lost is a victory or a defeat.
 
 - name: Holding 4 'Mechs
   answers: [missing-element a-developing-situation/end]

@@ -6,6 +6,7 @@ summary: >
   Four fights between the Lone Star Battalion and Redfield's Renegades. Each side climbs its own victory ladder.
 theme:
   colour: "#6a2c56"
+  cards: {largest_type: 8}
 credits:
   source: the MegaMek notes for the Lawyers, Guns & Money scenario package
   by: Steve "ScAvenger001" Simon (MegaMek conversion)

@@ -2,10 +2,8 @@
 
 - name: No overall result
   editorial: [rules.shared-rules.rules.primary-and-secondary-objectives]
-  note: >
-    Secondary objectives count towards the overall win, but nothing says what they are worth. The calculator decides the
-    primary objective only.
-  ruling: Agree first how secondary objectives count towards the win.
+  note: Nothing says what a secondary is worth, so the calculator decides the primary objective only.
+  ruling: Unless your event says how secondaries count, agree on it first.
 
 - name: No Combat Score
   answers: [unknown-name assassination.scoring.text/combat-score]
@@ -165,7 +163,7 @@
   editorial: [recon-raid.board.markers.caches, control-raid.board.markers.rear-caches]
   note: >
     "3 full hexes" from the edge may or may not count the marker's own hex.
-  ruling: Agree first whether a cache may stand in the third row from an edge.
+  ruling: Agree first whether caches may be in an edge's third row.
 
 - name: One scan a turn
   editorial: [recon-raid.rules.scan-limit]
@@ -274,6 +272,12 @@
   correct:
     tables.second-scenario-list.rows.5.cells: [Road Block]
 
+- name: New
+  editorial: [tables.second-scenario-list.rows.3]
+  note: The table marks [[Point Control]] as "New", which has no bearing on play.
+  correct:
+    tables.second-scenario-list.rows.3.text: none
+
 - name: Convoys and hills
   editorial: [road-block.rules.convoy-movement]
   note: Convoy vehicles ignore level changes, and yet may change only one level in each hex.
@@ -379,4 +383,5 @@
   correct:
     secondaries.size-up.text: >
       Scan 3 enemy units that are not yet destroyed. They still count if they are destroyed in a later phase. Follow
-      [[Scanning]], with the unit as the marker, and agree first which enemies can block a scan.
+      the [[Scanning]] rule of [[Recon Raid]], with the unit as the marker, and agree first which enemies can block a
+      scan.

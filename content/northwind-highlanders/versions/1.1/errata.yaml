@@ -135,12 +135,13 @@
     rebirth.scoring.wins.depots-destroyed.when: depots == 4 and operational(highlanders) > 0
     rebirth.scoring.wins.depots-destroyed.overrides: yes
     rebirth.scoring.wins.raiders-destroyed.when: operational(highlanders) == 0 and depots < 4
-    rebirth.scoring.wins.depots-destroyed.text: The Highlanders win by destroying the depots and keeping any unit.
+    rebirth.scoring.wins.depots-destroyed.text: >
+      By destroying the depots and keeping any unit, the Highlanders win at least a Marginal Victory.
     rebirth.scoring.wins.raiders-destroyed.text: The Hussars win by destroying every attacking unit and keeping a depot.
 
 - name: No Marginal Hussar Victory
   answers: [unreachable-result rebirth.scoring.results.marginal-hussar-victory]
-  note: Only a game that you stop early can total -26 to -8.
+  note: Only a game that you stop early can total −26 to −8.
 
 - name: Wind on "both" of six sheets
   answers: [count-mismatch rebirth.weather.moderate-wind.text/count-sheets]
@@ -213,6 +214,8 @@
   ruling: The automatic win stands. It is at least a Marginal Victory.
   correct:
     fall-from-glory.scoring.wins.the-black-watch-holds.overrides: yes
+    fall-from-glory.scoring.wins.the-black-watch-holds.text: >
+      With any operational unit on the board when turn {19 = turns} ends, the defender wins at least a Marginal Victory.
 
 - name: A last stand that draws
   answers: [outcome-conflict fall-from-glory.scoring.wins.the-black-watch-falls]
@@ -222,6 +225,8 @@
   ruling: This win stands whatever the total. It is at least a Marginal Victory.
   correct:
     fall-from-glory.scoring.wins.the-black-watch-falls.overrides: yes
+    fall-from-glory.scoring.wins.the-black-watch-falls.text: >
+      By destroying every defending unit, the attacker wins at least a Marginal Victory.
 
 - name: No Draw for the Black Watch
   answers: [unreachable-result fall-from-glory.scoring.results.draw]
@@ -250,7 +255,7 @@
   ruling: They enter by the south edge, on turn 6 or later.
   correct:
     darkest-hour.sides.davion.deploy.air-support.enter: south
-    darkest-hour.sides.davion.deploy.air-support.text: They may enter from this turn. See [[Air Strikes]].
+    darkest-hour.sides.davion.deploy.air-support.text: They may wait until later. See [[Air Strikes]].
 
 # 6. Homecoming
 
@@ -357,7 +362,7 @@
   answers: [pilot-drift wail-of-the-bagpipes.sides.highlanders.groups.second-recon-lance.units.jake-fuller.stats]
   note: >
     Fuller has Gunnery 4 here, and 3 in both [[Brother Against Brother]] and [[Ascent to the Stratosphere]].
-  ruling: Fuller has Gunnery 3 in other scenarios. Use 4, unless you both agree.
+  ruling: Play Fuller at Gunnery 4, unless you both agree on 3.
 
 - name: Kiter or Kriter
   answers: [name-drift wail-of-the-bagpipes.sides.highlanders.groups.reinforcements.units.paul-kiter.pilot]
@@ -378,7 +383,7 @@
 - name: No rules for Heavy Rainfall
   answers: [unresolved-reference a-deal-with-the-dragon.weather.heavy-rainfall.name]
   note: The book's weather table has no Heavy Rainfall, and no rule describes it.
-  ruling: The book has no rules for Heavy Rainfall. Agree first on some, or play with Mud alone.
+  ruling: Agree first on rules for Heavy Rainfall, or play with Mud alone.
 
 - name: Mud is terrain
   answers: [wrong-category a-deal-with-the-dragon.weather.mud.name]
@@ -440,7 +445,7 @@
 - name: Greg Hector's Piloting
   answers: [pilot-drift the-cats-eye.sides.fusiliers.groups.first-battalion.units.greg-hector.stats]
   note: Hector has Piloting 5 here and in [[The Final Hook]], but 3 in [[Wail of the Bagpipes]].
-  ruling: Hector has Piloting 3 in Scenario 9. Use 5, unless you both agree.
+  ruling: Play Hector at Piloting 5, unless you both agree on 3.
 
 - name: Victory Points that do not exist
   editorial: [the-cats-eye.rules.head-breaches]
@@ -467,7 +472,7 @@
         that it had drifted, and by 0.2 for gravity.
 
       For example, Otis's Gladiator falls on turn 2, drifts for {three = 5 - 2} turns and uses its tether on turn 5.
-      With Piloting 3 he needs {5 = 3 + 2}, and rolls 2. The damage is 10 for weight, x 3 x 2 x 0.2, which is
+      With Piloting 3 he needs {5 = 3 + 2}, and rolls 2. The damage is 10 for weight × 3 × 2 × 0.2, which is
       {12 = 10 * 3 * 2 * 0.2} points, in the usual groups of 5.
 
 - name: Nobody left
@@ -475,6 +480,8 @@
   note: >
     Only the Fusiliers need a survivor to win, and nothing is said of a draw.
   ruling: If both sides are destroyed at once, the Nova Cats win.
+  correct:
+    the-cats-eye.scoring.results.nova-cat-victory.text: Every attacking unit is destroyed, even if every defender is too.
 
 # 12. System EC-EY-4189
 
@@ -486,6 +493,8 @@
   ruling: This win stands whatever the total. It is at least a Marginal Victory.
   correct:
     system-ec-ey-4189.scoring.wins.garrison-destroyed.overrides: yes
+    system-ec-ey-4189.scoring.wins.garrison-destroyed.text: >
+      By destroying every attacking unit and keeping a 'Mech operational, the Fusiliers win at least a Marginal Victory.
 
 - name: No Marginal Nova Cat Victory
   answers: [unreachable-result system-ec-ey-4189.scoring.results.marginal-nova-cat-victory]
@@ -493,7 +502,7 @@
 
 - name: No Draw against the garrison
   answers: [unreachable-result system-ec-ey-4189.scoring.results.draw]
-  note: Only a game that you stop early can total -11 to -5.
+  note: Only a game that you stop early can total −11 to −5.
 
 - name: If Jaffray is dead
   editorial: [system-ec-ey-4189.sides.fusiliers.groups.additional-forces]
@@ -522,7 +531,10 @@
   ruling: Round the total to the nearest whole number, and halves upwards.
   correct:
     the-final-hook.scoring.values.share: (45 * operational(fusiliers) - 101 * destroyed(fusiliers)) / mechs
-    the-final-hook.scoring.awards.rounding: {name: Rounding, points: round(share) - share}
+    the-final-hook.scoring.awards.rounding:
+      name: Rounding
+      points: round(share) - share
+      text: Round the total to the nearest whole number, and halves upwards.
 
 - name: Killfries was not at the Cat's Eye
   answers: [campaign-reference the-final-hook.sides.fusiliers.groups.survivors-of-scenario-11.units.killfries]
@@ -567,7 +579,7 @@
 - name: Tori Chandler's skills
   answers: [pilot-drift ascent-to-the-stratosphere.sides.fusiliers.groups.kilsyth-guards.units.tori-chandler.stats]
   note: Chandler has Piloting 5 and Gunnery 4 here, but 4 and 3 in [[Wail of the Bagpipes]].
-  ruling: Chandler has Piloting 4 and Gunnery 3 in Scenario 9. Use 5 and 4, unless you both agree.
+  ruling: Play Chandler at 5 and 4, unless you both agree on 4 and 3.
 
 - name: All but the reinforcements
   editorial: [ascent-to-the-stratosphere.sides.fusiliers.deploy.all-forces]

@@ -6,6 +6,7 @@ summary: >
   Fourteen battles from the history of one mercenary brigade, with fixed forces, weather and a short campaign.
 theme:
   colour: "#1d5a40"
+  cards: {largest_type: 9}
 intended: [Battle Armor Direct Fire Table, A neutral person keeps the note]
 credits:
   source: "BattleTech: Northwind Highlanders, a scenario pack"

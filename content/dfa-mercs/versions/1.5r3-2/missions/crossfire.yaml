@@ -55,7 +55,7 @@ scoring:
 
 rules:
   Contesting: >
-    A unit contests the marker with any of its base within 3". A crippled 'Mech cannot.
+    A base even partly within 3" contests. Crippled 'Mechs cannot.
   Moving Out:
     remind: 1
     text: Nobody scores Hold the Objective on turn {1 = turn(hold_the_objective) - 1}.

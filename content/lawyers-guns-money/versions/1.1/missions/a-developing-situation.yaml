@@ -11,11 +11,11 @@ board:
 sides:
   lone-star:
     deploy: &edge {at: home, text: Do not use the rest of the 3-hex deployment zone.}
-    groups: [{name: Lone Star force, units: [{unit: "'Mech", count: 8}]}]
+    groups: [{id: lone-star-force, name: Lone Star Battalion, units: [{unit: "'Mech", count: 8}]}]
   renegades:
     deploy: *edge
     exit: {id: escape, edge: far, to_turn: 15}
-    groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
+    groups: [{id: renegade-force, name: Redfield's Renegades, units: [{unit: "'Mech", count: 8}]}]
 
 scoring:
   fates:
@@ -74,4 +74,3 @@ rules:
     3. from leaving by your home edge for {15 = turn(escape)} turns.
   Renegade Objective: >
     Escape by Lone Star's home edge within {15 = turn(escape)} turns.
-uses: [Rotated Maps]

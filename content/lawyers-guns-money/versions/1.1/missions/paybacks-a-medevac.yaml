@@ -8,7 +8,8 @@ sides:
     deploy: &edge {at: home, text: Do not use the rest of the 3-hex deployment zone.}
     exit: &late {id: retreat, edge: home, from_turn: 11, text: Only a 'Mech in forced withdrawal may leave sooner.}
     groups:
-      - name: Lone Star force
+      - id: lone-star-force
+        name: Lone Star Battalion
         units:
           - {unit: "'Mech", pilot: XO}
           - {unit: "'Mech", pilot: Pursuit Lance Deputy}
@@ -16,7 +17,7 @@ sides:
   renegades:
     deploy: *edge
     exit: *late
-    groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
+    groups: [{id: renegade-force, name: Redfield's Renegades, units: [{unit: "'Mech", count: 8}]}]
 
 scoring:
   facts:
@@ -72,4 +73,4 @@ rules:
   No Early Retreat:
     remind: 11
     text: For the first {10 = turn(retreat) - 1} turns, no unit may leave the map unless it is in forced withdrawal.
-uses: [Withdrawal Conditions, Lost Under the BMR, Rotated Maps]
+uses: [Withdrawal Conditions, Lost Under the BMR]

@@ -19,7 +19,8 @@ sides:
       - {unit: Hunchback, hex: "0818", facing: north}
       - {name: The rest, at: south}
     groups:
-      - name: Renegade force
+      - id: renegade-force
+        name: Redfield's Renegades
         units: [Hunchback, {unit: "'Mech", count: 7}]
 
 scoring:
@@ -73,4 +74,4 @@ rules:
   Lost: >
     A 'Mech is lost if its pilot dies, or if its head, cockpit, center torso or engine is destroyed. It is also lost,
     as disabled, without its gyro or both legs, though the BMR still lets it fight with no gyro.
-uses: [Withdrawal Conditions, Rotated Maps]
+uses: [Withdrawal Conditions]

@@ -6,10 +6,10 @@ goal: >
 sides:
   lone-star:
     exit: {id: breakthrough, edge: far, to_turn: 15}
-    groups: [{name: Lone Star force, units: [{unit: "'Mech", count: 8}]}]
+    groups: [{id: lone-star-force, name: Lone Star Battalion, units: [{unit: "'Mech", count: 8}]}]
   renegades:
     exit: {id: breakout, edge: far, from_turn: 16}
-    groups: [{name: Renegade force, units: [{unit: "'Mech", count: 8}]}]
+    groups: [{id: renegade-force, name: Redfield's Renegades, units: [{unit: "'Mech", count: 8}]}]
 
 scoring:
   fates:
@@ -51,4 +51,4 @@ rules:
   Renegade Objectives: |
     - **Primary:** for {15 = turn(breakthrough)} turns, let no Lone Star 'Mech leave by your home edge.
     - **Secondary:** after {15 = turn(breakout) - 1} turns, break through and leave by Lone Star's home edge.
-uses: [Lost Under the BMR, Rotated Maps]
+uses: [Lost Under the BMR]

@@ -48,7 +48,7 @@ scoring:
     A force is destroyed or in forced withdrawal: us.beaten
     Time runs out: out_of_time
   awards:
-    - {name: Each cache you scan, points: 1, for_each: us.scans}
+    - {name: Each cache you scan, points: 1, for_each: us.scans, text: Count them each turn.}
   results:
     Victory: {when: us.total > them.total, winner: us, text: The side with more points wins.}
   examples:

@@ -7,10 +7,13 @@ rules:
     Boxset is best, since it has no seam.
   Standard Deployment: >
     Your deployment zone is the 3 hexes in from your home edge. Place units in the usual initiative order.
-  Primary and Secondary Objectives: >
-    The scenario is the primary objective. Each player also rolls one of the {twelve = count(secondaries)} secondary
-    objectives, which count towards who wins overall. Where one says to cripple a unit, that means enough damage to
-    put it into forced withdrawal. "AS" marks a figure for Alpha Strike.
+  Primary and Secondary Objectives:
+    every_mission: yes
+    text: >
+      The scenario is the primary objective. Each player also rolls one of the {twelve = count(secondaries)} secondary
+      objectives, which count towards who wins overall.
+  Reading a Secondary Objective: >
+    To cripple a unit is to damage it enough to put it into forced withdrawal. "AS" marks a figure for Alpha Strike.
   Holding a Marker: >
     Markers start neutral. To take one, keep a unit in contact (on or next to its hex) for a whole turn in which no
     enemy makes contact. The unit may attack, but must not be immobile or have an unconscious pilot or crew. The

@@ -24,7 +24,7 @@ sides:
         at: anywhere
         turn: 9
         text: >
-          Two of Stirling's Fusiliers must drop. See [[Fusiliers Drop]].
+          Two must drop. See [[Fusiliers Drop]].
       - {name: Second drop, group: Stirling's Fusiliers, count: 2, at: anywhere, turn: 10, text: Two more must drop.}
       - {name: Last drop, group: Stirling's Fusiliers, count: 1, at: anywhere, turn: 11, text: The last one must drop.}
     groups:
