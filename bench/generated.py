@@ -14,9 +14,9 @@ _PACK = "format: 1\nname: Generated Missions\nsummary: Missions made up by the b
 _MISSION = Path(__file__).with_name("mission.yaml.jinja")
 _SYLLABLES = [start + vowel + end for start in "bdfgklmnprstv" for vowel in "aeiou" for end in "lmnr"]
 _WORDS = """
-    across advance along ambush ammunition armour artillery ash barrage beacon before behind bridge bunker canyon captain
+    across advance along ambush ammunition armour artillery ash barrage beacon before behind bridge bunker canyon
     cargo cold column convoy cover crater crew dark dawn depot distant dust engine escort field flank fog ford forest
-    fuel garrison gate harbour heavy hidden hill ice lake long marsh mine mud narrow night old orders outpost pass patrol
+    fuel garrison gate harbour heavy hidden hill ice lake long marsh mine mud narrow night old orders outpost patrol
     quarry quiet radio raid rain relay ridge river road ruin scout signal slow smoke steep storm supply through tower
     trail trench tunnel under valley wall watch wind wreck
 """.split()  # noqa: SIM905

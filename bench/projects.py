@@ -52,7 +52,7 @@ def cold_run(root: Path, *arguments: str) -> Reading:
 
 
 def edit_one_mission(root: Path) -> str:
-    """Changes its words and its scoring to something new, so its card and its proofs are made again. Gives the words."""
+    """Changes its words and its scoring, so that its card and its proofs are made again. Gives the new words."""
     number = 100_000 + secrets.randbelow(900_000)
     words, text = f"Order {number}", (REPOSITORY / _EDITED_FILE).read_text("utf-8")
     for pattern, added in (("^goal: >\n  ", f"{words}! "), ("^  ends:\n.*", f" or destroyed(avengers) > {number}")):

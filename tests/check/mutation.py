@@ -21,7 +21,6 @@ SEED = 1
 EACH_CHECK = 9
 PLANTED = [name for name in all_checks() if hasattr(Planter, name.replace("-", "_"))]
 
-_parse_once = cache(files.parse_cached)
 _shape_file = files.PackFiles._file
 _shaped = {}
 
@@ -40,7 +39,7 @@ def outcomes(check, seed=SEED):
     sites = [(pack, plant) for pack in _packs() for plant in Planter(_sound(pack, check), random).plants(check)]
     chosen = random.sample(sites, min(EACH_CHECK, len(sites)))
     # Only the edited files need reading again.
-    with patch.object(files, "parse_cached", _parse_once), patch.object(files.PackFiles, "_file", _shape_once):
+    with patch.object(files.PackFiles, "_file", _shape_once):
         return [outcome for pack, plants in _batches(chosen) for outcome in _tried(check, pack, plants)]
 
 

@@ -1,10 +1,9 @@
 """What a check is given, and what it gives back."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, lru_cache
+from typing import Any, TypeVar
 
 from missiondeck.load import Origins
 from missiondeck.model import Mission, Names, Pack, Reference, Target, is_within, references
@@ -18,7 +17,7 @@ Wanted = TypeVar("Wanted")
 class CheckContext:
     """The pack to check. `broken` names its lists that lost an item to a fault in a file.
 
-    `cache` is where work on it may be kept, and `files` are the pack's own.
+    `cache` is where work on it may be kept, and `files` are the pack's own. `digests` are from `mission_digests`.
     """
 
     pack: Pack
@@ -27,29 +26,27 @@ class CheckContext:
     origins: Origins | None = None
     cache: Cache = NO_CACHE
     files: Mapping[str, bytes] = field(default_factory=dict)
-    _compiled: dict[str, Program | ScoringError] = field(default_factory=dict)
+    digests: Mapping[str, str] = field(default_factory=dict)
+    _results: dict[tuple[object, str], list[Any]] = field(default_factory=dict)
+
+    def once(self, work: Callable[["CheckContext", Mission], Wanted], mission: Mission) -> Wanted:
+        """What `work` gives, which must read no more than a `self_contained` check does.
+
+        It is shared with the pack's other edition, and with the next check in this process, if the mission is the same.
+        """
+        key = self.digests.get(mission.id)
+        result: list[Wanted] = _recent(work, key) if key else self._results.setdefault((work, mission.id), [])
+        if not result:
+            result.append(work(self, mission))
+        return result[0]
 
     def scoring(self, mission: Mission) -> Program | ScoringError:
         """A mission's scoring, or why it has none."""
-        if mission.id not in self._compiled:
-            try:
-                self._compiled[mission.id] = compile_scoring(self.pack, mission)
-            except ScoringError as error:
-                self._compiled[mission.id] = error
-        return self._compiled[mission.id]
-
-    @cached_property
-    def _places(self) -> dict[type, list[int]]:
-        """Where the values of each type are among all the pack's values."""
-        places = defaultdict(list)
-        for place, (_, value) in enumerate(self.names.values):
-            places[type(value)].append(place)
-        return places
+        return self.once(_compiled, mission)
 
     def every(self, kind: type[Wanted]) -> Iterator[tuple[str, Wanted]]:
         """Each value of this type in the pack, with its path."""
-        places = (each for one, its in self._places.items() if issubclass(one, kind) for each in its)
-        return (self.names.values[place] for place in sorted(places))
+        return iter(self.names.every(kind))
 
     @cached_property
     def references(self) -> list[tuple[Reference, Target | None]]:
@@ -59,6 +56,19 @@ class CheckContext:
     def unresolved_in(self, path: str) -> list[str]:
         """The paths at or under this one of the references that point at nothing."""
         return [each.path for each, target in self.references if target is None and is_within(each.path, path)]
+
+
+@lru_cache(maxsize=1024)
+def _recent(work: object, digest: str) -> list[Any]:
+    """A place for one result. The context is no part of the key, so that it is not kept too."""
+    return []
+
+
+def _compiled(context: CheckContext, mission: Mission) -> Program | ScoringError:
+    try:
+        return compile_scoring(context.pack, mission)
+    except ScoringError as error:
+        return error.with_traceback(None)
 
 
 @dataclass(frozen=True)
@@ -94,12 +104,15 @@ class Fault:
         return self.about or self.at.path
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Check:
     """`find` reads the whole pack, and `in_mission` one mission at a time. A `proof` needs the scoring compiled.
 
     A check that `reads_english` can be wrong. Each of its faults quotes some words as its `detail`, which an author
     may list under `intended`.
+
+    A `self_contained` check's `in_mission` reads only what `mission_digests` covers, and which of the mission's
+    references are unresolved. Its faults are cached, so it is not run again when another mission is edited.
     """
 
     name: str
@@ -108,3 +121,4 @@ class Check:
     in_mission: Callable[[CheckContext, Mission], Iterable[Fault]] | None = None
     proof: bool = False
     reads_english: bool = False
+    self_contained: bool = False

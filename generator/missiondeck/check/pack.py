@@ -11,6 +11,7 @@ from missiondeck.check import checks
 from missiondeck.check.base import Check, CheckContext
 from missiondeck.check.errata import answered, erratum_findings
 from missiondeck.check.locate import GradedFault, GroupedFinding, gather
+from missiondeck.check.mission_digests import mission_digests
 from missiondeck.check.pictures_and_fonts import missing_files
 from missiondeck.check.runner import run_checks, severities
 from missiondeck.load import Edition, LoadedPack, looks_like_yaml, unread_findings
@@ -61,7 +62,10 @@ def check_pack(loaded: LoadedPack) -> list[Finding]:
 
 
 def context_of(loaded: LoadedPack, edition: Edition) -> CheckContext:
-    return CheckContext(edition.pack, edition.names, loaded.broken, edition.origins, loaded.cache, loaded.files)
+    digests = mission_digests(edition, loaded.broken)
+    return CheckContext(
+        edition.pack, edition.names, loaded.broken, edition.origins, loaded.cache, loaded.files, digests
+    )
 
 
 def _once_corrected(loaded: LoadedPack) -> list[GradedFault]:

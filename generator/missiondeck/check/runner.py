@@ -8,7 +8,7 @@ from typing import Literal
 
 from missiondeck.check.base import Check, CheckContext, Fault
 from missiondeck.check.locate import GradedFault
-from missiondeck.model import is_within, slug
+from missiondeck.model import Mission, is_within, slug
 from missiondeck.support import Severity
 
 # These find what would stop a mission from being scored, which no pack can switch off.
@@ -27,12 +27,24 @@ def run_checks(checks: Iterable[Check], context: CheckContext) -> list[GradedFau
     found = [
         each
         for mission in context.pack.missions
-        for check in wanted
-        if check.in_mission
-        for each in _graded(check, context, check.in_mission(context, mission), mission.id)
+        for check, faults in _in_mission(wanted, context, mission)
+        for each in _graded(check, context, faults, mission.id)
     ]
     found += [each for check in wanted if check.find for each in _graded(check, context, check.find(context))]
     return [each for each in found if each.check not in _CAUSES or not any(_is_cause(one, each) for one in found)]
+
+
+def _in_mission(checks: list[Check], context: CheckContext, mission: Mission) -> Iterator[tuple[Check, list[Fault]]]:
+    def run(some: Iterable[Check]) -> dict[str, list[Fault]]:
+        return {check.name: list(check.in_mission(context, mission)) for check in some if check.in_mission}
+
+    cached = [check for check in checks if check.self_contained and mission.id in context.digests]
+    found = run(check for check in checks if check not in cached)
+    if cached:
+        names, unresolved = " ".join(check.name for check in cached), context.unresolved_in(mission.id)
+        key = ["faults", names, context.digests[mission.id], *unresolved]
+        found |= context.cache.get_or_make(dict[str, list[Fault]], key, lambda: run(cached))
+    return ((check, found[check.name]) for check in checks if found.get(check.name))
 
 
 def _graded(check: Check, context: CheckContext, faults: Iterable[Fault], mission: str = "") -> Iterator[GradedFault]:

@@ -5,6 +5,7 @@ import gc
 import importlib
 import io
 import keyword
+import os
 import signal
 import sys
 from typing import Annotated
@@ -62,6 +63,8 @@ def _options(
 def main() -> None:
     # We make many small objects and few cycles, so looking for cycles as often as Python does costs a tenth of a run.
     gc.set_threshold(500_000)
+    # Pydantic would read every installed package's metadata in search of plugins, which are no use to us.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     atexit.register(gc.freeze)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # being told to stop tidies up, as Ctrl+C does
     # Windows writes to a file or a pipe in a code page, which has no arrows and few alphabets.

@@ -1,7 +1,5 @@
 """Merge `defaults` and `extends` into each mission."""
 
-from dataclasses import replace
-
 from missiondeck.load.tree import Tree, merge
 from missiondeck.model import signs, squash
 from missiondeck.support import Finding, advise
@@ -29,16 +27,16 @@ def inherit(pack: Tree, problems: list[Finding]) -> Tree:
                 problems.append(Finding("bad-extends", at, f"This goes round in a circle: {circle}.", "Remove one."))
         else:
             return _over(_without_examples(whole(parent, (*chain, parent))), mission)
-        return replace(mission, form="broken")
+        return mission._replace(form="broken")
 
     missions = {key: tree if tree.form == "removed" else whole(key, (key,)) for key, tree in written.children.items()}
-    return pack.without("defaults").with_child("missions", replace(written, children=missions))
+    return pack.without("defaults").with_child("missions", written._replace(children=missions))
 
 
 def _over(base: Tree, mission: Tree) -> Tree:
     if base.form == "broken":
-        return replace(mission, form="broken")
-    return replace(merge(base.without(*_OWN_KEYS), mission), label=mission.label)
+        return mission._replace(form="broken")
+    return merge(base.without(*_OWN_KEYS), mission)._replace(label=mission.label)
 
 
 def _without_examples(mission: Tree) -> Tree:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from missiondeck.load.expected_type import ExpectedType, keys_of, noun_for
 from missiondeck.load.tree import Form, Tree, as_removal
@@ -50,7 +51,7 @@ class Normaliser:
 
     def _word(self, node: Node, expected: ExpectedType, path: str) -> Tree:
         """`none` where text is wanted, which removes only what is inherited."""
-        return replace(self.shape(_as_word(node), expected, path), removes=True)
+        return self.shape(_as_word(node), expected, path)._replace(removes=True)
 
     def refuse(self, check: str, at: Location, message: str, help: str, other: Related | None = None) -> Tree:
         self.problems.append(Finding(check, at, message, help, related=(other,) if other else ()))
@@ -90,7 +91,7 @@ class Normaliser:
 
     def _entry(self, key: Scalar, value: Node, expected: ExpectedType, path: str) -> tuple[str, Location, Tree]:
         tree = self.shape(value, expected.inner, join(path, slug(key.text)))
-        return slug(key.text), key.at, replace(tree, label=key.text)
+        return slug(key.text), key.at, tree._replace(label=key.text)
 
     def _fields(self, node: Node, expected: ExpectedType, path: str) -> Tree:
         model = expected.model
@@ -103,7 +104,7 @@ class Normaliser:
         stats = tuple(entry for entry in entries if self._is_stat(model, entry[0].text))
         if stats:
             entries = (
-                *(entry for entry in entries if entry not in stats),
+                *(entry for entry in entries if not self._is_stat(model, entry[0].text)),
                 (replace(stats[0][0], text="stats"), Mapping(node.at, stats)),
             )
         return self.gather("fields", node.at, path, (self._field(model, key, value, path) for key, value in entries))
@@ -125,7 +126,7 @@ class Normaliser:
         shape = self._word if name == "name" and _is_none(value) else self.shape
         tree = shape(value, keys_of(model)[name], join(path, name))
         spans_lines = not isinstance(value, Scalar) and value.at.line != value.at.end_line
-        return name, key.at, replace(tree, at=key.at) if spans_lines else tree
+        return name, key.at, tree._replace(at=key.at) if spans_lines else tree
 
     def _items(self, node: Node, expected: ExpectedType, path: str) -> Tree:
         model = expected.model
@@ -149,7 +150,7 @@ class Normaliser:
             tree = as_removal(tree) if tree.removes else tree
         named = tree.children.get("name") or tree.children.get("pilot") or tree
         at = key.at if key else named.at
-        return item_id, at, replace(tree, at=at, label=key.text if key else "", signed_id=_ids(key, node, model)[1])
+        return item_id, at, tree._replace(at=at, label=key.text if key else "", signed_id=_ids(key, node, model)[1])
 
     def gather(self, form: Form, at: Location, path: str, children: Iterable[tuple[str, Location, Tree]]) -> Tree:
         """A tree of these children, none of which may share a key."""
@@ -178,7 +179,7 @@ class Normaliser:
         else:
             message = f'A correction cannot reach "{step}" inside "{path}".'
             return self.refuse("bad-correction", node.at, message, f'Give a whole new value for "{path}".')
-        child = replace(self.patch(rest, node, inner, join(path, step)), label="" if rest else step)
+        child = self.patch(rest, node, inner, join(path, step))._replace(label="" if rest else step)
         return Tree(expected.form, node.at, path, children={step: child}, passed=frozenset([step]))
 
 
@@ -220,9 +221,10 @@ def _as_word(node: Node) -> Node:
 
 
 def _has_stats(model: type[Model]) -> bool:
-    return keys_of(model).get("stats", ExpectedType("any")).form == "entries"
+    return "stats" in keys_of(model) and keys_of(model)["stats"].form == "entries"
 
 
+@lru_cache(maxsize=4096)
 def _key_name(model: type[Model], written: str) -> str:
     key = re.sub("[ -]", "_", written.strip().lower())
     return model.SPELLINGS.get(key, key)

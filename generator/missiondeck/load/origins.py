@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 
 from missiondeck.load.tree import Tree
 from missiondeck.model import is_within, join, slug
@@ -22,6 +23,8 @@ class Origins:
         self._places.setdefault(path, (tree.at, written or tree.written))
         if tree.replaces and is_within(tree.replaces.written, "defaults"):
             self._replaced[path] = tree.replaces
+        if not tree.children:
+            return
         # Missions come first, since one keeps its path if its id has since become a key of the pack.
         for key, child in tree.present() if path else sorted(tree.present(), key=lambda each: each[0] != "missions"):
             if not path and key == "missions":
@@ -49,6 +52,12 @@ class Origins:
             if written != path:
                 heirs.setdefault(written, []).append(path)
         return heirs
+
+    @cached_property
+    def holding_defaults(self) -> frozenset[str]:
+        """The paths of the values that are inherited from `defaults`, and of all that hold one."""
+        heirs = (path for written, paths in self._heirs.items() if is_within(written, "defaults") for path in paths)
+        return frozenset(outer for path in heirs for outer in accumulate(path.split("."), join))
 
     def _nearest(self, path: str) -> str:
         while path not in self._places:

@@ -1,6 +1,8 @@
 """Load a pack twice: as printed, and with its errata's corrections made."""
 
-from dataclasses import dataclass, replace
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from missiondeck.load.expected_type import ExpectedType, keys_of
@@ -9,16 +11,20 @@ from missiondeck.load.origins import Origins
 from missiondeck.load.pack_files import LISTS, Files, PackFiles, is_yaml
 from missiondeck.load.tree import Tree, as_removal, merge
 from missiondeck.load.validation import unpack, unpack_item, validate
-from missiondeck.model import FORMAT, Erratum, Names, Pack, PackFile, named_pictures
+from missiondeck.model import FORMAT, Erratum, Model, Names, Pack, PackFile, named_pictures
 from missiondeck.support import NO_CACHE, Cache, Finding, is_clutter, plain_file_name
 
 
 @dataclass(frozen=True)
 class Edition:
-    """One reading of a pack, and where each of its values was written."""
+    """One reading of a pack, and where each of its values was written.
+
+    `sources` holds the JSON that each item was validated from, by its list and id. The pack's own is under "".
+    """
 
     pack: Pack
     origins: Origins
+    sources: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     @cached_property
     def names(self) -> Names:
@@ -73,7 +79,9 @@ class LoadedPack:
             )
             if printed.keys() - corrected.keys():
                 lists[key] = tuple((printed | corrected).values())
-        return replace(self.corrected, pack=self.corrected.pack.model_copy(update=lists)) if lists else self.corrected
+        if not lists:
+            return self.corrected
+        return Edition(self.corrected.pack.model_copy(update=lists), self.corrected.origins)
 
     @cached_property
     def errata_by_path(self) -> tuple[tuple[str, Erratum], ...]:
@@ -118,20 +126,24 @@ def _mission_of(problem: Finding, written: Tree) -> str | None:
 def _edition(pack_id: str, written: Tree, source: PackFiles) -> tuple[Edition, frozenset[str]]:
     tree = inherit(written, source.problems)
     own = tree.without(*LISTS)
-    head = validate(Pack, own, {**unpack(own), "id": pack_id}, source.problems)
-    lists, broken = {}, set() if head else {"pack"}
+    head = validate(Pack, own, data := {**unpack(own), "id": pack_id}, source.problems)
+    sources = {"": {"": json.dumps(data, ensure_ascii=False) if head else pack_id}}
+    lists: dict[str, list[Model]] = {}
+    broken = set() if head else {"pack"}
     for key, expected in LISTS.items():
-        items = [
-            validate(expected.model, item, unpack_item(item_id, item), source.problems)
-            for item_id, item in tree.children[key].children.items()
-            if item.form != "removed"
-        ]
-        lists[key] = [item for item in items if item is not None]
-        broken |= {key} if len(lists[key]) < len(items) else set()
+        lists[key], sources[key] = [], {}
+        for item_id, each in tree.children[key].children.items():
+            if each.form == "removed":
+                continue
+            if item := validate(expected.model, each, data := unpack_item(item_id, each), source.problems):
+                lists[key].append(item)
+                sources[key][item_id] = json.dumps(data, ensure_ascii=False)
+            else:
+                broken.add(key)
     origins = Origins(source.texts)
     origins.record(tree, "")
     keys = dict(head or Pack(format=FORMAT, name=pack_id))
-    return Edition(Pack.model_validate(keys | lists | {"id": pack_id}), origins), frozenset(broken)
+    return Edition(Pack.model_validate(keys | lists | {"id": pack_id}), origins, sources), frozenset(broken)
 
 
 def corrected_tree(written: Tree, origins: Origins, source: PackFiles) -> Tree:

@@ -2,14 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterator, Mapping as MappingOf
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from missiondeck.load.expected_type import ExpectedType, keys_of
 from missiondeck.load.lost_lines import lost_line_warnings
 from missiondeck.load.normalise import Normaliser, item_ids
+from missiondeck.load.parse_cache import parse_cached
 from missiondeck.load.tree import Tree
-from missiondeck.load.yaml_nodes import Mapping, Node, Scalar, decode, parse_cached
+from missiondeck.load.yaml_nodes import Mapping, Node, Scalar, decode
 from missiondeck.model import RESERVED_IDS, Item, PackFile, slug
 from missiondeck.support import Cache, ContentError, Finding, Location, advise
 
@@ -21,6 +22,7 @@ def is_yaml(name: str) -> bool:
     return PurePosixPath(name).suffix.lower() in (".yaml", ".yml")
 
 
+@lru_cache(maxsize=4096)
 def _part(name: str) -> str:
     """The key of the pack that a file gives: `missions/a.yaml` gives `missions`, and `sheets.yml` gives `sheets`."""
     return PurePosixPath(name).with_suffix("").parts[0].lower().replace("-", "_")
@@ -100,7 +102,7 @@ class PackFiles:
                     self.normaliser.shape(node, keys_of(PackFile)["defaults"], "defaults") if node else broken
                 )
         once = self.normaliser.gather("fields", pack.at, "", (("defaults", tree.at, tree) for tree in written))
-        return replace(pack, children=pack.children | once.children)
+        return pack._replace(children=pack.children | once.children)
 
     def _list(self, key: str, pack: Tree) -> Tree:
         """One of the pack's lists, from `pack.yaml`, a file of its own and a folder together."""
@@ -138,7 +140,7 @@ class PackFiles:
             tree = self.normaliser.refuse(
                 "bad-file", tree.children["id"].at, message, "Remove `id`, or rename the file."
             )
-        tree = replace(tree, at=tree.children.get("name", tree).at)
+        tree = tree._replace(at=tree.children.get("name", tree).at)
         return Tree("items", at, key, children={item_id: tree})
 
     def _refuse_strays(self) -> None:

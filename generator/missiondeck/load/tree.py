@@ -1,8 +1,7 @@
 """The tree that holds content in its general form, and the merge that defaults, variants and corrections share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from missiondeck.model import name_from_key
 from missiondeck.support import Location
@@ -11,8 +10,7 @@ from missiondeck.support import Location
 Form = Literal["text", "fields", "items", "entries", "list", "removed", "broken"]
 
 
-@dataclass(frozen=True, slots=True)
-class Tree:
+class Tree(NamedTuple):
     """`written` is the id path at which the author wrote this, and `label` the key that it was written under.
 
     With `removes` it is the word "none", unless it is merged over something: then it removes that.
@@ -25,7 +23,7 @@ class Tree:
     at: Location
     written: str
     text: str = ""
-    children: dict[str, "Tree"] = field(default_factory=dict)
+    children: dict[str, "Tree"] = {}
     label: str = ""
     removes: bool = False
     signed_id: str = ""
@@ -44,10 +42,10 @@ class Tree:
         return [] if child is None else [tree.text for tree in (child, *child.children.values()) if tree.form == "text"]
 
     def without(self, *keys: str) -> "Tree":
-        return replace(self, children={key: child for key, child in self.children.items() if key not in keys})
+        return self._replace(children={key: child for key, child in self.children.items() if key not in keys})
 
     def with_child(self, key: str, child: "Tree") -> "Tree":
-        return replace(self, children={**self.children, key: child})
+        return self._replace(children={**self.children, key: child})
 
 
 def merge(base: Tree, over: Tree, keep_place: bool = False) -> Tree:
@@ -59,7 +57,7 @@ def merge(base: Tree, over: Tree, keep_place: bool = False) -> Tree:
     if over.removes:
         return as_removal(over)
     if over.form == base.form == "list":
-        return replace(over, replaces=base)
+        return over._replace(replaces=base)
     # A correction that gives a whole item brings back one that `none` removed.
     if (
         over.form not in ("fields", "items", "entries")
@@ -75,15 +73,15 @@ def merge(base: Tree, over: Tree, keep_place: bool = False) -> Tree:
         else new.get(key) or base.children[key]
         for key in order
     }
-    kept = replace(base, passed=base.passed | (over.passed - base.children.keys())) if keep_place else over
-    return replace(kept, children=children, label=base.label or over.label, removes=False)
+    kept = base._replace(passed=base.passed | (over.passed - base.children.keys())) if keep_place else over
+    return kept._replace(children=children, label=base.label or over.label, removes=False)
 
 
 def as_removal(tree: Tree) -> Tree:
     """The tree with every `none` in it taken as a removal, and never as a word."""
     if tree.removes:
         return Tree("removed", tree.at, tree.written, label=tree.label)
-    return replace(tree, children={key: as_removal(child) for key, child in tree.children.items()})
+    return tree._replace(children={key: as_removal(child) for key, child in tree.children.items()})
 
 
 def _by_inherited_id(base: Tree, over: Tree) -> dict[str, Tree]:

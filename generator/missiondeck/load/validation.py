@@ -37,7 +37,7 @@ def validate(model: type[AnyModel], tree: Tree, data: Any, problems: list[Findin
         details = [detail for detail in error.errors() if isinstance(detail["input"], str) or not tree.is_broken()]
         problems.extend(_finding(tree, detail) for detail in details)
         return None
-    return None if tree.is_broken() else valid
+    return None if problems and tree.is_broken() else valid
 
 
 def _finding(tree: Tree, detail: ErrorDetails) -> Finding:

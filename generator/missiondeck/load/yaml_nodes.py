@@ -18,7 +18,7 @@ from ruamel.yaml.reader import ReaderError
 
 from missiondeck.load.yaml_errors import explain_syntax
 from missiondeck.model import has_two_lengths, how_to_measure
-from missiondeck.support import Cache, ContentError, Location, limits
+from missiondeck.support import ContentError, Location, limits
 
 # What word processors put in place of a space, or add unseen.
 _SPACES = {**dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " "), **dict.fromkeys(map(ord, "\u200b\u00ad\ufeff"))}
@@ -66,10 +66,6 @@ def decode(file: str, data: bytes) -> str:
         at = Location(file, line, column, line, column + 1)
         raise ContentError("bad-encoding", at, message, "Save it again, and choose the encoding UTF-8.") from None
     return re.sub("\r\n?|[\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text.translate(_SPACES)))
-
-
-def parse_cached(file: str, text: str, cache: Cache) -> Node:
-    return cache.get_or_make(tuple[Node], ["nodes", file, text], lambda: (parse(file, text),))[0]
 
 
 def parse(file: str, text: str) -> Node:

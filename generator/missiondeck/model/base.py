@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, ClassVar
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
@@ -46,6 +47,10 @@ class Model(BaseModel):
     SHORT: ClassVar[str | None] = None
     # Other spellings of keys: `sheet` for `sheets`.
     SPELLINGS: ClassVar[Mapping[str, str]] = {}
+
+    if not TYPE_CHECKING:
+        # Pydantic's looks for private and extra fields. We have none, and it makes `getattr` with a default slow.
+        __getattr__ = object.__getattribute__
 
 
 class Item(Model):
@@ -102,14 +107,19 @@ def is_within(path: str, outer: str) -> bool:
 def children(value: object) -> Iterator[tuple[str, Any]]:
     """The parts of a value, each with its step in an id path."""
     if isinstance(value, Model):
-        for name, field in type(value).model_fields.items():
-            yield field.alias or name, getattr(value, name)
+        for step, name in _steps(type(value)):
+            yield step, getattr(value, name)
     elif isinstance(value, dict):
         for key, entry in value.items():
             yield slug(key), entry
     elif isinstance(value, tuple):
         for position, entry in enumerate(value, 1):
             yield step_of(entry, position), entry
+
+
+@cache
+def _steps(model: type[Model]) -> tuple[tuple[str, str], ...]:
+    return tuple((field.alias or name, name) for name, field in model.model_fields.items())
 
 
 def step_of(entry: object, position: int) -> str:
@@ -121,21 +131,29 @@ def step_of(entry: object, position: int) -> str:
 
 def walk(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
     """Every value at or under this one, with its id path. A mission's path is its id alone."""
-    waiting = [(path, value)]
-    while waiting:
-        yield (last := waiting.pop())
-        path, value = last
-        if value and isinstance(value, (tuple, dict, Model)):
-            waiting += reversed(_parts(path, value))
+    found = [(path, value)]
+    if path:
+        _gather(value, path, found)
+    else:
+        for at, part in _top_parts(value):
+            found.append((at, part))
+            _gather(part, at, found)
+    return iter(found)
 
 
-def _parts(path: str, value: object) -> list[tuple[str, Any]]:
-    parts: list[tuple[str, Any]] = []
+def _top_parts(value: object) -> Iterator[tuple[str, Any]]:
     # A mission keeps its path if its id has since become a key of the pack.
-    missions = {mission.id for mission in getattr(value, "missions", ())} if not path else set()
+    missions = {mission.id for mission in getattr(value, "missions", ())}
     for step, child in children(value):
-        if not path and step == "missions":
-            parts += ((mission.id, mission) for mission in child)
+        if step == "missions":
+            yield from ((mission.id, mission) for mission in child)
         elif child is not None and step not in missions:
-            parts.append((f"{path}.{step}" if path and step else path or step, child))
-    return parts
+            yield step, child
+
+
+def _gather(value: object, path: str, found: list[tuple[str, Any]]) -> None:
+    for step, child in children(value):
+        if child is not None:
+            found.append((at := f"{path}.{step}" if path and step else path or step, child))
+            if child and isinstance(child, (tuple, dict, Model)):
+                _gather(child, at, found)

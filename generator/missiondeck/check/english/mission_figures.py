@@ -1,7 +1,6 @@
 """List the figures in a mission's data, or in a pack's own: turns, distances, dice and all of its scoring."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -56,16 +55,16 @@ _EDGE_NAMES = stems("north south east west top bottom home far left right edge")
 
 
 @lru_cache(maxsize=1)
-def figures_by_mission(context: CheckContext) -> dict[str, list[DataFigure]]:
-    """By their mission's id, or "" for those of the pack outside its missions."""
-    pack, homes = context.pack, values_by_mission(context).items()
-    return defaultdict(list, {home: list(_figures_in(pack, pack.mission(home), values)) for home, values in homes})
+def pack_figures(context: CheckContext) -> list[DataFigure]:
+    """Those of the pack outside its missions."""
+    return list(figures_in(context.pack, None, values_by_mission(context)[""]))
 
 
-def _figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[DataFigure]:
+def figures_in(pack: Pack, mission: Mission | None, values: list[tuple[str, Any]]) -> Iterator[DataFigure]:
+    """`values` are in a walk's order. Any may be left out but a side or a `scoring`."""
     reader, side = None, None
     for path, value in values:
-        if _WITHOUT_FIGURES.search(path) or not isinstance(value, Model):
+        if not isinstance(value, Model) or _WITHOUT_FIGURES.search(path):
             continue
         if isinstance(value, Objective):
             reader = reader_of(pack, mission, value, path)

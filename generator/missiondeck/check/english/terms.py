@@ -66,7 +66,7 @@ def vocabularies(context: CheckContext) -> dict[str, KnownNames]:
     """By the mission's id, or "" for the pack. A question is English, and gives nothing a name."""
     found = {}
     for home, values in values_by_mission(context).items():
-        data = (value for path, value in values if isinstance(value, str) and _is_a_name(path, value))
+        data = (value for path, value in values if isinstance(value, str) and value and _is_a_name(path, value))
         names = {*data, *(() if home else (mission.name for mission in context.pack.missions))}
         found[home] = KnownNames("|".join(map(stemmed, names)), frozenset().union(*map(stems, names)))
     return found
@@ -76,7 +76,8 @@ def _is_a_name(path: str, text: str) -> bool:
     return (
         not isinstance(text, Prose)
         and not path.startswith("errata.")
-        and not re.search(r"\.ask$|(^|\.)intended\.", path)
+        and not path.endswith(".ask")
+        and ".intended." not in f".{path}"
     )
 
 

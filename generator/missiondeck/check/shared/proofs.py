@@ -53,7 +53,7 @@ def proof_check(name: str, severity: Severity, find: Callable[[ProvedMission], I
             ProvedMission(CompiledMission(context.pack, mission, program), _proof(_Keyed(program), context.cache))
         )
 
-    return Check(name, severity, in_mission=in_mission, proof=True)
+    return Check(name, severity, in_mission=in_mission, proof=True, self_contained=True)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import TypeVar
 
 from missiondeck.model.base import Item, Named, join, step_of, walk
@@ -20,6 +21,7 @@ from missiondeck.model.values.prose import Prose, links
 from missiondeck.model.values.text import CatalogueSheetRef, Ref, signs, slug
 
 AnyItem = TypeVar("AnyItem", bound=Item)
+Wanted = TypeVar("Wanted")
 
 _KINDS: dict[type, str] = {
     Mission: "mission", Rule: "rule", Step: "rule", Table: "table", Secondary: "secondary", Sheet: "catalogue sheet",
@@ -104,11 +106,19 @@ class Names:
         self._by_spelling: dict[str, list[Target]] = defaultdict(list)
         self.targets: list[Target] = []
         self.values = list(walk(pack))
-        for path, value in (each for each in self.values if isinstance(each[1], Item)):
+        self._places: dict[type, list[int]] = defaultdict(list)
+        for place, (_, value) in enumerate(self.values):
+            self._places[type(value)].append(place)
+        for path, value in self.every(Item):
             for target, names in self._targets_of(path, value):
                 self.targets.append(target)
                 for name in names:
                     self._by_spelling[name].append(target)
+
+    def every(self, *kinds: type[Wanted]) -> list[tuple[str, Wanted]]:
+        """Those of `values` that are of any of these types."""
+        places = chain.from_iterable(its for kind, its in self._places.items() if issubclass(kind, kinds))
+        return [self.values[place] for place in sorted(places)]
 
     def _targets_of(self, path: str, value: Item) -> Iterator[tuple[Target, frozenset[str]]]:
         kind = value.kind if isinstance(value, Condition) else _KINDS.get(type(value), value.KIND)
@@ -150,7 +160,7 @@ class Names:
 
 def references(names: Names) -> Iterator[Reference]:
     """Every name in a pack that should point at something: in keys, in prose and in the cells of tables."""
-    for path, value in names.values:
+    for path, value in names.every(Ref, Prose, Table):
         if isinstance(value, Ref) and not _stands_alone(names.pack, value):
             yield Reference(path, value, value.KINDS, words=value.WORDS)
         elif isinstance(value, Prose):

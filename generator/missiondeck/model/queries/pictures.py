@@ -25,18 +25,18 @@ class NamedPicture:
 
 
 def named_pictures(names: Names) -> list[NamedPicture]:
-    return [each for path, value in names.values for each in _named_in(path, value) if each.file]
+    values = names.every(Prose, Image, Board, Theme)
+    return [each for path, value in values for each in _named_in(path, value) if each.file]
 
 
 def _named_in(path: str, value: object) -> Iterator[NamedPicture]:
-    kind = type(value)  # This runs on every value of a pack, and `isinstance` is slow for models.
-    if kind is Prose and isinstance(value, str) and "![" in value:
+    if isinstance(value, Prose) and "![" in value:
         yield from (NamedPicture(path, picture_file(each), written=each["file"]) for each in PICTURE.finditer(value))
-    elif kind is Image and isinstance(value, Image):
+    elif isinstance(value, Image):
         yield NamedPicture(join(path, "file"), value.file)
-    elif kind is Board and isinstance(value, Board):
+    elif isinstance(value, Board):
         yield NamedPicture(join(path, "map"), value.map)
-    elif kind is Theme and isinstance(value, Theme):
+    elif isinstance(value, Theme):
         yield NamedPicture(join(path, "logo"), value.logo, "logo")
         yield NamedPicture(join(path, "cover"), value.cover, "cover")
         yield NamedPicture(join(path, "card_back"), value.card_back, "card back")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 from missiondeck.check import check_pack
@@ -73,7 +73,7 @@ def _in_order(tree: Tree, paths: list[str]) -> Tree:
     if tree.passed and tree.form == "items":
         place = {path: number for number, path in enumerate(paths)}
         children.sort(key=lambda child: place.get(join(tree.written, child[0]), len(paths)))
-    return replace(tree, children=dict(children))
+    return tree._replace(children=dict(children))
 
 
 def _outdated(loaded: LoadedPack, findings: list[Finding]) -> Iterator[str]:
@@ -94,7 +94,7 @@ def _outdated(loaded: LoadedPack, findings: list[Finding]) -> Iterator[str]:
 def _unlinked(tree: Tree) -> Tree:
     """A link in an erratum would become an error when the author deleted its mission."""
     children = {key: _unlinked(child) for key, child in tree.children.items()}
-    return replace(tree, text=without_links(tree.text), children=children)
+    return tree._replace(text=without_links(tree.text), children=children)
 
 
 def _with_check_off(pack: Tree, check: str) -> Tree:
@@ -110,4 +110,4 @@ def _without(tree: Tree, paths: set[str], is_pack: bool = True) -> Tree:
         if child.written not in paths
         and ((kept := _without(child, paths, False)).children or not child.children or is_pack)
     }
-    return replace(tree, children=children)
+    return tree._replace(children=children)

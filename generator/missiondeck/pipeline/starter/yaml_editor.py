@@ -4,7 +4,7 @@ Everything else stays as its author wrote it, with its comments and its layout.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from missiondeck.load import LISTS, ExpectedType, Mapping, Node, PackFiles, Scalar, Sequence, Tree
@@ -40,7 +40,7 @@ def _without_removed(old: Tree, new: Tree) -> Tree:
             children[key] = now
         elif now.form != "removed" or was.form == "removed" or was.removes:
             children[key] = _without_removed(was, now)
-    return replace(new, children=children)
+    return new._replace(children=children)
 
 
 def _held_in(name: str, file: str, old: Tree, new: Tree) -> tuple[Tree, Tree, ExpectedType]:

@@ -1,7 +1,6 @@
 """Write a tree as the YAML that an author would have written, in its short forms."""
 
 import textwrap
-from dataclasses import replace
 
 from missiondeck.load import ExpectedType, Tree, as_removal, keys_of
 from missiondeck.model import Prose, name_from_key, prose_lines, slug
@@ -33,7 +32,7 @@ def _naming_itself(item_id: str, item: Tree) -> Tree:
     name = (item.texts("name") or [name_from_key(item.label)])[0]
     texts = {"name": name} if slug(name) == item_id else {"id": item_id, "name": name}
     own = {key: Tree("text", item.at, "", text) for key, text in texts.items()}
-    return replace(item, children=own | item.children)
+    return item._replace(children=own | item.children)
 
 
 def lines(one: Entry, indent: int) -> list[str]:

@@ -38,9 +38,9 @@ from missiondeck.check.base import Check, CheckContext, Fault, Place
 from missiondeck.check.english.contradictions import Described, contradictions
 from missiondeck.check.english.counts import things_in
 from missiondeck.check.english.figure import DataFigure
-from missiondeck.check.english.mission_figures import figures_by_mission, whole_name
+from missiondeck.check.english.mission_figures import figures_in, pack_figures, whole_name
 from missiondeck.check.english.passages import passages, values_by_mission
-from missiondeck.model import Dice, Mission, Pack, is_within, join
+from missiondeck.model import Area, Dice, Mission, Objective, OptionSide, Pack, Side, is_within, join
 from missiondeck.support import listed
 
 
@@ -57,9 +57,11 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
 def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
     pack, home = context.pack, mission.id if mission else ""
     values, missions = values_by_mission(context)[home], [mission] if mission else pack.missions
-    known = figures_by_mission(context)
-    shared = (each for each in known[""] if each.kind in ("dice", "roll")) if mission else _of_every_mission(context)
-    figures = [*known[home], *shared, *_numbers(pack)]
+    if mission:
+        rolled = (each for each in pack_figures(context) if each.kind in ("dice", "roll"))
+        figures = [*figures_in(pack, mission, values), *rolled, *_numbers(pack)]
+    else:
+        figures = [*pack_figures(context), *_of_every_mission(context), *_numbers(pack)]
     data = Described(figures, list(things_in(pack, mission, values)), _length(missions))
     # A story is not rules.
     read = (passage for passage in passages(context)[home] if passage.key != "story")
@@ -76,10 +78,16 @@ def _faults(context: CheckContext, mission: Mission | None) -> Iterator[Fault]:
 
 def _of_every_mission(context: CheckContext) -> Iterator[DataFigure]:
     """What a shared rule may describe: whatever is in `defaults`, and how near a marker a unit must be."""
+    origins = context.origins
+    inherited = origins.holding_defaults if origins else frozenset()
     for mission in context.pack.missions:
-        for figure in figures_by_mission(context)[mission.id]:
-            is_shared = context.origins and is_within(context.origins.written_at(figure.path), "defaults")
-            if is_shared or figure.path.endswith(".radius"):
+        values = [
+            (path, value)
+            for path, value in values_by_mission(context)[mission.id]
+            if path in inherited or isinstance(value, (Side, OptionSide, Objective, Area))
+        ]
+        for figure in figures_in(context.pack, mission, values):
+            if figure.path.endswith(".radius") or (origins and is_within(origins.written_at(figure.path), "defaults")):
                 yield figure
 
 
@@ -104,4 +112,4 @@ def _numbers(pack: Pack) -> Iterator[DataFigure]:
             )
 
 
-CHECK = Check("prose-mismatch", "warning", find, in_mission, reads_english=True)
+CHECK = Check("prose-mismatch", "warning", find, in_mission, reads_english=True, self_contained=True)

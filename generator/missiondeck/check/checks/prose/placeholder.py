@@ -41,7 +41,7 @@ _HELP = "Finish the text, or remove the reminder."
 def find(context: CheckContext) -> Iterator[Fault]:
     for path, text in context.every(str):
         is_erratum = path.startswith("errata.")
-        if isinstance(text, Formula | Ref) or (is_erratum and not path.endswith((".note", ".ruling"))):
+        if not text or isinstance(text, (Formula, Ref)) or (is_erratum and not path.endswith((".note", ".ruling"))):
             continue
         read = _LITERAL.sub(" ", _QUOTED.sub(" ", text) if is_erratum else text)
         if match := _TO_DO.search(read):

@@ -82,4 +82,4 @@ def _values(context: CheckContext) -> Iterator[Fault]:
                 yield Fault(Place(path, match[0]), error.message, error.help, detail=match["formula"], fatal=True)
 
 
-CHECK = Check("bad-formula", "error", find, in_mission)
+CHECK = Check("bad-formula", "error", find, in_mission, self_contained=True)

@@ -44,4 +44,4 @@ def in_mission(context: CheckContext, mission: Mission) -> Iterator[Fault]:
         yield Fault(Place(path), message, "For a floor or a cap on each entry, write at_least(x, 1) or at_most(x, 5).")
 
 
-CHECK = Check("collapsed-list", "warning", in_mission=in_mission)
+CHECK = Check("collapsed-list", "warning", in_mission=in_mission, self_contained=True)

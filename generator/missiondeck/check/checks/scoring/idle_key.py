@@ -39,7 +39,7 @@ scoring:
 from collections.abc import Iterator
 
 from missiondeck.check.base import Check, CheckContext, Fault, Place
-from missiondeck.model import Award, Board, Fact, Step, join
+from missiondeck.model import Award, Board, Fact, Scoring, Step, join
 from missiondeck.scoring import Program
 
 # The key's path, why it does nothing, and what else to do than remove it.
@@ -68,9 +68,10 @@ def _in_facts(context: CheckContext) -> Iterator[_Idle]:
 
 
 def _in_points(context: CheckContext) -> Iterator[_Idle]:
-    programs = [
-        (each, program) for each in context.pack.missions if isinstance(program := context.scoring(each), Program)
-    ]
+    # Compiling is slow, and most missions have none of these keys.
+    homes = {path.partition(".")[0] for path, award in context.every(Award) if award.once}
+    missions = (each for each in context.pack.missions if homes & {each.id, "secondaries"} or _has_cap(each.scoring))
+    programs = [(each, program) for each in missions if isinstance(program := context.scoring(each), Program)]
     earnings = [earning for _, program in programs for earning in program.earnings]
     at_the_end = {each.path for each in earnings} - {each.path for each in earnings if each.each_turn}
     for path, award in context.every(Award):
@@ -87,6 +88,11 @@ def _in_points(context: CheckContext) -> Iterator[_Idle]:
                 yield join(at, "max"), f"no award adds to {track.name}", f"Give an award `track: {track.id}`"
             if track.max_per_turn is not None and not any(each.each_turn for each in own):
                 yield join(at, "max_per_turn"), f"no award adds to {track.name} turn by turn", _EACH_TURN
+
+
+def _has_cap(scoring: Scoring) -> bool:
+    caps = (scoring.max, *(cap for track in scoring.tracks for cap in (track.max, track.max_per_turn)))
+    return any(cap is not None for cap in caps)
 
 
 def _in_setup(context: CheckContext) -> Iterator[_Idle]:

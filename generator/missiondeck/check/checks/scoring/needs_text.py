@@ -68,4 +68,4 @@ def _faults(words: ScoringWords, path: str) -> Iterator[Fault]:
             )
 
 
-CHECK = Check("needs-text", "warning", find, in_mission)
+CHECK = Check("needs-text", "warning", find, in_mission, self_contained=True)

@@ -65,4 +65,4 @@ def _texts(context: CheckContext, mission: Mission) -> Iterator[str]:
             yield text
 
 
-CHECK = Check("no-time-limit", "warning", in_mission=in_mission)
+CHECK = Check("no-time-limit", "warning", in_mission=in_mission, self_contained=True)

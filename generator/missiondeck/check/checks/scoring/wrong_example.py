@@ -92,4 +92,4 @@ def _differences(mission: Mission, example: Example, score: Score) -> Iterator[t
         )
 
 
-CHECK = Check("wrong-example", "error", in_mission=in_mission, proof=True)
+CHECK = Check("wrong-example", "error", in_mission=in_mission, proof=True, self_contained=True)

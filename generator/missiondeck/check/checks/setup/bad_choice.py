@@ -88,4 +88,4 @@ def _values(path: str, mission: Mission, choice: Choice) -> Iterator[Fault]:
                 yield Fault(Place(join(path, "options", option.id)), message, "Give it here too.", detail=name)
 
 
-CHECK = Check("bad-choice", "warning", find, in_mission)
+CHECK = Check("bad-choice", "warning", find, in_mission, self_contained=True)

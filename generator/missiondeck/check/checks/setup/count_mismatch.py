@@ -76,4 +76,4 @@ def _one_by_one(mission: Mission, fact: Fact, thing: str) -> str:
     return "Name each thing, as in `for: [Hill, Wood]`. For just one, leave out `for`."
 
 
-CHECK = Check("count-mismatch", "error", find, in_mission)
+CHECK = Check("count-mismatch", "error", find, in_mission, self_contained=True)

@@ -168,4 +168,4 @@ def _worthless(mission: Mission) -> Iterator[Fault]:
             yield Fault(Place(join(path, "points")), message, "Give it `points`.", detail="points", about=path)
 
 
-CHECK = Check("missing-element", "warning", find, in_mission)
+CHECK = Check("missing-element", "warning", find, in_mission, self_contained=True)

@@ -286,4 +286,4 @@ def _no_room(plan: BoardPlan, thing: Thing) -> Iterator[Fault]:
         yield replace(fault, message=f"{message} if the home edges are the {bad} ones.", help=help, severity="warning")
 
 
-CHECK = Check("off-board", "error", in_mission=in_mission)
+CHECK = Check("off-board", "error", in_mission=in_mission, self_contained=True)
