@@ -63,9 +63,7 @@ def _our_python() -> Files:
 def _pages_and_data() -> Files:
     assets = {name: data for name, data in theme_files().items() if name.startswith("assets/")}
     return {
-        **read_folder(SOURCE, "*.html"),
-        **read_folder(SOURCE, "*.css"),
-        **read_folder(SOURCE, "*.svg"),
+        "index.html": (SOURCE / "index.html").read_bytes(),
         **under("preview", read_folder(SOURCE / "preview") | assets | {"material.css": _material_styles()}),
         "schema.json": json.dumps({kind: json_schema(kind) for kind in FILES}, separators=(",", ":")).encode(),
     }

@@ -13,14 +13,15 @@ ENTRIES = {
     "main": "src/main.js",
     "worker": "src/python/worker.js",
     "preview/frame": "src/preview/frame.js",
-    "preview/card-frame": "src/preview/card-frame.js",
 }
-_OPTIONS = ("--bundle", "--format=esm", "--target=es2022", "--minify", "--log-level=warning", "--external:./assets/*")
+# The site's own scripts and fonts are beside the preview, and are not bundled.
+_EXTERNAL = ("--external:./assets/*", "--external:*.woff2")
+_OPTIONS = ("--bundle", "--format=esm", "--target=es2022", "--minify", "--log-level=warning", *_EXTERNAL)
 
 
 def bundled(sources: Mapping[str, str], **constants: object) -> Files:
     """`constants` become global names in every script."""
-    entries = [f"{name}={source}" for name, source in sources.items() if (SOURCE / source).exists()]
+    entries = [f"{name}={source}" for name, source in sources.items()]
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     with TemporaryDirectory() as out:
         command = [str(NODE_MODULES / ".bin" / "esbuild"), *entries, *_OPTIONS, *defined, f"--outdir={out}"]

@@ -1,5 +1,5 @@
 // Modal dialogs: a form with a title, one main action and Cancel.
-import { h } from "./dom.js";
+import { el } from "./dom.js";
 
 /** @typedef {import("../../site_overrides/assets/js/dom.js").Child} Child */
 
@@ -11,18 +11,18 @@ import { h } from "./dom.js";
  * @returns {Promise<boolean>} whether the action was carried out
  */
 export function openDialog({ title, body, action, danger, wide, submit }) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const button = h("button", { class: danger ? "danger" : "primary" }, action);
-  const cancel = h("button", { type: "button", onclick: () => dialog.close() }, action ? "Cancel" : "Close");
-  const form = h(
+  const problem = el("p", { class: "problem", role: "alert" });
+  const button = el("button", { class: danger ? "danger" : "primary" }, action);
+  const cancel = el("button", { type: "button", onclick: () => dialog.close() }, action ? "Cancel" : "Close");
+  const form = el(
     "form",
     { onsubmit: carryOut },
-    h("h2", {}, title),
-    h("div", { class: "dialog-body" }, body),
+    el("h2", {}, title),
+    el("div", { class: "dialog-body" }, body),
     problem,
-    h("div", { class: "buttons" }, cancel, action && button),
+    el("div", { class: "buttons" }, cancel, action && button),
   );
-  const dialog = h("dialog", { "aria-label": title, class: wide && "wide" }, form);
+  const dialog = el("dialog", { "aria-label": title, class: wide && "wide" }, form);
   let isBusy = false;
 
   /** @param {SubmitEvent} event */
@@ -59,7 +59,7 @@ export function openDialog({ title, body, action, danger, wide, submit }) {
 
 /** @type {(label: string, control: HTMLElement, hint?: string) => HTMLElement} */
 export const field = (label, control, hint) =>
-  h("label", { class: "field" }, h("span", {}, label), control, hint && h("small", {}, hint));
+  el("label", { class: "field" }, el("span", {}, label), control, hint && el("small", {}, hint));
 
 /** @type {(title: string, message: string) => Promise<boolean>} */
-export const tell = (title, message) => openDialog({ title, body: h("p", {}, message) });
+export const tell = (title, message) => openDialog({ title, body: el("p", {}, message) });

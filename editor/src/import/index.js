@@ -1,6 +1,6 @@
 // The Import dialog: choose a document or paste text, see what it would give, and then add that.
 import { field, openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { el, fill } from "../dom.js";
 import "./import.css";
 import { describePlan } from "./plan.js";
 
@@ -18,24 +18,24 @@ const PAUSE = 500; // milliseconds without typing, before the text is read
 
 /** @param {Context} context */
 export async function openImport({ project, python, pack, show }) {
-  const file = h("input", { type: "file", onchange: useFile });
-  const text = h("textarea", { rows: 4, spellcheck: "false", oninput: useText });
-  const here = h("input", { type: "radio", name: "pack", checked: !!pack, onchange: () => look() });
-  const elsewhere = h("input", { type: "radio", name: "pack", checked: !pack, onchange: () => look() });
-  const name = h("input", { type: "text", "aria-label": "Name of the new pack", value: "imported", oninput: useName });
-  const status = h("p", { role: "status" });
-  const details = h("div");
-  const body = h(
+  const file = el("input", { type: "file", onchange: useFile });
+  const text = el("textarea", { rows: 4, spellcheck: "false", oninput: useText });
+  const here = el("input", { type: "radio", name: "pack", checked: !!pack, onchange: () => look() });
+  const elsewhere = el("input", { type: "radio", name: "pack", checked: !pack, onchange: () => look() });
+  const name = el("input", { type: "text", "aria-label": "Name of the new pack", value: "imported", oninput: useName });
+  const status = el("p", { role: "status" });
+  const details = el("div");
+  const body = el(
     "div",
     { class: "import", ondragover: (/** @type {DragEvent} */ event) => hasFiles(event) && keep(event), ondrop: drop },
     field("A document", file, "Word (.docx), Markdown or plain text. It does not leave this computer."),
     field("Or paste its text", text),
-    h(
+    el(
       "fieldset",
       {},
-      h("legend", {}, "Add it to"),
-      pack && h("label", {}, here, ` This pack, ${pack}`),
-      h("span", {}, h("label", {}, elsewhere, " A new pack: "), name),
+      el("legend", {}, "Add it to"),
+      pack && el("label", {}, here, ` This pack, ${pack}`),
+      el("span", {}, el("label", {}, elsewhere, " A new pack: "), name),
     ),
     status,
     details,

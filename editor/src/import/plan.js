@@ -1,5 +1,5 @@
 // Shows what an import would make: each file, what became data in it, and what is left to do.
-import { h } from "../dom.js";
+import { el } from "../dom.js";
 
 /** @typedef {{kind: string, name: string, file: string, data: string[], to_do: string[]}} Drafted */
 /** @typedef {{files: Record<string, Uint8Array>, summary: string, drafted: Drafted[], notes: string[]}} Plan */
@@ -9,8 +9,8 @@ export function describePlan(plan) {
   return {
     summary: `This would add ${plan.summary}. Nothing is replaced.`,
     parts: [
-      ...plan.notes.map((note) => h("p", { class: "import-note" }, note)),
-      h(
+      ...plan.notes.map((note) => el("p", { class: "import-note" }, note)),
+      el(
         "ul",
         { class: "import-files" },
         plan.drafted.map((each) => describeFile(each, plan.files[each.file])),
@@ -21,18 +21,18 @@ export function describePlan(plan) {
 
 /** @type {(drafted: Drafted, data: Uint8Array) => HTMLElement} */
 const describeFile = ({ kind, name, file, data: made, to_do: tasks }, data) =>
-  h(
+  el(
     "li",
     {},
-    h(
+    el(
       "details",
       {},
-      h("summary", {}, h("strong", {}, name), " ", h("small", {}, `${kind}, ${file.split("/").slice(2).join("/")}`)),
-      h("pre", {}, new TextDecoder().decode(data)),
+      el("summary", {}, el("strong", {}, name), " ", el("small", {}, `${kind}, ${file.split("/").slice(2).join("/")}`)),
+      el("pre", {}, new TextDecoder().decode(data)),
     ),
-    made.length > 0 && h("p", {}, h("b", { class: "import-data" }, "Data: "), `${made.join("; ")}.`),
-    tasks.map((task) => h("p", {}, h("b", { class: "import-to-do" }, "To do: "), withCode(task))),
+    made.length > 0 && el("p", {}, el("b", { class: "import-data" }, "Data: "), `${made.join("; ")}.`),
+    tasks.map((task) => el("p", {}, el("b", { class: "import-to-do" }, "To do: "), withCode(task))),
   );
 
 /** @type {(text: string) => (string | HTMLElement)[]} */
-const withCode = (text) => text.split("`").map((part, place) => (place % 2 ? h("code", {}, part) : part));
+const withCode = (text) => text.split("`").map((part, place) => (place % 2 ? el("code", {}, part) : part));

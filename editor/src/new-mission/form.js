@@ -1,6 +1,6 @@
 // Show the questions of `missiondeck.editor.mission_form.questions`, and read their answers.
 
-import { h } from "../dom.js";
+import { el } from "../dom.js";
 
 /**
  * @typedef {object} Question
@@ -17,13 +17,13 @@ import { h } from "../dom.js";
 
 /** @param {Question} question */
 function controlFor({ kind, options }) {
-  if (kind === "prose") return h("textarea", { rows: 2 });
+  if (kind === "prose") return el("textarea", { rows: 2 });
   if (kind === "choice") {
-    return h("select", {}, Object.entries(options).map(([value, text]) => h("option", { value }, text)));
+    return el("select", {}, Object.entries(options).map(([value, text]) => el("option", { value }, text)));
   }
-  if (kind === "tick") return h("input", { type: "checkbox" });
+  if (kind === "tick") return el("input", { type: "checkbox" });
   // A text box keeps whatever was typed, for Python to judge. A number box would hide "six".
-  return h("input", { type: "text", inputmode: kind === "number" && "numeric", autocomplete: "off" });
+  return el("input", { type: "text", inputmode: kind === "number" && "numeric", autocomplete: "off" });
 }
 
 class Field {
@@ -33,11 +33,11 @@ class Field {
     const id = `new-mission-${key}`;
     this.control = Object.assign(controlFor(question), { id, name: key });
     this.control.setAttribute("aria-describedby", `${id}-hint ${id}-fault`);
-    this.fault = h("p", { class: "problem", id: `${id}-fault` });
-    const caption = h("label", { for: id }, label);
+    this.fault = el("p", { class: "problem", id: `${id}-fault` });
+    const caption = el("label", { for: id }, label);
     const parts = kind === "tick" ? [this.control, caption] : [caption, this.control];
-    const note = h("small", { id: `${id}-hint`, hidden: !hint }, hint);
-    this.element = h("div", { class: `new-mission-${kind}` }, parts, note, this.fault);
+    const note = el("small", { id: `${id}-hint`, hidden: !hint }, hint);
+    this.element = el("div", { class: `new-mission-${kind}` }, parts, note, this.fault);
   }
 
   get value() {
@@ -98,7 +98,7 @@ export function buildForm(sections, typed) {
   }
   answers();
   const fieldsets = sections.map(({ title, note }, index) =>
-    h("fieldset", {}, h("legend", {}, title), note && h("p", { class: "quiet" }, note), inRows(groups[index])),
+    el("fieldset", {}, el("legend", {}, title), note && el("p", { class: "quiet" }, note), inRows(groups[index])),
   );
   return { fieldsets, answers, showFaults };
 }
@@ -113,7 +113,7 @@ function inRows(fields) {
   for (const { question, element } of fields) {
     const isTick = question.kind === "tick";
     const group = isTick ? { role: "group", "aria-label": question.label } : {};
-    if (isTick || !rows.length) rows.push(h("div", { class: "new-mission-row", ...group }));
+    if (isTick || !rows.length) rows.push(el("div", { class: "new-mission-row", ...group }));
     rows.at(-1)?.append(element);
   }
   return rows;

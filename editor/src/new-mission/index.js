@@ -2,20 +2,18 @@
 
 import "./new-mission.css";
 import { openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { buildForm } from "./form.js";
 
-/** @import { Project } from "../project/index.js" */
-/** @import { Python } from "../python/client.js" */
 
 /** @type {Map<string, Record<string, string>>} What was typed for each pack, in case the dialog closes by mistake. */
 const unfinished = new Map();
 
-/** @param {{project: Project, python: Python, pack: string, show(name: string): void}} context */
+/** @param {import("../workbench.js").Context} context */
 export async function openNewMission({ project, python, pack, show }) {
-  const body = h("div", { class: "new-mission" }, h("p", { role: "status" }, "Waiting for the checker to start…"));
-  const despiteErrors = h("input", { type: "checkbox" });
-  const override = h("label", { class: "new-mission-tick", hidden: true }, despiteErrors, "Add it even with an error");
+  const body = el("div", { class: "new-mission" }, el("p", { role: "status" }, "Waiting for the checker to start…"));
+  const despiteErrors = el("input", { type: "checkbox" });
+  const override = el("label", { class: "new-mission-tick", hidden: true }, despiteErrors, "Add it even with an error");
   const typed = unfinished.get(pack) ?? {};
   unfinished.set(pack, typed);
   /** @type {ReturnType<typeof buildForm> | undefined} */
@@ -27,7 +25,7 @@ export async function openNewMission({ project, python, pack, show }) {
       form = buildForm(sections, typed);
       fill(body, form.fieldsets, override).querySelector("input")?.focus();
     },
-    (error) => fill(body, h("p", { class: "problem", role: "alert" }, error.message)),
+    (error) => fill(body, el("p", { class: "problem", role: "alert" }, error.message)),
   );
 
   async function submit() {

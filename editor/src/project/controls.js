@@ -1,7 +1,7 @@
 // The toolbar's part: whether edits are safe, saving, and the way back to the start screen.
 
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { el } from "../dom.js";
 import { canSaveToFolder } from "./opening/folder.js";
 import { download } from "./saving/download.js";
 import { saveToFolder } from "./saving/save-to-folder.js";
@@ -12,11 +12,11 @@ import { setTabsProject } from "./storage/this-tab.js";
 
 /**
  * @param {Project} project
- * @param {Python} python
+ * @param {Pick<Python, "call">} python
  */
 export function projectControls(project, python) {
-  const state = h("span", { class: "project-state", role: "status" });
-  const messages = h("aside", { class: "project-messages", "aria-label": "Saving", "aria-live": "assertive" });
+  const state = el("span", { class: "project-state", role: "status" });
+  const messages = el("aside", { class: "project-messages", "aria-label": "Saving", "aria-live": "assertive" });
   let isSaving = false;
   let shown = "";
 
@@ -32,8 +32,8 @@ export function projectControls(project, python) {
 
   function problemMessage() {
     const text = `${project.problem} Your edits will be lost when this page closes, unless you save them.`;
-    const button = h("button", { type: "button", onclick: downloadZip }, "Download them now");
-    return project.problem ? [h("div", { class: "is-error" }, h("p", {}, text), button)] : [];
+    const button = el("button", { type: "button", onclick: downloadZip }, "Download them now");
+    return project.problem ? [el("div", { class: "is-error" }, el("p", {}, text), button)] : [];
   }
 
   /** @param {string} notice */
@@ -43,7 +43,7 @@ export function projectControls(project, python) {
       downloadButton.focus();
       update();
     };
-    return h("div", {}, h("p", {}, notice), h("button", { type: "button", onclick }, "Dismiss"));
+    return el("div", {}, el("p", {}, notice), el("button", { type: "button", onclick }, "Dismiss"));
   }
 
   /** @param {() => Promise<string[] | void>} save */
@@ -59,7 +59,7 @@ export function projectControls(project, python) {
 
   const downloadZip = () => saveWith(() => download(project, python));
   const saveFolder = () => saveWith(() => saveToFolder(project, python));
-  const downloadButton = h("button", { type: "button", onclick: downloadZip }, "Download zip");
+  const downloadButton = el("button", { type: "button", onclick: downloadZip }, "Download zip");
 
   addEventListener("keydown", (event) => {
     if (event.key.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
@@ -69,13 +69,13 @@ export function projectControls(project, python) {
   project.addEventListener("status", update);
   update();
   document.querySelector("main")?.before(messages);
-  return h(
+  return el(
     "div",
     { class: "project-controls" },
     state,
-    canSaveToFolder() && h("button", { type: "button", onclick: saveFolder }, "Save to folder"),
+    canSaveToFolder() && el("button", { type: "button", onclick: saveFolder }, "Save to folder"),
     downloadButton,
-    h("button", { type: "button", onclick: () => leave(project) }, "Projects"),
+    el("button", { type: "button", onclick: () => leave(project) }, "Projects"),
   );
 }
 
@@ -93,7 +93,7 @@ function describe({ problem, lastSave: { to, folder } }, hasUnsaved) {
 async function leave(project) {
   await project.stored();
   if (project.problem && (await project.unsaved()).length) {
-    const body = h("p", {}, `${project.problem} To keep your edits, cancel and download a zip.`);
+    const body = el("p", {}, `${project.problem} To keep your edits, cancel and download a zip.`);
     if (!(await openDialog({ title: "Leave, and lose your edits?", body, action: "Leave", danger: true }))) return;
   }
   setTabsProject(null);

@@ -1,6 +1,6 @@
 // Words and lists that several of the project's messages use.
 
-import { h } from "../dom.js";
+import { el } from "../dom.js";
 
 const MOST_LISTED = 12;
 
@@ -12,7 +12,7 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 /** @param {string[]} names */
 export function fileList(names) {
-  const items = names.slice(0, MOST_LISTED).map((name) => h("li", {}, h("code", {}, name)));
-  const rest = names.length > MOST_LISTED ? [h("li", {}, `and ${names.length - MOST_LISTED} more`)] : [];
-  return h("ul", { class: "project-files" }, ...items, ...rest);
+  const items = names.slice(0, MOST_LISTED).map((name) => el("li", {}, el("code", {}, name)));
+  const rest = names.length > MOST_LISTED ? [el("li", {}, `and ${names.length - MOST_LISTED} more`)] : [];
+  return el("ul", { class: "project-files" }, ...items, ...rest);
 }

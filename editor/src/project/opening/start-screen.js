@@ -1,7 +1,7 @@
 // Choose a project: one that is in this browser, a new one, or one from the author's computer.
 
 import { openDialog } from "../../dialog.js";
-import { h } from "../../dom.js";
+import { el } from "../../dom.js";
 import { differing, digestsOf } from "../digests.js";
 import { deleteProject, Project } from "../project.js";
 import { listProjects, readProject, storageProblem } from "../storage/database.js";
@@ -22,7 +22,7 @@ import { fromChosenFiles, fromDrop, fromHandle, fromStart, fromZip, listStarts }
  */
 export async function openProject(main) {
   if (!isSecureContext) {
-    main.replaceChildren(h("p", { class: "start" }, "The editor needs an address that starts with https://."));
+    main.replaceChildren(el("p", { class: "start" }, "The editor needs an address that starts with https://."));
     return new Promise(() => {});
   }
   const id = tabsProject();
@@ -36,7 +36,7 @@ export async function openProject(main) {
  * @returns {Promise<Project>}
  */
 async function showStartScreen(main) {
-  const message = h("p", { class: "start-message", role: "alert" });
+  const message = el("p", { class: "start-message", role: "alert" });
   const closed = new AbortController();
   /** @type {(project: Project) => void} */
   let choose;
@@ -63,18 +63,18 @@ async function showStartScreen(main) {
   };
 
   const [stored, starts] = await Promise.all([storedSection(attempt, say), startsSection(attempt)]);
-  const screen = h(
+  const screen = el(
     "div",
     { class: "start" },
-    h("h2", { class: "start-title" }, "Write tabletop missions"),
-    h(
+    el("h2", { class: "start-title" }, "Write tabletop missions"),
+    el(
       "p",
       { class: "start-lead" },
       "Each becomes a web page with a map and a score calculator, and a card to print. " +
         "There is nothing to install, and your files stay on your computer.",
     ),
     stored,
-    h("div", { class: "start-columns" }, starts, ownSection(attempt)),
+    el("div", { class: "start-columns" }, starts, ownSection(attempt)),
     message,
   );
   acceptDrops(screen, attempt, closed.signal);
@@ -95,10 +95,10 @@ async function storedSection(attempt, say) {
     records = await listProjects();
   } catch (error) {
     const advice = "You can still work, but download a zip before you close or reload the page.";
-    return h("p", { class: "start-warning" }, `${storageProblem(error)} ${advice}`);
+    return el("p", { class: "start-warning" }, `${storageProblem(error)} ${advice}`);
   }
-  const list = h("ul", { class: "start-projects" });
-  const section = h("section", {}, h("h3", {}, "Carry on"), list);
+  const list = el("ul", { class: "start-projects" });
+  const section = el("section", {}, el("h3", {}, "Carry on"), list);
   for (const record of records) {
     const edited = new Date(record.edited).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const reopen = async () => {
@@ -114,11 +114,11 @@ async function storedSection(attempt, say) {
       screen?.querySelector("button")?.focus();
       say(`Deleted “${record.name}”.`, false);
     };
-    const row = h(
+    const row = el(
       "li",
       {},
       choice(record.name, `Last edited ${edited}`, () => attempt(reopen)),
-      h("button", { type: "button", "aria-label": `Delete ${record.name}`, onclick: remove }, "Delete"),
+      el("button", { type: "button", "aria-label": `Delete ${record.name}`, onclick: remove }, "Delete"),
     );
     list.append(row);
   }
@@ -137,15 +137,15 @@ async function confirmDeletion({ id, name }) {
       "To keep them, open the project and download it first."
     : "It has no edits that are only in this browser. No folder or zip on your computer is touched.";
   const action = unsaved ? "Delete, and lose the edits" : "Delete";
-  return openDialog({ title: `Delete “${name}”?`, body: h("p", {}, text), action, danger: true });
+  return openDialog({ title: `Delete “${name}”?`, body: el("p", {}, text), action, danger: true });
 }
 
 /** @param {Attempt} attempt */
 async function startsSection(attempt) {
-  const section = h("section", {}, h("h3", {}, "Start a new project"));
+  const section = el("section", {}, el("h3", {}, "Start a new project"));
   /** @type {Start[]} */
   const [starter, ...shipped] = await listStarts().catch((error) => {
-    section.append(h("p", { class: "start-warning" }, error.message));
+    section.append(el("p", { class: "start-warning" }, error.message));
     return [];
   });
   if (!starter) return section;
@@ -158,8 +158,8 @@ async function startsSection(attempt) {
   };
   section.append(
     first,
-    h("h4", {}, "Or make your own copy of a pack"),
-    h("ul", { class: "start-packs" }, shipped.map((start) => h("li", {}, copy(start)))),
+    el("h4", {}, "Or make your own copy of a pack"),
+    el("ul", { class: "start-packs" }, shipped.map((start) => el("li", {}, copy(start)))),
   );
   return section;
 }
@@ -171,7 +171,7 @@ function ownSection(attempt) {
    * @param {(files: File[]) => Promise<Project>} open
    */
   function fileInput(attributes, open) {
-    const input = h("input", { type: "file", hidden: true, ...attributes });
+    const input = el("input", { type: "file", hidden: true, ...attributes });
     input.addEventListener("change", () => {
       const files = [...(input.files ?? [])];
       input.value = ""; // so that the same file can be chosen again, once it is fixed
@@ -186,20 +186,20 @@ function ownSection(attempt) {
     return handle && fromHandle(handle);
   };
   const openFolder = () => (canSaveToFolder() ? attempt(pick) : folderInput.click());
-  return h(
+  return el(
     "section",
     {},
-    h("h3", {}, "Open your own"),
-    h(
+    el("h3", {}, "Open your own"),
+    el(
       "div",
       { class: "start-drop" },
-      h("p", {}, "Drop a project’s folder or zip here. GitHub’s download will do, and so will a single pack."),
-      h("button", { type: "button", onclick: openFolder }, "Open a folder"),
-      h("button", { type: "button", onclick: () => zipInput.click() }, "Open a zip"),
+      el("p", {}, "Drop a project’s folder or zip here. GitHub’s download will do, and so will a single pack."),
+      el("button", { type: "button", onclick: openFolder }, "Open a folder"),
+      el("button", { type: "button", onclick: () => zipInput.click() }, "Open a zip"),
       folderInput,
       zipInput,
     ),
-    h(
+    el(
       "p",
       { class: "start-note" },
       "This browser keeps every edit as you type. But browsers can clear what they keep, and Safari does after a " +
@@ -214,8 +214,8 @@ function ownSection(attempt) {
  * @param {() => void} onclick
  */
 function choice(title, about, onclick) {
-  const words = [h("strong", {}, title), " ", h("span", {}, about)];
-  return h("button", { type: "button", class: "start-choice", onclick }, words);
+  const words = [el("strong", {}, title), " ", el("span", {}, about)];
+  return el("button", { type: "button", class: "start-choice", onclick }, words);
 }
 
 /**

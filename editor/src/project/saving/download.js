@@ -1,7 +1,7 @@
 // Download the project as a zip, and say how to publish it.
 
 import { openDialog } from "../../dialog.js";
-import { h } from "../../dom.js";
+import { el } from "../../dom.js";
 import { digestsOf } from "../digests.js";
 import { asFileName } from "../names.js";
 import { counted, fileList } from "../wording.js";
@@ -18,12 +18,12 @@ const MOST_IN_ONE_UPLOAD = 100;
 /**
  * The frame goes in the zip and not in the project, so each download carries the editor's own missiondeck.
  * @param {Project} project
- * @param {Python} python
+ * @param {Pick<Python, "call">} python
  */
 export async function download(project, python) {
-  const status = h("p", { role: "status" }, "Adding the files that build and publish your site…");
-  const hurry = h("button", { type: "button" }, "Download without waiting for them");
-  const details = h("div", { class: "project-download" }, hurry);
+  const status = el("p", { role: "status" }, "Adding the files that build and publish your site…");
+  const hurry = el("button", { type: "button" }, "Download without waiting for them");
+  const details = el("div", { class: "project-download" }, hurry);
   const closed = openDialog({ title: "Download", body: [status, details] });
   /** @type {{frame: Record<string, Uint8Array>, failure?: string}} */
   const { frame, failure } = await Promise.race([
@@ -38,7 +38,7 @@ export async function download(project, python) {
   const own = project.snapshot();
   const files = new Map([...own, ...Object.entries(frame)]);
   const name = `${asFileName(project.name)}.zip`;
-  const link = h("a", { href: URL.createObjectURL(await makeZip(files)), download: name }, name);
+  const link = el("a", { href: URL.createObjectURL(await makeZip(files)), download: name }, name);
   closed.then(() => setTimeout(() => URL.revokeObjectURL(link.href), 60_000));
   const removed = [...project.lastSave.digests.keys()].filter((each) => !files.has(each));
   const wasSaved = project.lastSave.to !== "nowhere";
@@ -46,7 +46,7 @@ export async function download(project, python) {
   status.replaceChildren("Look for ", link, " in your downloads. The editor can open it again, in any browser.");
   details.replaceChildren(
     ...(failure
-      ? [h("p", {}, `It has all your work, but may lack the files that publish it. ${failure}`)]
+      ? [el("p", {}, `It has all your work, but may lack the files that publish it. ${failure}`)]
       : howToPublish(files, wasSaved ? removed : [])),
   );
   link.click();
@@ -59,8 +59,8 @@ export async function download(project, python) {
  * @param {string[]} removed
  */
 function howToPublish(files, removed) {
-  const bold = (/** @type {string} */ text) => h("strong", {}, text);
-  const code = (/** @type {string} */ text) => h("code", {}, text);
+  const bold = (/** @type {string} */ text) => el("strong", {}, text);
+  const code = (/** @type {string} */ text) => el("code", {}, text);
   const batches =
     files.size > MOST_IN_ONE_UPLOAD
       ? ` This zip has ${counted(files.size, "file")} and GitHub takes ${MOST_IN_ONE_UPLOAD} at a time, so upload ` +
@@ -100,16 +100,16 @@ function howToPublish(files, removed) {
  * @param {(string | Node)[][]} items
  */
 function steps(title, items) {
-  return h("details", {}, h("summary", {}, title), h("ol", {}, ...items.map((item) => h("li", {}, ...item))));
+  return el("details", {}, el("summary", {}, title), el("ol", {}, ...items.map((item) => el("li", {}, ...item))));
 }
 
 /** @param {Uint8Array | undefined} workflow */
 function copyButton(workflow) {
-  const result = h("span", { role: "status" });
+  const result = el("span", { role: "status" });
   const onclick = () =>
     navigator.clipboard.writeText(new TextDecoder().decode(workflow)).then(
       () => (result.textContent = " Copied."),
       () => (result.textContent = " The browser would not copy it. It is in the zip, under that name."),
     );
-  return workflow ? h("span", {}, h("button", { type: "button", onclick }, "Copy the workflow"), result) : "";
+  return workflow ? el("span", {}, el("button", { type: "button", onclick }, "Copy the workflow"), result) : "";
 }

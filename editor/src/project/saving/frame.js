@@ -6,7 +6,7 @@
 /**
  * Those that the project lacks. They come from Python, so this waits for it to start.
  * @param {Project} project
- * @param {Python} python
+ * @param {Pick<Python, "call">} python
  * @returns {Promise<Record<string, Uint8Array>>}
  */
 export async function missingFrame(project, python) {

@@ -1,7 +1,7 @@
 // Save to the project's folder, asking for one the first time.
 
 import { openDialog } from "../../dialog.js";
-import { h } from "../../dom.js";
+import { el } from "../../dom.js";
 import { asFileName } from "../names.js";
 import { handlesIn, pickFolder } from "../opening/folder.js";
 import { isClutter } from "../opening/listing.js";
@@ -16,7 +16,7 @@ import { missingFrame } from "./frame.js";
 /**
  * Call this from a click or a key press, which the browser needs before it will ask about a folder.
  * @param {Project} project
- * @param {Python} python
+ * @param {Pick<Python, "call">} python
  * @returns {Promise<string[]>} What the author should be told.
  */
 export async function saveToFolder(project, python) {
@@ -25,7 +25,7 @@ export async function saveToFolder(project, python) {
   if (remembered && !isUsable) {
     const text = "It has been moved or deleted, or the browser was not allowed to change it. Nothing was saved.";
     const title = `“${remembered.handle.name}” cannot be saved to`;
-    if (!(await openDialog({ title, body: h("p", {}, text), action: "Choose a folder" }))) return [];
+    if (!(await openDialog({ title, body: el("p", {}, text), action: "Choose a folder" }))) return [];
   }
   const folder = isUsable ? remembered : await chooseFolder(project);
   if (!folder) return [];
@@ -68,7 +68,7 @@ async function chooseFolder(project) {
       "Saving there joins the two: each gets the files that only the other has. " +
       "You will be asked before a file is replaced.";
     const title = `“${handle.name}” already holds a project`;
-    if (!(await openDialog({ title, body: h("p", {}, text), action: "Save there" }))) return undefined;
+    if (!(await openDialog({ title, body: el("p", {}, text), action: "Save there" }))) return undefined;
   } else if (!names.includes(".git") && !names.every(isClutter)) {
     const [wanted, taken] = [asFileName(project.name), names.map((name) => name.toLowerCase())];
     let name = wanted;
@@ -81,17 +81,17 @@ async function chooseFolder(project) {
 /** @param {string[]} names */
 async function askWhoseToKeep(names) {
   const option = (/** @type {string} */ label) => {
-    const input = h("input", { type: "radio", name: "keep", required: true });
-    return { input, label: h("label", { class: "project-option" }, input, label) };
+    const input = el("input", { type: "radio", name: "keep", required: true });
+    return { input, label: el("label", { class: "project-option" }, input, label) };
   };
   const editors = option("Keep the editor’s version, and replace the folder’s");
   const folders = option("Keep the folder’s version, and replace the editor’s");
   const body = [
-    h("p", {}, "Something else has changed or removed these in the folder:"),
+    el("p", {}, "Something else has changed or removed these in the folder:"),
     fileList(names),
     editors.label,
     folders.label,
-    h("p", {}, "The other version is lost. To have both, cancel and download a zip first."),
+    el("p", {}, "The other version is lost. To have both, cancel and download a zip first."),
   ];
   if (!(await openDialog({ title: "Which version do you want?", body, action: "Save" }))) return undefined;
   return editors.input.checked ? "editor" : "folder";

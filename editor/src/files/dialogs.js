@@ -1,0 +1,56 @@
+// Add, rename and delete a file.
+import { field, openDialog } from "../dialog.js";
+import { el } from "../dom.js";
+import { isFrozen, isMission, packFolderOf } from "./kinds.js";
+
+/** @import { Context } from "../workbench.js" */
+
+/** @param {Context} context */
+export async function newFile({ project, folder, show }) {
+  const name = nameInput(`${folder || "content"}/rules/new-rule.yaml`);
+  const hint = "Shared rules go in rules/, dice tables in tables/, and corrections in errata.yaml.";
+  const submit = () => project.apply({ [freeName(project, name.value)]: new Uint8Array() });
+  if (await openDialog({ title: "New file", body: field("Name", name, hint), action: "Add", submit })) {
+    show(name.value.trim());
+  }
+}
+
+/** @param {Context} context */
+export async function renameFile({ project, file, show }) {
+  const name = nameInput(file);
+  const hint = "A mission’s address comes from this. If it is published, add the old name under the key “formerly”.";
+
+  function submit() {
+    if (name.value.trim() === file) return;
+    const data = project.read(file);
+    if (!data) throw new Error("Another tab has deleted this file.");
+    project.apply({ [file]: null, [freeName(project, name.value)]: data });
+  }
+
+  const body = field("New name", name, isMission(file) ? hint : undefined);
+  if (await openDialog({ title: "Rename this file", body, action: "Rename", submit })) show(name.value.trim());
+}
+
+/** @param {Context} context */
+export function deleteFile({ project, file }) {
+  const body = el("p", {}, el("code", {}, file), " will be removed from the project. This cannot be undone.");
+  const submit = () => project.apply({ [file]: null });
+  return openDialog({ title: "Delete this file?", body, action: "Delete", danger: true, submit });
+}
+
+/** With the part that is usually changed selected. @param {string} name */
+function nameInput(name) {
+  const input = el("input", { value: name, required: true, spellcheck: "false", autocapitalize: "off" });
+  const start = name.lastIndexOf("/") + 1;
+  input.setSelectionRange(start, Math.max(start, name.lastIndexOf(".")));
+  return input;
+}
+
+/** @param {Context["project"]} project @param {string} typed */
+function freeName(project, typed) {
+  const name = typed.trim();
+  if (project.read(name)) throw new Error(`There is already a file ${name}.`);
+  if (isFrozen(name)) throw new Error("Only a release adds files to versions/.");
+  if (packFolderOf(name) && !/\.\w+$/.test(name)) throw new Error("End the name with its type, such as .yaml.");
+  return name;
+}

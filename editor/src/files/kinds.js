@@ -1,0 +1,31 @@
+// What a file is, by its name.
+
+const LISTS = "stats|unit[-_]types|sheets|conditions|setup|secondaries|rules|tables|campaigns|errata";
+
+/** @param {string} name */
+export const isYaml = (name) => /\.ya?ml$/i.test(name);
+
+/** @param {string} name */
+export const isPicture = (name) => /\.(png|jpe?g|svg|webp|gif|avif|bmp|tiff?)$/i.test(name);
+
+/** @param {string} name */
+export const isFrozen = (name) => /^content\/[^/]+\/versions\//.test(name);
+
+/** @param {string} name */
+export const isMission = (name) => isYaml(name) && /^content\/[^/]+\/missions\//.test(name);
+
+/** @param {string} name */
+export const packFolderOf = (name) => /^content\/(?!events\/)[^/]+(?=\/)/.exec(name)?.[0];
+
+/** @param {string[]} names */
+export const firstFile = (names) => names.find(isMission) ?? names.find(packFolderOf) ?? names[0] ?? "";
+
+/** Its key in schema.json, if it has one. @param {string} name */
+export function schemaOf(name) {
+  if (!isYaml(name)) return undefined;
+  if (name.startsWith("content/events/")) return "event";
+  const inPack = /^content\/[^/]+\/(?:versions\/[^/]+\/)?(.*)\./.exec(name)?.[1] ?? "";
+  if (inPack === "defaults") return "mission";
+  const item = /^(mission|rule|table|campaign)s\//.exec(inPack)?.[1];
+  return item ?? new RegExp(`^(pack|${LISTS})$`).exec(inPack)?.[0].replace("_", "-");
+}
