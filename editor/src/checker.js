@@ -41,7 +41,10 @@ export class Checker {
    * @param {() => void} onFindings
    */
   constructor(project, python, preview, onFindings) {
-    [this.#project, this.#python, this.#preview, this.#onFindings] = [project, python, preview, onFindings];
+    this.#project = project;
+    this.#python = python;
+    this.#preview = preview;
+    this.#onFindings = onFindings;
     this.#unsent = new Set(project.names());
     project.addEventListener("change", (event) => {
       for (const name of /** @type {CustomEvent} */ (event).detail.names) this.#unsent.add(name);

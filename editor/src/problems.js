@@ -23,7 +23,8 @@ export class ProblemList {
 
   /** @param {(place: Location) => void} goTo @param {(finding: Finding) => void} play */
   constructor(goTo, play) {
-    [this.#goTo, this.#play] = [goTo, play];
+    this.#goTo = goTo;
+    this.#play = play;
   }
 
   /** @param {string} file @param {Checker} checker */
@@ -44,7 +45,14 @@ export class ProblemList {
 
   /** @param {Finding[]} findings */
   #items(findings) {
-    return findings.length > 0 && el("ul", {}, findings.map((each) => this.#item(each)));
+    return (
+      findings.length > 0 &&
+      el(
+        "ul",
+        {},
+        findings.map((each) => this.#item(each)),
+      )
+    );
   }
 
   /** @param {Finding} finding */

@@ -17,7 +17,10 @@ export async function openRelease(context) {
   /** @type {Facts | undefined} */
   let facts;
   python.call("release_form", pack).then(
-    (found) => fill(body, questions((facts = found))).querySelector("input")?.focus(),
+    (found) =>
+      fill(body, questions((facts = found)))
+        .querySelector("input")
+        ?.focus(),
     (error) => fill(body, el("p", { class: "problem", role: "alert" }, error.message)),
   );
 
@@ -43,11 +46,20 @@ function questions({ name, version, released, isUnchanged, reworded, staleErrata
     el("p", {}, `This freezes ${name} as it is now. Players can then see what changes, and if a card is out of date.`),
     isUnchanged && el("p", { class: "is-warning" }, `Nothing has changed since version ${last}.`),
     staleErrata > 0 && el("p", { class: "is-warning" }, stale),
-    field("Version", el("input", { name: "version", value: suggested, required: true }), last && `The last was ${last}.`),
+    field(
+      "Version",
+      el("input", { name: "version", value: suggested, required: true }),
+      last && `The last was ${last}.`,
+    ),
     field("In force from", el("input", { name: "date", type: "date", value: today, required: true })),
     field("Note", el("textarea", { name: "note", rows: 2 }), "Optional: a sentence for players on what is new."),
     reworded.length > 0 &&
-      el("fieldset", {}, el("legend", {}, "Tick each edit that changes only the wording, not the play"), reworded.map(tick)),
+      el(
+        "fieldset",
+        {},
+        el("legend", {}, "Tick each edit that changes only the wording, not the play"),
+        reworded.map(tick),
+      ),
   ];
 }
 
@@ -83,7 +95,10 @@ function message(text, index, { length }) {
   const copy = el("button", { type: "button", "aria-live": "polite" }, "Copy");
   copy.onclick = async () => {
     area.select();
-    const isCopied = await navigator.clipboard.writeText(text).then(() => true, () => false);
+    const isCopied = await navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
     copy.textContent = isCopied ? "Copied" : "Press Ctrl+C to copy";
   };
   return el("div", {}, field(length > 1 ? `Announcement, part ${index + 1}` : "Announcement to paste", area), copy);

@@ -28,6 +28,7 @@ const PARTS = { files: "Files", text: "Text", preview: "Preview" };
 
 /** @param {Project} project @param {Python} python */
 export function openWorkbench(project, python) {
+  /** @type {Checker} */
   const checker = new Checker(project, python, () => preview.refresh(), showFindings);
   const text = new TextEditor(project);
   const files = new FileList(project, show);
@@ -48,7 +49,8 @@ export function openWorkbench(project, python) {
   }
 
   /** @type {(label: string, act: (context: Context) => unknown, kind?: string) => HTMLButtonElement} */
-  const button = (label, act, kind) => el("button", { type: "button", class: kind, onclick: () => act(context()) }, label);
+  const button = (label, act, kind) =>
+    el("button", { type: "button", class: kind, onclick: () => act(context()) }, label);
   const title = el("h2");
   const fileButtons = el("div", { class: "buttons" }, button("Rename", renameFile), button("Delete", deleteFile));
   const frozen = el("small", {}, "A released version cannot be edited.");

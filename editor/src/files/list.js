@@ -18,7 +18,8 @@ export class FileList {
 
   /** @param {Project} project @param {(name: string) => void} show */
   constructor(project, show) {
-    [this.#project, this.#show] = [project, show];
+    this.#project = project;
+    this.#show = show;
   }
 
   /** @param {string} current @param {Finding[]} findings */
@@ -49,7 +50,12 @@ export class FileList {
     const [, path, last] = /^(.*\/)?(.*)$/s.exec(name.slice(folder.length)) ?? [];
     const worst = own.some((each) => each.severity === "error") ? "is-error" : "is-warning";
     const count = el("b", { class: worst, role: "img", "aria-label": counted(own.length, "problem") }, own.length);
-    const attributes = { type: "button", title: name, "aria-current": isCurrent && "true", onclick: () => this.#show(name) };
+    const attributes = {
+      type: "button",
+      title: name,
+      "aria-current": isCurrent && "true",
+      onclick: () => this.#show(name),
+    };
     return el("li", {}, el("button", attributes, el("span", {}, el("small", {}, path), last), own.length > 0 && count));
   }
 }

@@ -16,7 +16,7 @@ const KEYS = {
 
 /** Anywhere on the page, because a drop that misses would make the browser leave it. @param {() => Context} context */
 export function acceptPictures(context) {
-  /** @type {(event: Event, transfer: DataTransfer | null) => void} */
+  /** @param {Event} event @param {DataTransfer | null} transfer */
   async function take(event, transfer) {
     if (!transfer?.types.includes("Files")) return;
     event.preventDefault();

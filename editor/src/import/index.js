@@ -5,13 +5,7 @@ import "./import.css";
 import { describePlan } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
-/**
- * @typedef {object} Context
- * @property {{apply: (changes: Record<string, Uint8Array | null>) => unknown, read: (name: string) => Uint8Array | undefined}} project
- * @property {{call: (name: string, ...values: any[]) => Promise<any>}} python
- * @property {string} pack
- * @property {(name: string) => void} show
- */
+/** @typedef {import("../workbench.js").Context} Context */
 
 const LARGEST = 50_000_000; // as in Python, which would need a copy of the file to say so
 const PAUSE = 500; // milliseconds without typing, before the text is read
@@ -82,7 +76,8 @@ export async function openImport({ project, python, pack, show }) {
   /** @returns {Promise<Plan>} */
   async function draft() {
     const chosen = file.files?.[0];
-    if (chosen && chosen.size > LARGEST) throw new Error(`${chosen.name} is over 50 MB. Split it, or take out its pictures.`);
+    if (chosen && chosen.size > LARGEST)
+      throw new Error(`${chosen.name} is over 50 MB. Split it, or take out its pictures.`);
     const data = chosen ? new Uint8Array(await chosen.arrayBuffer()) : new TextEncoder().encode(text.value);
     return python.call("draft_import", chosen?.name ?? "pasted text", data, here.checked ? pack : name.value.trim());
   }
@@ -128,7 +123,13 @@ export async function openImport({ project, python, pack, show }) {
     return true;
   }
 
-  const isAdded = await openDialog({ title: "Import missions", body, action: "Add to the project", wide: true, submit: add });
+  const isAdded = await openDialog({
+    title: "Import missions",
+    body,
+    action: "Add to the project",
+    wide: true,
+    submit: add,
+  });
   const first = shown?.drafted.find((each) => each.kind === "mission") ?? shown?.drafted[0];
   forget();
   if (isAdded && first) show(first.file);

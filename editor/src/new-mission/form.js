@@ -19,7 +19,11 @@ import { el } from "../dom.js";
 function controlFor({ kind, options }) {
   if (kind === "prose") return el("textarea", { rows: 2 });
   if (kind === "choice") {
-    return el("select", {}, Object.entries(options).map(([value, text]) => el("option", { value }, text)));
+    return el(
+      "select",
+      {},
+      Object.entries(options).map(([value, text]) => el("option", { value }, text)),
+    );
   }
   if (kind === "tick") return el("input", { type: "checkbox" });
   // A text box keeps whatever was typed, for Python to judge. A number box would hide "six".

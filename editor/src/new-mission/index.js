@@ -5,7 +5,6 @@ import { openDialog } from "../dialog.js";
 import { el, fill } from "../dom.js";
 import { buildForm } from "./form.js";
 
-
 /** @type {Map<string, Record<string, string>>} What was typed for each pack, in case the dialog closes by mistake. */
 const unfinished = new Map();
 

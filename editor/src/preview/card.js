@@ -12,14 +12,19 @@ const DIVISIBLE = "div, ul, ol, table, tbody, blockquote";
 export async function layOutCard(parse) {
   const main = find("main");
   const parts = [...main.children].map((each) => parse(each.getAttribute("data-html") ?? "").body);
-  fill(main, parts.map((part) => newFace(part, [...part.cloneNode(true).childNodes])));
+  fill(
+    main,
+    parts.map((part) => newFace(part, [...part.cloneNode(true).childNodes])),
+  );
   const pictures = [...document.images].map((each) => each.decode());
   await Promise.allSettled([...[...document.fonts].map((font) => font.load()), ...pictures]);
 
   /** @type {[number, number][]} */
   const sizes = JSON.parse(document.body.dataset.sizes ?? "");
   const canRunOn = parts.length > 1 && !parts[1].querySelector(".card-back");
-  const settings = sizes.flatMap((size) => [false, true].slice(0, canRunOn ? 2 : 1).map((runsOn) => ({ size, runsOn })));
+  const settings = sizes.flatMap((size) =>
+    [false, true].slice(0, canRunOn ? 2 : 1).map((runsOn) => ({ size, runsOn })),
+  );
   let [best, fewest] = [settings[0], Infinity];
   for (const setting of settings) {
     const cards = Math.ceil(layOut(main, parts, setting) / 2);
@@ -46,7 +51,7 @@ function layOut(main, parts, { size: [size, small], runsOn }) {
   const flows = parts.map((part) => [.../** @type {Element} */ (part.cloneNode(true)).childNodes]);
   fill(main);
   for (const [index, flow] of (runsOn ? [flows.flat()] : flows).entries()) {
-    for (let rest = flow; rest.length; ) {
+    for (let /** @type {Node[]} */ rest = flow; rest.length;) {
       const face = main.appendChild(newFace(parts[index], rest));
       const text = /** @type {Element} */ (face.firstElementChild);
       rest = overflowOf(text, limitOf(face), text.getBoundingClientRect().top);
@@ -62,7 +67,12 @@ function newFace(part, flow) {
   const opens = !!text.querySelector("header");
   const frame = [...part.querySelectorAll(FRAME)].filter((each) => !(opens && each.matches(".running-head")));
   const classes = ["card-face", opens ? "opens" : "", ...part.classList].join(" ");
-  return el("section", { class: classes }, text, frame.map((each) => each.cloneNode(true)));
+  return el(
+    "section",
+    { class: classes },
+    text,
+    frame.map((each) => each.cloneNode(true)),
+  );
 }
 
 /** How far down the window a face's text may go. @param {Element} face */
@@ -85,11 +95,11 @@ function overflowOf(parent, limit, top) {
   const inner = mayDivide && hasStartAbove(first, limit) ? overflowOf(first, limit, top) : [];
   if (inner.length) return [continued(first, inner), ...takeFrom(first.nextSibling)];
   if (isHigh(first) && first.getBoundingClientRect().height > limit - top - leeway) return takeFrom(first.nextSibling);
-  for (let before; (before = first.previousElementSibling) && !isHigh(before) && isTied(before, first); ) first = before;
+  for (let before; (before = first.previousElementSibling) && !isHigh(before) && isTied(before, first);) first = before;
   return takeFrom(first);
 }
 
-/** Whether enough of a block is above `limit` to be worth leaving there. @type {(block: Element, limit: number) => boolean} */
+/** Whether enough of it is above `limit` to be worth leaving. @type {(block: Element, limit: number) => boolean} */
 const hasStartAbove = (block, limit) =>
   limit - block.getBoundingClientRect().top > 5 * parseFloat(getComputedStyle(block).fontSize);
 

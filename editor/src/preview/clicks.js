@@ -62,5 +62,6 @@ function offerGame(command, actions) {
   const replay = command.textContent ?? "";
   const mission = /^missiondeck score '?([^\s']+)/.exec(replay)?.[1];
   const onclick = () => actions.play(`${mission}/`, replay);
-  if (mission) command.replaceWith(el("button", { type: "button", class: "open-game", onclick }, "Open in the calculator"));
+  if (mission)
+    command.replaceWith(el("button", { type: "button", class: "open-game", onclick }, "Open in the calculator"));
 }

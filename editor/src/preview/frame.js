@@ -34,7 +34,8 @@ async function show(preview, { link, scrolled, unfolded }, actions) {
   const { html, address = "frame.html", files = {} } = preview;
   history.replaceState(null, "", new URL(address + link, ROOT));
   /** @param {string} url */
-  const fileAt = (url) => files[url] ?? files[decodeURIComponent(new URL(url, location.href).href.replace(ROOT.href, ""))];
+  const fileAt = (url) =>
+    files[url] ?? files[decodeURIComponent(new URL(url, location.href).href.replace(ROOT.href, ""))];
   standInForTheSite(fileAt);
 
   const page = parse(html, fileAt);
@@ -77,9 +78,14 @@ function standInForTheSite(fileAt) {
  */
 function parse(html, fileAt) {
   const page = new DOMParser().parseFromString(html, "text/html");
-  const urlOf = (/** @type {string} */ url) => (url.startsWith("data:") ? url : pictureUrl(fileAt(url) ?? new Uint8Array()));
-  for (const [tag, attribute] of [["img", "src"], ["image", "href"]]) {
-    for (const each of page.querySelectorAll(tag)) each.setAttribute(attribute, urlOf(each.getAttribute(attribute) ?? ""));
+  const urlOf = (/** @type {string} */ url) =>
+    url.startsWith("data:") ? url : pictureUrl(fileAt(url) ?? new Uint8Array());
+  for (const [tag, attribute] of [
+    ["img", "src"],
+    ["image", "href"],
+  ]) {
+    for (const each of page.querySelectorAll(tag))
+      each.setAttribute(attribute, urlOf(each.getAttribute(attribute) ?? ""));
   }
   for (const style of page.head.querySelectorAll("style")) {
     style.textContent = (style.textContent ?? "").replace(/(?<=url\(")asset:\w+/g, urlOf);

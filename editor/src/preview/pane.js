@@ -39,7 +39,8 @@ export class PreviewPane {
    * @param {(address: string) => void} onLink
    */
   constructor(checker, goTo, onLink) {
-    [this.#checker, this.#goTo] = [checker, goTo];
+    this.#checker = checker;
+    this.#goTo = goTo;
     this.#frames = new Frames({
       goTo,
       play: (address, replay) => this.play(address, replay),
@@ -56,7 +57,8 @@ export class PreviewPane {
 
   /** Show a file's page. One that is in no pack has none, so the preview stays. @param {string} file */
   follow(file) {
-    if (packFolderOf(file) && (file !== this.#file || this.#link)) [this.#file, this.#link, this.#card] = [file, "", ""];
+    if (packFolderOf(file) && (file !== this.#file || this.#link))
+      [this.#file, this.#link, this.#card] = [file, "", ""];
     this.#choose(this.#tab);
   }
 
@@ -102,7 +104,11 @@ export class PreviewPane {
 
   /** @param {Location & {message: string}} error */
   #holdBack(error) {
-    const place = el("button", { type: "button", class: "link", onclick: () => this.#goTo(error) }, placeInWords(error));
+    const place = el(
+      "button",
+      { type: "button", class: "link", onclick: () => this.#goTo(error) },
+      placeInWords(error),
+    );
     const lead = this.#frames.isEmpty ? "There is no preview until you fix " : "This is the last good preview. Fix ";
     fill(this.#notice, lead, place, ". ", withCode(error.message)).className = "preview-notice is-warning";
   }
@@ -116,7 +122,11 @@ export class PreviewPane {
     if (tab === "card") {
       const cards = el("select", { "aria-label": "Card" }, options);
       cards.onchange = () => ((this.#card = cards.value), this.#choose(tab));
-      return void fill(this.#tools, cards, el("button", { type: "button", onclick: () => this.#frames.print() }, "Print"));
+      return void fill(
+        this.#tools,
+        cards,
+        el("button", { type: "button", onclick: () => this.#frames.print() }, "Print"),
+      );
     }
     const games = el("select", { "aria-label": "Example game" }, options);
     const open = el("button", { type: "button", onclick: () => this.play(address, games.value) }, "Open example");

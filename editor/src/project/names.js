@@ -36,5 +36,11 @@ export function faultInNames(names) {
 
 /** A project's name, as the name of a zip or a folder. @param {string} name */
 export function asFileName(name) {
-  return name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "missions";
+  return (
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 60) ?? "missions"
+  );
 }

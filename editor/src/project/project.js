@@ -128,7 +128,10 @@ export class Project extends EventTarget {
     for (const [name, data] of changed) this.#note({ name, data, stamp, base: this.#stamps.get(name) });
     this.#journal();
     this.stored();
-    this.#announce(changed.map(([name]) => name), origin);
+    this.#announce(
+      changed.map(([name]) => name),
+      origin,
+    );
   }
 
   /** Settles once every edit so far is stored, or `problem` says why not. */

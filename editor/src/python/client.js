@@ -29,7 +29,7 @@ class Runner {
   /** @param {(progress: Progress) => void} onProgress */
   constructor(onProgress) {
     this.ready = this.#next();
-    this.#worker.onerror = event => {
+    this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event.message ? "start" : "download", event.message);
     };

@@ -22,10 +22,11 @@ export async function loadGeos(address) {
     geos,
 
     /** @param {string} json In ASCII. */
-    read: json => borrowing(json.length + 1, at => {
-      memory.stringToUTF8(json, at, json.length + 1);
-      return geos.GEOSGeoJSONReader_readGeometry(reader, at);
-    }),
+    read: (json) =>
+      borrowing(json.length + 1, (at) => {
+        memory.stringToUTF8(json, at, json.length + 1);
+        return geos.GEOSGeoJSONReader_readGeometry(reader, at);
+      }),
 
     /** @param {number} geometry */
     write(geometry) {
@@ -36,19 +37,21 @@ export async function loadGeos(address) {
     },
 
     /** A collection of copies. @param {number} kind @param {number[]} geometries */
-    collect: (kind, ...geometries) => borrowing(4 * geometries.length + 4, at => {
-      geometries.forEach((each, index) => memory.setValue(at + 4 * index, geos.GEOSGeom_clone(each), "i32"));
-      return geos.GEOSGeom_createCollection(kind, at, geometries.length);
-    }),
+    collect: (kind, ...geometries) =>
+      borrowing(4 * geometries.length + 4, (at) => {
+        geometries.forEach((each, index) => memory.setValue(at + 4 * index, geos.GEOSGeom_clone(each), "i32"));
+        return geos.GEOSGeom_createCollection(kind, at, geometries.length);
+      }),
 
     /**
      * Call a function that answers through pointers to numbers.
      * @param {string} name @param {number} geometry @param {number} count
      */
-    measure: (name, geometry, count) => borrowing(8 * count, at => {
-      const places = Array.from({ length: count }, (_, index) => at + 8 * index);
-      const answered = geos[name](geometry, ...places);
-      return places.map(place => answered ? memory.getValue(place, "double") : NaN);
-    }),
+    measure: (name, geometry, count) =>
+      borrowing(8 * count, (at) => {
+        const places = Array.from({ length: count }, (_, index) => at + 8 * index);
+        const answered = geos[name](geometry, ...places);
+        return places.map((place) => (answered ? memory.getValue(place, "double") : NaN));
+      }),
   };
 }

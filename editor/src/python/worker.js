@@ -15,7 +15,7 @@ const keeping = [];
 /** @param {Message} message @param {Transferable[]} transfer */
 const tell = (message, transfer = []) => postMessage(message, { transfer });
 /** @param {string} name */
-const address = name => new URL(name, import.meta.url).href;
+const address = (name) => new URL(name, import.meta.url).href;
 
 /** @param {string} name A zip, compressed as a whole. */
 async function download(name) {
@@ -45,20 +45,22 @@ function watchDownloads() {
     const reader = response.body.getReader();
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       received += part.value.length;
-      const percent = Math.min(Math.floor(100 * received / total), 100);
+      const percent = Math.min(Math.floor((100 * received) / total), 100);
       if (percent > shown) {
         shown = percent;
-        tell({ progress: { fraction: DOWNLOADING * percent / 100, text: `Loading the checker: ${percent}%` } });
+        tell({ progress: { fraction: (DOWNLOADING * percent) / 100, text: `Loading the checker: ${percent}%` } });
       }
     }
   }
 
   globalThis.fetch = (...request) => {
     const response = plainFetch(...request);
-    response.then(each => {
-      if (each.ok && !each.headers.has(KEPT)) keeping.push(keepForOffline(each.clone()));
-      return count(each.clone());
-    }).catch(error => tell({ failure: "download", details: String(error) }));
+    response
+      .then((each) => {
+        if (each.ok && !each.headers.has(KEPT)) keeping.push(keepForOffline(each.clone()));
+        return count(each.clone());
+      })
+      .catch((error) => tell({ failure: "download", details: String(error) }));
     return response;
   };
 }
@@ -82,28 +84,33 @@ async function start() {
 function answer(call, name, values) {
   /** @type {Uint8Array[]} */
   const sent = [];
-  const request = JSON.stringify(values, (_, each) => (
-    each instanceof Uint8Array ? { [BYTES]: sent.push(each) - 1 } : each
-  ));
+  const request = JSON.stringify(values, (_, each) =>
+    each instanceof Uint8Array ? { [BYTES]: sent.push(each) - 1 } : each,
+  );
   const result = call(name, request, sent);
   /** @type {[string, Uint8Array<ArrayBuffer>[]]} */
   const [text, attached] = result.toJs();
   result.destroy();
   const reply = JSON.parse(text, attached.length ? (_, each) => attached[each?.[BYTES]] ?? each : undefined);
-  tell({ reply }, attached.map(each => each.buffer));
+  tell(
+    { reply },
+    attached.map((each) => each.buffer),
+  );
 }
 
 start().then(
-  call => {
+  (call) => {
     addEventListener("message", ({ data }) => {
       try {
         answer(call, data.name, data.values);
-      } catch (error) { // The bridge catches Python's errors, so this one has broken Python itself.
+      } catch (error) {
+        // The bridge catches Python's errors, so this one has broken Python itself.
         tell({ failure: "crash", details: String(error) });
       }
     });
     tell({ ready: true });
   },
   // Each browser words it differently, but all name the module that they could not import.
-  error => tell({ failure: /import(ed|ing a) module/i.test(String(error)) ? "download" : "start", details: String(error) }),
+  (error) =>
+    tell({ failure: /import(ed|ing a) module/i.test(String(error)) ? "download" : "start", details: String(error) }),
 );

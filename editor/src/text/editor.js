@@ -56,7 +56,12 @@ export class TextEditor {
     this.#marked.set(findings, done.add(this.name));
     const { state } = this.#view;
     const own = findings.filter((each) => each.file === this.name);
-    this.#view.dispatch(setDiagnostics(state, own.map((each) => asDiagnostic(state.doc, each))));
+    this.#view.dispatch(
+      setDiagnostics(
+        state,
+        own.map((each) => asDiagnostic(state.doc, each)),
+      ),
+    );
   }
 
   /** The cursor goes to the start, so that a key pressed by chance replaces nothing. @param {Location} place */
@@ -113,7 +118,8 @@ export class TextEditor {
 function standIn(name, data) {
   if (!data) return el("p", {}, "The project has no files. Press Import, or choose another under Projects.");
   if (isPicture(name)) return el("img", { src: pictureUrl(data), alt: name });
-  const advice = "This file is not UTF-8 text. Save it as UTF-8 in the program that made it, and open the project again.";
+  const advice =
+    "This file is not UTF-8 text. Save it as UTF-8 in the program that made it, and open the project again.";
   return el("p", {}, isYaml(name) ? advice : "This file is not text. It is kept as it is.");
 }
 

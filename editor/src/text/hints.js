@@ -7,7 +7,8 @@ import { pathAt } from "./yaml-path.js";
 /** @import { CompletionSource } from "@codemirror/autocomplete" */
 
 /** Messages and descriptions put keys between backticks. @param {string} text */
-export const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el("code", {}, part) : part));
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el("code", {}, part) : part));
 
 /** @param {string} kind @returns {CompletionSource} */
 export const completions = (kind) => async (context) => {
@@ -25,7 +26,9 @@ export const completions = (kind) => async (context) => {
   const words = wordsOf(forms).filter((each) => each !== "none" || context.explicit);
   const options = place.isValue ? words.map((label) => ({ label })) : keys;
   // A loose match would turn an author's own word into ours when they press Enter.
-  const matching = options.filter(({ label }) => label.startsWith(word.text) && !(place.isValue && label === word.text));
+  const matching = options.filter(
+    ({ label }) => label.startsWith(word.text) && !(place.isValue && label === word.text),
+  );
   return { from: word.from, options: matching, filter: false };
 };
 

@@ -131,7 +131,10 @@ export async function readPlace(source, entries, { folder, prefix }) {
 export async function readListing(source, entries) {
   const real = withoutClutter(entries).filter((entry) => !entry.isLink);
   if (real.length > MOST_FILES) throw tooManyFiles(source);
-  const place = findPlace(source, real.map((entry) => entry.path));
+  const place = findPlace(
+    source,
+    real.map((entry) => entry.path),
+  );
   const { files, links } = await readPlace(source, entries, place);
   const notices = links.length ? [`These are only links to other files, and were left out: ${links.join(", ")}.`] : [];
   const packs = [...files.keys()].map((name) => name.match(/^content\/([^/]+)\/pack\.ya?ml$/)?.[1]).filter(Boolean);

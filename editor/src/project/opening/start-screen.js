@@ -159,7 +159,11 @@ async function startsSection(attempt) {
   section.append(
     first,
     el("h4", {}, "Or make your own copy of a pack"),
-    el("ul", { class: "start-packs" }, shipped.map((start) => el("li", {}, copy(start)))),
+    el(
+      "ul",
+      { class: "start-packs" },
+      shipped.map((start) => el("li", {}, copy(start))),
+    ),
   );
   return section;
 }
