@@ -152,6 +152,10 @@ class _Planner:
             is_taken = any(each.number == part.number for each in self._own.missions) or part.number < 1
             task = f"{part.label or f'Its number, {part.number},'} is not free in this pack. Give it a `number`."
             number = notes.with_to_do(None, task) if is_taken else Commented(str(part.number), part.label)
+        elif not any(each.number is not None for each in self._found.parts):
+            # Missions without numbers would be listed by name, and not in the document's order.
+            last = max((each.number or 0 for each in self._own.missions), default=0)
+            number = str(last + 1 + sum(name.startswith("missions/") for name in self._new))
         source = ", ".join(filter(None, [self._title, part.under]))
         return {"name": name, "number": number, "source": source or None, **mission_keys(part, self._inherited, notes)}
 

@@ -34,6 +34,8 @@ def rows_at(blocks: Sequence[Block], start: int) -> Rows | None:
     rows: list[Row] = []
     end = start
     while end < len(blocks) and blocks[end].kind in (first.kind, "item") and (row := _row(blocks[end])):
+        if rows and blocks[end].marker in ("1.", "1)"):
+            return None  # the line above is this list's caption
         rows.append(row)
         end += 1
     is_cut_short = end < len(blocks) and blocks[end].kind == "item"

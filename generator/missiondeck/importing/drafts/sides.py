@@ -46,11 +46,7 @@ def side_keys(name: str, blocks: Sequence[Block], notes: Notes) -> dict[str, Val
         into += run
     if total:
         notes.data.append(f"{counted(total, 'unit')} of {name}")
-    deploy = (
-        Commented({"text": prose(deployment)}, "" if heading.lower() == "deployment" else heading)
-        if deployment
-        else None
-    )
+    deploy = Commented({"text": prose(deployment)}, heading) if deployment else None
     return {"text": prose(text), "deploy": deploy, "groups": groups or None}
 
 

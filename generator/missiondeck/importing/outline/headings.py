@@ -73,8 +73,8 @@ def _as_heading(near: Sequence[Block], body_size: float) -> Block:
             if len(block.text) <= _LONGEST and re.search(r"[^\W_]", block.text)
             else replace(block, kind="paragraph")
         )
-    if block.kind == "item" and block.marker[0].isdigit() and not block.depth:
-        is_alone = not any(each.kind == "item" and each.marker[0].isdigit() for each in (before, after))
+    if (number := _item_number(block)) is not None and not block.depth:
+        is_alone = _item_number(before) != number - 1 and _item_number(after) != number + 1
         if is_alone and _is_short(block.text) and (is_title_case(block.text) or block.words.is_bold):
             words = Words.joined([Words.of(block.marker), block.words], " ")
             return Block("heading", words, rank=NUMBERED)
@@ -84,6 +84,10 @@ def _as_heading(near: Sequence[Block], body_size: float) -> Block:
         return Block("heading", block.words[slice(*decorated.span("name"))], rank=DECORATED)
     rank = _rank_by_look(block, body_size) or _rank_by_place(near)
     return replace(block, kind="heading", rank=rank) if rank else block
+
+
+def _item_number(block: Block) -> int | None:
+    return int(block.marker[:-1]) if block.kind == "item" and block.marker[:-1].isdigit() else None
 
 
 def _is_short(text: str) -> bool:
