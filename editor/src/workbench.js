@@ -118,7 +118,7 @@ export function openWorkbench(project, python) {
 
   function followAddress() {
     const named = project.names().find((name) => `#${encodeURI(name)}` === location.hash);
-    openFile(named ?? firstFile(project.names()), false);
+    openFile(named ?? firstFile(project), false);
     preview.follow(text.name);
   }
 

@@ -3,7 +3,9 @@
 import io
 import warnings
 import zipfile
+from urllib.parse import urljoin
 
+import pypdfium2
 from playwright.sync_api import expect
 
 from tests.browser import scrolls_sideways, serious_axe_findings
@@ -117,8 +119,26 @@ class Author:
         with self.page.expect_download() as started:
             self.press("Download zip")
         expect(self.saving).to_have_text("Saved as a zip")
-        with zipfile.ZipFile(started.value.path()) as archive:
+        self.press("Close")
+        return self.unzipped(started.value)
+
+    @staticmethod
+    def unzipped(download):
+        with zipfile.ZipFile(download.path()) as archive:
             return {name: archive.read(name) for name in archive.namelist()}
+
+    def printed_card(self):
+        """The text on the paper. Only a whole tab can be printed to a PDF, so the card's frame is copied into one."""
+        paper = self.page.context.new_page()
+        paper.goto(urljoin(self.page.url, "preview/frame.html"))
+        paper.evaluate(
+            "html => void document.documentElement.replaceWith(Document.parseHTMLUnsafe(html).documentElement)",
+            self.preview.locator("html").evaluate("html => html.outerHTML"),
+        )
+        paper.wait_for_load_state("networkidle")
+        pdf = pypdfium2.PdfDocument(paper.pdf(format="A4"))
+        paper.close()
+        return " ".join(page.get_textpage().get_text_bounded() for page in pdf)
 
     def faults_in_looks(self):
         """What axe finds in light on a laptop and in dark in a narrow window, where nothing may stick out."""

@@ -56,7 +56,7 @@ def test_a_jumbled_document_still_loads_and_keeps_its_words(seed):
     draw = random.Random(seed)
     starts = draw.sample(range(len(lines)), 14)
     text = "\n".join(line for start in starts for line in lines[start : start + draw.randint(1, 7)])
-    text = re.sub(r"(?m)^(.+\n)\1", r"\1", text)  # a heading that is given twice running is kept once
+    text = re.sub(r"(?m)^(.+\n)\n*\1", r"\1", text)  # a heading that is given twice running is kept once
     name = draw.choice(["a.txt", "a.md"])
     loaded_from(text, name)
     assert set(words_lost(text, files_from(text, name))) == set()

@@ -17,8 +17,12 @@ export const isMission = (name) => isYaml(name) && /^content\/[^/]+\/missions\//
 /** @param {string} name */
 export const packFolderOf = (name) => /^content\/(?!events\/)[^/]+(?=\/)/.exec(name)?.[0];
 
-/** @param {string[]} names */
-export const firstFile = (names) => names.find(isMission) ?? names.find(packFolderOf) ?? names[0] ?? "";
+/** The one to open first: mission 1, if there is one. @param {import("../project/index.js").Project} project */
+export function firstFile(project) {
+  const names = project.names();
+  const isFirst = (/** @type {string} */ name) => /^number: 1\s/m.test(new TextDecoder().decode(project.read(name)));
+  return names.filter(isMission).find(isFirst) ?? names.find(isMission) ?? names.find(packFolderOf) ?? names[0] ?? "";
+}
 
 /** Its key in schema.json, if it has one. @param {string} name */
 export function schemaOf(name) {

@@ -10,6 +10,7 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { tags } from "@lezer/highlight";
 import { isFrozen, isYaml, schemaOf } from "../files/kinds.js";
 import { withPlainLineEnds } from "./encoding.js";
+import { hangingIndent } from "./hanging-indent.js";
 import { completions, hoverHelp } from "./hints.js";
 import "./text.css";
 
@@ -39,6 +40,7 @@ export function extensionsFor(name) {
     syntaxHighlighting(COLOURS),
     keymap.of(KEYS),
     EditorView.lineWrapping,
+    hangingIndent,
     EditorView.clipboardInputFilter.of(withPlainLineEnds),
     EditorView.contentAttributes.of({ "aria-label": `${name}. To leave, press Escape and then Tab.`, tabindex: "0" }),
     EditorState.readOnly.of(isFrozen(name)),
