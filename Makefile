@@ -40,7 +40,7 @@ lint: tools
 	npx tsc --project editor/tsconfig.json
 	npx tsc --project editor/tsconfig.worker.json
 
-bench: .venv/installed-dev
+bench: tools
 	sh scripts/system-packages cards browser
 	$(BIN)/python -m bench $(ARGS)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bench import speed
+from bench.editor import editor_figures
 from bench.figure import HEAD, Figure
 from bench.pairing import swiss_pairing
 from bench.preview import save_to_page
@@ -22,6 +23,7 @@ MEASURES: dict[str, Callable[[Bench], Iterable[Figure]]] = {
     "check": speed.check,
     "large": speed.ten_times,
     "balance": speed.balance,
+    "editor": editor_figures,
     "pairing": lambda _: [swiss_pairing()],
 }
 

@@ -12,7 +12,7 @@ from bench.stopwatch import Reading, median, run
 REPOSITORY = Path(__file__).resolve().parent.parent
 # A long mission of the largest pack, which is the slowest to check and bind again.
 EDITED_PAGE = "northwind-highlanders/instant-fame/"
-_EDITED_FILE = "content/northwind-highlanders/missions/instant-fame.yaml"
+EDITED_FILE = "content/northwind-highlanders/missions/instant-fame.yaml"
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,18 @@ def cold_run(root: Path, *arguments: str) -> Reading:
     return run(root, "missiondeck", *arguments)
 
 
-def edit_one_mission(root: Path) -> str:
-    """Changes its words and its scoring, so that its card and its proofs are made again. Gives the new words."""
+def edited_mission() -> tuple[str, str]:
+    """Its text with new words and scoring, so that its card and its proofs are made again; and the new words."""
     number = 100_000 + secrets.randbelow(900_000)
-    words, text = f"Order {number}", (REPOSITORY / _EDITED_FILE).read_text("utf-8")
+    words, text = f"Order {number}", (REPOSITORY / EDITED_FILE).read_text("utf-8")
     for pattern, added in (("^goal: >\n  ", f"{words}! "), ("^  ends:\n.*", f" or destroyed(avengers) > {number}")):
         text, count = re.subn(pattern, rf"\g<0>{added}", text, count=1, flags=re.MULTILINE)
-        assert count, f"{_EDITED_FILE} has nothing like {pattern}"
-    (root / _EDITED_FILE).write_text(text, "utf-8")
+        assert count, f"{EDITED_FILE} has nothing like {pattern}"
+    return text, words
+
+
+def edit_one_mission(root: Path) -> str:
+    """Gives the new words."""
+    text, words = edited_mission()
+    (root / EDITED_FILE).write_text(text, "utf-8")
     return words

@@ -122,7 +122,7 @@ class Profile:
         usual = {**PHONE, "service_workers": "block", "reduced_motion": "reduce"}
         self.context, self.errors = browser.new_context(**usual | options), []
         self.context.set_default_timeout(20_000)
-        self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack or error.error.message))
         self.context.add_init_script(_UNHURRIED)
         self._origins = set()
         self.page = self.context.new_page()

@@ -98,8 +98,10 @@ def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):
 def test_a_rulebook_that_is_drawn_in_parts_is_one_document(club, monkeypatch):
     monkeypatch.setattr("missiondeck.printing.rulebook_jobs._ENOUGH", 1)
     monkeypatch.setattr("missiondeck.printing.pdf.job_runner.usable_cores", lambda: 1)
-    table = "text: |\n  | Wood | Cover |\n  | --- | --- |\n  | Light | 1 |"
-    club.write({f"rules/{name}.yaml": f"name: {name}\n{table}" for name in ("Forest", "Grove")})
+    table = "|\n  | Wood | Cover |\n  | --- | --- |\n  | Light | 1 |"
+    club.write(
+        {"rules/forest.yaml": f"name: Forest\ntext: {table}", "missions/grove.yaml": f"name: Grove\nstory: {table}"}
+    )
     pages, names = club.pages("--rulebook"), ["Forest", "Grove", *NAMES]
     with pikepdf.open(club.out) as pdf:
         opened = [pdf.pages.index(pikepdf.Page(link.Dest[0])) for link in pdf.pages[1].Annots]

@@ -14,7 +14,7 @@ from tests.editor.tabs import PYTHON_STARTS_WITHIN
 PACK_FILE = "content/frontier/pack.yaml"
 MISSION_FILE = "content/frontier/missions/water-rights.yaml"
 # CodeMirror draws only the lines that are in view, so this asks its state.
-_VIEW = "document.querySelector('.cm-content').cmTile.root.view"
+VIEW = "document.querySelector('.cm-content').cmTile.root.view"
 _REFRESHES = "performance.getEntriesByName('refresh')"
 
 
@@ -68,17 +68,17 @@ class Author:
 
     @property
     def text(self):
-        return self.page.evaluate(f"{_VIEW}.state.doc.toString()")
+        return self.page.evaluate(f"{VIEW}.state.doc.toString()")
 
     @property
     def line_at_cursor(self):
-        return self.page.evaluate(f"(({{ doc, selection }}) => doc.lineAt(selection.main.head).text)({_VIEW}.state)")
+        return self.page.evaluate(f"(({{ doc, selection }}) => doc.lineAt(selection.main.head).text)({VIEW}.state)")
 
     def select(self, words):
         """The first place that has these words, or with none, the end."""
         self.page.evaluate(
             f"""words => {{
-              const view = {_VIEW}, text = view.state.doc.toString(), anchor = words ? text.indexOf(words) : text.length;
+              const view = {VIEW}, text = view.state.doc.toString(), anchor = words ? text.indexOf(words) : text.length;
               view.dispatch({{ selection: {{ anchor, head: anchor + words.length }}, scrollIntoView: true }});
               view.focus();
             }}""",

@@ -66,7 +66,7 @@ def test_a_broken_file_keeps_the_last_good_preview(author):
 
 
 def test_a_click_in_the_preview_goes_to_its_line_and_a_link_to_its_file(author):
-    for words, line in (("has not rained", "has not rained"), ("Holding both wells", "Holding both wells")):
+    for words, line in (("has not rained", "story:"), ("Holding both wells", "Holding both wells")):
         author.preview.get_by_text(words).locator("visible=true").first.click()
         assert line in author.line_at_cursor
     author.preview.get_by_role("link", name="Frontier Skirmishes").first.click()
@@ -157,7 +157,7 @@ def test_from_the_form_to_a_release_to_a_zip_that_builds(open_editor, tmp_path):
     author = Author(open_editor()).start()
     author.press("New mission")
     author.dialog.get_by_label("Name", exact=True).fill("Night Raid: Part #2")
-    author.dialog.get_by_label("Destroy enemy units").check()
+    author.dialog.get_by_role("checkbox", name="Destroy enemy units").check()
     assert author.faults_in_looks() == []
     author.press("Add mission")
     expect(author.preview.locator("h1")).to_have_text("Night Raid: Part #2")

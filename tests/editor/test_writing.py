@@ -55,7 +55,7 @@ def test_a_key_is_completed_and_explained(author):
     assert author.line_at_cursor == "turns: "
     author.select("radius")
     author.page.locator(".cm-line span", has_text="radius").first.hover()
-    expect(author.page.locator(".key-help")).to_contain_text("near")
+    expect(author.page.locator(".key-help")).to_contain_text("drawn as a ring")
 
 
 def test_each_file_has_its_own_undo_and_back_returns_to_the_last(author):

@@ -16,7 +16,7 @@ class Visitor:
     """`driver` has `goto`, `reload`, `back`, `run` and `screenshot`. A name is any part of a label, in any case."""
 
     def __init__(self, driver):
-        self.driver, self._last_tap = driver, 0.0
+        self.driver, self.patience, self._last_tap = driver, PATIENCE, 0.0
 
     def open(self, url):
         self.driver.goto(url)
@@ -51,7 +51,7 @@ class Visitor:
 
     def wait_for(self, what, attempt):
         """Repeat `attempt` until it gives something, and return that."""
-        deadline, problem = time.monotonic() + PATIENCE, None
+        deadline, problem = time.monotonic() + self.patience, None
         while time.monotonic() < deadline:
             try:
                 if found := attempt():

@@ -138,7 +138,7 @@ def test_where_the_rules_name_no_winner_the_erratum_says_why(at):
     player.tap("End game")
     player.tap("Time ran out")
     player.has_score(0, 1, result="The rules name no winner")
-    player.sees("Nothing ends the game or says who wins.")
+    player.sees("nothing says who wins.")
 
 
 def test_a_game_that_is_not_decided_yet_is_not_called_a_gap_until_it_ends(at):

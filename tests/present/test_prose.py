@@ -7,7 +7,7 @@ import pytest
 
 from missiondeck.check import check_pack
 from missiondeck.model import Prose
-from missiondeck.pipeline.starter.yaml_writer import _wrapped
+from missiondeck.pipeline.starter.yaml_writer import wrapped_prose
 from missiondeck.present import RenderContext, to_html
 from tests.projects import REPOSITORY, pack_of
 
@@ -99,5 +99,5 @@ def test_deep_nesting_loses_nothing():
 
 def test_a_long_row_or_subheading_is_not_wrapped_when_a_mission_is_copied():
     text = f"## {'Long ' * 40}\n| {'wide ' * 40} | b |\n| - | - |\n| 1 | 2 |\n\n{'Words ' * 40}"
-    copied = _wrapped(text, 0)
+    copied = wrapped_prose(text, 0)
     assert len(copied) > 6 and html("\n".join(copied)) == html(text)

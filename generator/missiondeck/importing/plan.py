@@ -10,7 +10,7 @@ from missiondeck.importing.drafts.prose import prose
 from missiondeck.importing.drafts.rules import Notes, apart, rule_keys, split_at_names
 from missiondeck.importing.drafts.yaml_output import Commented, Value, yaml_file
 from missiondeck.importing.outline.headings import with_headings
-from missiondeck.importing.outline.parts import Outline, Part, numbered, outline
+from missiondeck.importing.outline.parts import Outline, OutlinePart, numbered, outline
 from missiondeck.importing.readers.formats import read_document
 from missiondeck.load import EVENTS, LoadedPack, is_yaml, load_pack
 from missiondeck.model import RESERVED_IDS, Mission, name_from_key, slug
@@ -57,7 +57,7 @@ def plan_import(file_name: str, data: bytes, pack: LoadedPack | str) -> ImportPl
     document = read_document(source, data)
     found = outline(with_headings(document.blocks), _title_of(source))
     if document.extra:
-        found.parts.append(Part("Other Text", document.extra))
+        found.parts.append(OutlinePart("Other Text", document.extra))
         document.notes.append(
             'Text from outside the body, such as headers and comments, is in the chapter "Other Text".'
         )
@@ -118,7 +118,7 @@ class _Planner:
         files = {f"{self._pack.folder}/{name}": data for name, data in self._new.items()}
         return ImportPlan(self._pack.id, files, tuple(drafted), tuple(self._notes))
 
-    def _is_there(self, part: Part) -> bool:
+    def _is_there(self, part: OutlinePart) -> bool:
         mark = f"({_mark(part)})".encode()
         return any(mark in data for data in self._shared.values())
 
@@ -126,7 +126,7 @@ class _Planner:
         loaded = load_pack(self._pack.id, {**self._old, **self._new}, self._pack.folder, self._pack.cache)
         return {problem.location.file for problem in loaded.problems}
 
-    def _draft(self, part: Part, makes_data: bool) -> Drafted:
+    def _draft(self, part: OutlinePart, makes_data: bool) -> Drafted:
         missions = [each.name for each in self._found.parts if each.is_mission]
         secondaries = [name for each in self._found.parts for name, _ in _secondaries(each)[1]]
         notes = Notes({"missions": missions, "secondaries": secondaries}, makes_data)
@@ -146,7 +146,7 @@ class _Planner:
             kind, name, f"{self._pack.folder}/{folder}/{item_id}.yaml", tuple(notes.data), tuple(notes.to_do)
         )
 
-    def _mission(self, part: Part, name: str, notes: Notes) -> dict[str, Value]:
+    def _mission(self, part: OutlinePart, name: str, notes: Notes) -> dict[str, Value]:
         number: Value = None
         if part.number is not None:
             is_taken = any(each.number == part.number for each in self._own.missions) or part.number < 1
@@ -159,7 +159,7 @@ class _Planner:
         source = ", ".join(filter(None, [self._title, part.under]))
         return {"name": name, "number": number, "source": source or None, **mission_keys(part, self._inherited, notes)}
 
-    def _chapter(self, part: Part, name: str, notes: Notes) -> dict[str, Value]:
+    def _chapter(self, part: OutlinePart, name: str, notes: Notes) -> dict[str, Value]:
         lead, secondaries = _secondaries(part) if notes.makes_data else (part.blocks, [])
         for title, keys in secondaries:
             own, item_id = self._free_name("secondaries", title, notes)
@@ -191,12 +191,12 @@ class _Planner:
         )
 
 
-def _mark(part: Part) -> str:
+def _mark(part: OutlinePart) -> str:
     """Stands in a draft's first line, so that the same text is known again however the draft has been edited."""
     return digest([part.name, *re.findall(r"\S+", text_of(part.blocks))])[:8]
 
 
-def _secondaries(part: Part) -> tuple[list[Block], list[tuple[str, dict[str, Value]]]]:
+def _secondaries(part: OutlinePart) -> tuple[list[Block], list[tuple[str, dict[str, Value]]]]:
     """What is left of a chapter of secondary objectives, and those objectives."""
     lead, named = split_at_names(part.blocks)
     if part.is_mission or not _SECONDARIES.fullmatch(part.name) or len(named) < 2 or not all(body for _, body in named):

@@ -14,7 +14,7 @@ export function enhance(container) {
   for (const element of container.querySelectorAll("[data-tool]")) {
     if (!started.has(element)) {
       started.add(element);
-      import(`./${element.getAttribute("data-tool")}/start.js`).then((tool) => tool.start(element));
+      import(`./${element.getAttribute("data-tool")}/start.js`).then((tool) => tool.start(element), console.error);
     }
   }
 }

@@ -40,13 +40,13 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Section:
+class FormSection:
     title: str
     questions: list[Question]
     note: str = ""
 
 
-def sections_for(inherited: Mission) -> list[Section]:
+def sections_for(inherited: Mission) -> list[FormSection]:
     turns = inherited.last_turn or _USUAL_TURNS
     basics = [
         Question("name", "Name", "text", hint="Such as Night Raid."),
@@ -55,10 +55,10 @@ def sections_for(inherited: Mission) -> list[Section]:
     ]
     sides = f"This pack's sides are {listed(side.name for side in inherited.sides)}." if inherited.sides else ""
     return [
-        Section("Mission", basics),
-        Section("Board", list(_board(inherited))),
-        Section("Sides and deployment", list(_deployment(inherited)), sides),
-        Section("Objectives", list(_objectives(inherited)), _scoring_note(inherited)),
+        FormSection("Mission", basics),
+        FormSection("Board", list(_board(inherited))),
+        FormSection("Sides and deployment", list(_deployment(inherited)), sides),
+        FormSection("Objectives", list(_objectives(inherited)), _scoring_note(inherited)),
     ]
 
 

@@ -20,7 +20,7 @@ _OTHER_FIGURE = re.compile(r"(?i)\d?d\d|\b(?:roll|turn|round)s?\b|%")
 
 
 @dataclass(frozen=True)
-class Level:
+class VictoryLevel:
     """`party` is who wins, in the table's words. It is empty in a draw, and where either side may win."""
 
     name: str
@@ -36,7 +36,7 @@ class Bands:
 
     figure: str
     header: str
-    levels: tuple[Level, ...]
+    levels: tuple[VictoryLevel, ...]
     is_lead: bool
 
     @property
@@ -72,7 +72,7 @@ def victory_bands(rows: Rows, lead_in: str) -> Bands | None:
     return bands if len(bands.parties) == 2 and all(level.party for level in wins) and not is_rolled else None
 
 
-def _level(name: str, figures: str) -> Level | None:
+def _level(name: str, figures: str) -> VictoryLevel | None:
     try:
         band = Band.parse(re.sub(POINTS, "", figures))
     except ValueError:
@@ -83,7 +83,7 @@ def _level(name: str, figures: str) -> Level | None:
     if any(end is not None and end.denominator > 1 for end in (band.low, band.high)):
         return None
     party = re.sub(rf"(?i)\b(?:{_LEVEL})\b(?! (?:\d|[AB])\b)|[()!]", "", _VICTORY.sub("", name))
-    return Level(name, band, figures, "" if is_draw else " ".join(party.split()), is_draw)
+    return VictoryLevel(name, band, figures, "" if is_draw else " ".join(party.split()), is_draw)
 
 
 def _stem(text: str) -> str:

@@ -8,10 +8,10 @@ from missiondeck.importing.document import Block, Words, text_of
 from missiondeck.importing.drafts.prose import prose
 from missiondeck.importing.drafts.rules import Notes, by_name, flat_rules, without_tables
 from missiondeck.importing.drafts.scoring import Results, take_results
-from missiondeck.importing.drafts.sections import LONGEST_GOAL, Section, sections
+from missiondeck.importing.drafts.sections import LONGEST_GOAL, MissionSection, sections
 from missiondeck.importing.drafts.sides import side_keys
 from missiondeck.importing.drafts.yaml_output import REMOVED, Commented, OneLine, Value
-from missiondeck.importing.outline.parts import Part
+from missiondeck.importing.outline.parts import OutlinePart
 from missiondeck.importing.outline.section_names import section_kind
 from missiondeck.model import Mission, slug
 from missiondeck.support import counted, listed
@@ -19,12 +19,12 @@ from missiondeck.support import counted, listed
 _ROLE = re.compile(r"(?i)(?:the )?(?P<role>attacker|defender)s?(?: ?[:(] ?| [-–—] )(?P<name>[^\W_].*?)\)?")
 
 
-def mission_keys(part: Part, inherited: Mission, notes: Notes) -> dict[str, Value]:
+def mission_keys(part: OutlinePart, inherited: Mission, notes: Notes) -> dict[str, Value]:
     """`inherited` is a mission with nothing but the pack's defaults."""
     found = _with_one_goal(sections(part.blocks))
     tables: list[tuple[str, Value]] = []
 
-    def of_kind(*kinds: str) -> list[Section]:
+    def of_kind(*kinds: str) -> list[MissionSection]:
         return [each for each in found if each.kind in kinds]
 
     def text(kind: str) -> tuple[str, list[Block]]:
@@ -65,7 +65,7 @@ def _scoring(heading: str, blocks: list[Block], results: Results | None, inherit
     return {"text": text, "results": to_do} if blocks else Commented(to_do, heading)
 
 
-def _with_one_goal(found: list[Section]) -> list[Section]:
+def _with_one_goal(found: list[MissionSection]) -> list[MissionSection]:
     """A goal is a sentence or two. Longer objectives are what the scoring is about."""
     has_goal = False
     for section in found:
@@ -80,7 +80,7 @@ def _with_one_goal(found: list[Section]) -> list[Section]:
     return found
 
 
-def _joined(found: Sequence[Section]) -> tuple[str, list[Block]]:
+def _joined(found: Sequence[MissionSection]) -> tuple[str, list[Block]]:
     """Several sections as one text. The first heading is left to its key, if that says as much."""
     blocks: list[Block] = []
     dropped: list[str] = []
@@ -94,7 +94,7 @@ def _joined(found: Sequence[Section]) -> tuple[str, list[Block]]:
     return ", ".join(filter(None, dropped)), blocks
 
 
-def _rules(found: Sequence[Section], unnamed: str, notes: Notes) -> Value:
+def _rules(found: Sequence[MissionSection], unnamed: str, notes: Notes) -> Value:
     rules: list[tuple[str, Value]] = []
     unused: list[str] = []
     for section in found:
@@ -106,7 +106,7 @@ def _rules(found: Sequence[Section], unnamed: str, notes: Notes) -> Value:
     return Commented(by_name(rules) or None, ", ".join(filter(None, unused)))
 
 
-def _turns(part: Part, found: list[Section], inherited: Mission, notes: Notes) -> Value:
+def _turns(part: OutlinePart, found: list[MissionSection], inherited: Mission, notes: Notes) -> Value:
     text = text_of(part.blocks)
     if notes.makes_data and (turns := turn_limit(text)):
         notes.data.append(f"a limit of {counted(turns, 'turn')}")
@@ -125,7 +125,7 @@ def _turns(part: Part, found: list[Section], inherited: Mission, notes: Notes) -
     return None
 
 
-def _sides(found: Sequence[Section]) -> dict[str, list[Block]]:
+def _sides(found: Sequence[MissionSection]) -> dict[str, list[Block]]:
     """Each side's blocks by its heading. A side that has two headings is one side."""
     sides: dict[str, list[Block]] = {}
     for section in found:
@@ -149,7 +149,7 @@ def _side(heading: str, blocks: list[Block], tables: list[tuple[str, Value]], no
     return Commented(keys if any(keys.values()) else OneLine(), heading if role else "")
 
 
-def _roles(part: Part) -> list[str]:
+def _roles(part: OutlinePart) -> list[str]:
     """The sides of a mission that has no heading for them, but speaks of both."""
     text = text_of(part.blocks).lower()
     return ["Attacker", "Defender"] if "attacker" in text and "defender" in text else []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from missiondeck.importing.data.bands import Bands, Level, victory_bands, winners
+from missiondeck.importing.data.bands import Bands, VictoryLevel, victory_bands, winners
 from missiondeck.importing.data.rows import rows_at
 from missiondeck.importing.document import Block, text_of
 from missiondeck.importing.drafts.rules import Notes
@@ -61,7 +61,7 @@ def _keys(bands: Bands, winning: Mapping[str, str], caption: str, notes: Notes) 
     }
 
 
-def _result(level: Level, bands: Bands, winning: Mapping[str, str]) -> Value:
+def _result(level: VictoryLevel, bands: Bands, winning: Mapping[str, str]) -> Value:
     band = level.band
     if level.is_draw and bands.is_lead and band.high and not band.low:
         band = Band(-band.high, band.high)  # either side's lead

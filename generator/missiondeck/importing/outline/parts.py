@@ -20,7 +20,7 @@ _ROMAN = {"I": 1, "V": 5, "X": 10}
 
 
 @dataclass
-class Part:
+class OutlinePart:
     """A mission or a chapter. `label` is how its number was written, as in "Scenario Three"."""
 
     name: str
@@ -34,14 +34,16 @@ class Part:
 @dataclass
 class Outline:
     title: str = ""
-    parts: list[Part] = field(default_factory=list)
+    parts: list[OutlinePart] = field(default_factory=list)
 
 
 def outline(blocks: Sequence[Block], file_title: str) -> Outline:
     starts = _labelled(blocks) or _by_look(blocks)
     if not starts:
         has_title = blocks[0].kind == "heading" and not section_kind(blocks[0].text)
-        return Outline(parts=[_mission(blocks) if has_title else Part(file_title, list(blocks), is_mission=True)])
+        return Outline(
+            parts=[_mission(blocks) if has_title else OutlinePart(file_title, list(blocks), is_mission=True)]
+        )
     found = Outline()
     front = list(blocks[: starts[0]])
     if front and _is_title(front[0]):
@@ -151,16 +153,16 @@ def _end(blocks: Sequence[Block], start: int, limit: int) -> int:
     return limit
 
 
-def _mission(blocks: Sequence[Block]) -> Part:
+def _mission(blocks: Sequence[Block]) -> OutlinePart:
     title, *body = blocks
     if match := LABEL.fullmatch(title.text):
         name, label = (match["name"] or "").strip(), title.text[: match.end("number")]
         if not name and body and body[0].kind == "heading" and not section_kind(body[0].text):
             name = body.pop(0).text
         name = name if re.search(r"[^\W_]", name) else title.text
-        return Part(name, body, True, _number(match["number"]), label)
+        return OutlinePart(name, body, True, _number(match["number"]), label)
     name, number = numbered(title.text)
-    return Part(name, body, True, number)
+    return OutlinePart(name, body, True, number)
 
 
 def numbered(heading: str) -> tuple[str, int | None]:
@@ -178,15 +180,15 @@ def _number(written: str) -> int:
     return abs(sum(-now if now < then else now for now, then in zip(values, [*values[1:], 0], strict=True)))
 
 
-def _chapters(blocks: Sequence[Block]) -> list[Part]:
+def _chapters(blocks: Sequence[Block]) -> list[OutlinePart]:
     """A heading starts a chapter unless it stands out less than the one before. Text before any has no name."""
-    chapters: list[Part] = []
+    chapters: list[OutlinePart] = []
     rank = float("inf")
     for block in blocks:
         if block.kind == "heading" and block.rank <= rank:
-            chapters.append(Part(block.text, []))
+            chapters.append(OutlinePart(block.text, []))
             rank = block.rank
         else:
-            chapters = chapters or [Part("", [])]
+            chapters = chapters or [OutlinePart("", [])]
             chapters[-1].blocks.append(block)
     return chapters

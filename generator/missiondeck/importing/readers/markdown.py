@@ -23,7 +23,7 @@ _BAR = "\ue000"  # stands for an escaped bar until the cells of tables have been
 
 
 def read_markdown(text: str) -> Document:
-    reader = _Reader()
+    reader = _MarkdownReader()
     if front := _FRONT_MATTER.match(text):
         reader.document.extra = [Block("paragraph", Words.of(line).tidy()) for line in front[1].splitlines()]
         text = text[front.end() :]
@@ -47,7 +47,7 @@ def _with_bars(block: Block) -> Block:
     return replace(block, words=restored(block.words), rows=tuple(tuple(map(restored, row)) for row in block.rows))
 
 
-class _Reader:
+class _MarkdownReader:
     def __init__(self) -> None:
         self.document = Document()
         self.addresses: set[str] = set()

@@ -25,7 +25,7 @@ def read_word(name: str, data: bytes) -> Document:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _refuse_unreadable(name, archive)
-            return _Reader(WordFile(archive)).read()
+            return _WordReader(WordFile(archive)).read()
     except UsageError:
         raise
     except Exception as error:  # a damaged file can fail anywhere in the zip, the XML or mammoth
@@ -43,7 +43,7 @@ def _refuse_unreadable(name: str, archive: zipfile.ZipFile) -> None:
         raise UsageError(f"{name} is too long to import at once. Split it into smaller documents.")
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, file: WordFile) -> None:
         self._file, self._style = file, cache(file.style)
         self._source = mammoth.docx.read(file.spelt_out()).value

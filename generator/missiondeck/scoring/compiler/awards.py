@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import takewhile
 
 from missiondeck.model import Award, Formula, Track, join, pick, squash, walk
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.terms import Term, single
 from missiondeck.scoring.compiler.scope import Scope
 from missiondeck.scoring.program import At, Earning, Test, Total
@@ -93,7 +93,7 @@ class Awards:
         )
         return Term(self.steps.sum(self._earning(*each, side).points for each in awards))
 
-    def _reads_rest(self, block: Block, award: Award) -> bool:
+    def _reads_rest(self, block: ScoringBlock, award: Award) -> bool:
         formulas = [value for _, value in walk(award) if isinstance(value, Formula)]
         for formula in formulas:
             named = (pick((*block.scoring.values, *self.scoring.values), word) for word in re.findall(r"\w+", formula))
@@ -108,27 +108,27 @@ class Awards:
             return points
         return self.steps.greatest(self._at_most(points, abs(cap)), self.steps.number(-abs(cap)))
 
-    def _sides(self, block: Block, award: Award) -> list[str]:
+    def _sides(self, block: ScoringBlock, award: Award) -> list[str]:
         """Those that can earn it, if not all can."""
         named = [side for name in award.side for side in self.scope.sides_of(name, join(_path(block, award), "side"))]
         return (
             [side for side in named if side in block.holders] if named and block.holders else named or [*block.holders]
         )
 
-    def _open_to(self, side: str | None) -> list[tuple[Block, Award]]:
+    def _open_to(self, side: str | None) -> list[tuple[ScoringBlock, Award]]:
         return [
             (block, award)
             for block, award in self._all
             if side is None or not (award.side or block.holders) or side in self._sides(block, award)
         ]
 
-    def _track(self, block: Block, award: Award) -> str | None:
+    def _track(self, block: ScoringBlock, award: Award) -> str | None:
         if block.offered and block.offered.choice.track and not award.track:
             choice = block.offered.choice
             return self.track_of(choice.track, join(self.scope.mission.id, "choices", choice.id))
         return self.track_of(award.track, _path(block, award))
 
-    def _earning(self, block: Block, award: Award, side: str | None) -> Earning:
+    def _earning(self, block: ScoringBlock, award: Award, side: str | None) -> Earning:
         key = join(block.id, award.id), side
         if key not in self._earnings:
             sides = self._sides(block, award)
@@ -138,7 +138,7 @@ class Awards:
             self._earnings[key] = self._earned(block, award, side, side or next(iter(sides), None))
         return self._earnings[key]
 
-    def _earned(self, block: Block, award: Award, side: str | None, us: str | None) -> Earning:
+    def _earned(self, block: ScoringBlock, award: Award, side: str | None, us: str | None) -> Earning:
         scope, steps, path = self.scope, self.steps, _path(block, award)
         worked, holds = self._work(block, award, us), self._applies(block, us)
         gain = steps.no if path in self._without else steps.op("if", holds, worked.gain, steps.no)
@@ -157,7 +157,7 @@ class Awards:
         name, track = block.title(award.name), self._track(block, award)
         return Earning(join(block.id, award.id), path, name, side, track, worked.each_turn, points, block.id, taken)
 
-    def _applies(self, block: Block, us: str | None) -> At:
+    def _applies(self, block: ScoringBlock, us: str | None) -> At:
         """An option leaves a hand once any of its awards is earned, so they are all worked out first."""
         scope, steps = self.scope, self.steps
         for reader in ((us,) if block.holders else self.owners) if block.is_in_a_hand else ():
@@ -166,7 +166,7 @@ class Awards:
             scope.choices.scoring_now[block.id, reader] = steps.op("and", scope.choices.kept(block, reader), scores)
         return scope.applies(block, us)
 
-    def _worked(self, block: Block, award: Award, us: str | None) -> _Worked:
+    def _worked(self, block: ScoringBlock, award: Award, us: str | None) -> _Worked:
         scope, steps, path = self.scope, self.steps, _path(block, award)
         with scope.inside(block):
             when = scope.flag(award.when, join(path, "when"), us) if award.when else steps.yes
@@ -217,5 +217,5 @@ class Awards:
         return best
 
 
-def _path(block: Block, award: Award) -> str:
+def _path(block: ScoringBlock, award: Award) -> str:
     return join(block.path, "awards", award.id)

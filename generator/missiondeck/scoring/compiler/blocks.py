@@ -7,7 +7,7 @@ from missiondeck.model import Choice, Fact, Mission, Objective, OfferedOption, P
 
 
 @dataclass(frozen=True, eq=False)
-class Block:
+class ScoringBlock:
     """`holders` are the sides that may take the option for themselves. There are none if it is shared."""
 
     path: str
@@ -49,10 +49,12 @@ def holders_of(mission: Mission, choice: Choice) -> tuple[str, ...]:
     return tuple(side.id for side in (mission.sides if choice.each_side else sides_named(mission, choice.side)))
 
 
-def blocks_of(pack: Pack, mission: Mission) -> tuple[Block, ...]:
+def blocks_of(pack: Pack, mission: Mission) -> tuple[ScoringBlock, ...]:
     """The mission's own is first."""
     options = (
-        Block(join(each.path, "scoring"), each.option.scoring or Objective(), each, holders_of(mission, each.choice))
+        ScoringBlock(
+            join(each.path, "scoring"), each.option.scoring or Objective(), each, holders_of(mission, each.choice)
+        )
         for each in all_options(pack, mission)
     )
-    return Block(join(mission.id, "scoring"), mission.scoring), *options
+    return ScoringBlock(join(mission.id, "scoring"), mission.scoring), *options

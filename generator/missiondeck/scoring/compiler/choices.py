@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from missiondeck.model import Choice, OfferedOption, join, parse_whole, pick, squash
-from missiondeck.scoring.compiler.blocks import Block, holders_of
+from missiondeck.scoring.compiler.blocks import ScoringBlock, holders_of
 from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, single
 from missiondeck.scoring.compiler.inputs import flag_input, number_input, read_input, rolls_between
 from missiondeck.scoring.program import IdAndName, Input, Offer, Pickable, Test
@@ -114,7 +114,7 @@ class Choices:
         flag = read_input(steps, self._flags(offered, side)[""])
         return steps.op("and", self.asked(choice, side), steps.ever(flag) if choice.refill else flag)
 
-    def kept(self, block: Block, us: str | None) -> int:
+    def kept(self, block: ScoringBlock, us: str | None) -> int:
         """Whether a side has taken the block's option, and has not given it up. The mission's own block always is."""
         offered, steps = block.offered, self.steps
         if offered is None or (block.holders and us not in block.holders):
@@ -125,7 +125,7 @@ class Choices:
         gone += [self._earlier(read_input(steps, flags["discarded"]))] if "discarded" in flags else []
         return steps.op("and", self.taken(offered, side), steps.op("not", steps.any(gone)))
 
-    def held(self, block: Block, us: str | None) -> int:
+    def held(self, block: ScoringBlock, us: str | None) -> int:
         """As `kept`, but an option in a hand is also gone after the turn on which it scores."""
         readers = (us,) if block.holders else (None, *self.scope.sides)
         scored = self.steps.any(self.scoring_now.get((block.id, side), self.steps.no) for side in readers)
@@ -162,7 +162,7 @@ class Choices:
                 )
                 yield offer, [] if offer.key else list(self._limits(choice, offer))
 
-    def _pickable(self, block: Block, side: str | None) -> Pickable:
+    def _pickable(self, block: ScoringBlock, side: str | None) -> Pickable:
         assert block.offered
         choice, option = block.offered.choice, block.offered.option
         flags = {} if choice.is_single else self._flags(block.offered, side)

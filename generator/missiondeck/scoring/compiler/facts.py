@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from missiondeck.model import Band, Fact, FormulaError, Mission, Pack, Side, join, name_from_key, pick, pick_side, slug
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term, single
 from missiondeck.scoring.compiler.inputs import bounds_of, flag_input, read_input
 from missiondeck.scoring.program import IdAndName, Input
@@ -22,7 +22,7 @@ BUILT_IN = (
 class Facts:
     """`playing` says, for each side that may be left out, whether it takes part."""
 
-    def __init__(self, pack: Pack, mission: Mission, steps: Steps, blocks: tuple[Block, ...]) -> None:
+    def __init__(self, pack: Pack, mission: Mission, steps: Steps, blocks: tuple[ScoringBlock, ...]) -> None:
         self.pack, self.mission, self.steps = pack, mission, steps
         own = (*blocks[0].facts.values(), *mission.choices)
         self.built_in = tuple(fact for fact in BUILT_IN if not pick(own, fact.id))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from missiondeck.model import End, Fact, join, slug
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.functions import as_flag
 from missiondeck.scoring.compiler.formula.terms import Many, entries
 from missiondeck.scoring.compiler.inputs import can_be_rolled, flag_input, read_input, rolls_between
@@ -58,7 +58,7 @@ def limits_of(scope: Scope, inputs: Iterable[Input], only_ifs: Iterable[Test]) -
             yield scope.test(asked.key, scope.path, f"{asked.dice} cannot give that number", holds)
 
 
-def _for_each_side(scope: Scope, block: Block, when: str | None, path: str) -> list[tuple[At, At]]:
+def _for_each_side(scope: Scope, block: ScoringBlock, when: str | None, path: str) -> list[tuple[At, At]]:
     """Whether the block applies to each side, and whether the condition holds for it."""
     with scope.inside(block):
         return [
@@ -89,7 +89,7 @@ def ends_of(scope: Scope) -> Iterator[tuple[Test, Input | None]]:
         yield scope.test(TURN_LIMIT, path, f"Turn {last} is over", is_last), None
 
 
-def _end(scope: Scope, block: Block, end: End) -> tuple[Test, Input | None]:
+def _end(scope: Scope, block: ScoringBlock, end: End) -> tuple[Test, Input | None]:
     steps, path, key = scope.steps, join(block.path, "ends", end.id), join(block.id, end.id)
     holds = steps.any(steps.op("and", *pair) for pair in _for_each_side(scope, block, end.when, path))
     holds = steps.op("and", holds, steps.between(steps.turn, end.from_turn, end.to_turn))

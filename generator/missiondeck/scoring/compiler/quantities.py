@@ -22,7 +22,7 @@ from missiondeck.model import (
     squash,
     walk,
 )
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.terms import Term, single
 from missiondeck.scoring.compiler.inputs import number_input, read_input
 from missiondeck.scoring.program import Figure, Input
@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 class _Placed:
     """Something on the board, or a deployment, with the block of the option that brings it."""
 
-    block: Block
+    block: ScoringBlock
     path: str
     item: Marker | Zone | Building | Placement
 
@@ -60,7 +60,7 @@ class Quantities:
 
     def _all_placed(self) -> Iterator[_Placed]:
         mission, own = self.mission, self.scope.blocks[0]
-        owners: list[tuple[Block, str, Model]] = [(own, mission.id, mission.model_copy(update={"choices": ()}))]
+        owners: list[tuple[ScoringBlock, str, Model]] = [(own, mission.id, mission.model_copy(update={"choices": ()}))]
         owners += [(each, each.offered.path, each.offered.option) for each in self.scope.blocks if each.offered]
         for block, root, owner in owners:
             for key in ("board", "stages", "sides"):
@@ -68,7 +68,7 @@ class Quantities:
                 kinds = Marker | Zone | Building | Placement
                 yield from (_Placed(block, path, item) for path, item in parts if isinstance(item, kinds))
 
-    def _by_option(self, usual: int, others: Iterable[tuple[Block, int]], us: str | None = None) -> int:
+    def _by_option(self, usual: int, others: Iterable[tuple[ScoringBlock, int]], us: str | None = None) -> int:
         """The figure of the last option that is held, or else the usual one."""
         for block, step in others:
             usual = self.steps.op("if", self.scope.choices.kept(block, us), step, usual)

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import product
 
 from missiondeck.model import FormulaError, Mission, Pack, Value, join, parse_formula, pick, sides_named, squash
-from missiondeck.scoring.compiler.blocks import Block, blocks_of
+from missiondeck.scoring.compiler.blocks import ScoringBlock, blocks_of
 from missiondeck.scoring.compiler.choices import Choices
 from missiondeck.scoring.compiler.facts import Facts
 from missiondeck.scoring.compiler.formula.expression import Expression
@@ -63,7 +63,7 @@ class Scope:
         self.quantities = Quantities(self)
 
     @contextmanager
-    def inside(self, block: Block) -> Iterator[None]:
+    def inside(self, block: ScoringBlock) -> Iterator[None]:
         """Formulas read this block's names first, and then the mission's."""
         outer, self._block = self._block, block
         try:
@@ -87,7 +87,7 @@ class Scope:
         is_out = self._out.get(side or "", self.steps.no)
         return self.steps.op("and", self.facts.playing.get(side or "", self.steps.yes), self.steps.op("not", is_out))
 
-    def applies(self, block: Block, us: str | None) -> int:
+    def applies(self, block: ScoringBlock, us: str | None) -> int:
         """Whether a block's scoring is in force for a side."""
         return self.steps.op("and", self.plays(us), self.choices.held(block, us))
 
@@ -175,7 +175,7 @@ class Scope:
             self._faulty.add(key)
         return self._known[key]
 
-    def value(self, block: Block, value: Value, us: str | None) -> Meaning:
+    def value(self, block: ScoringBlock, value: Value, us: str | None) -> Meaning:
         with self.inside(block):
             return self.meaning(value.value, join(block.path, "values", value.id, "value"), us)
 

@@ -4,7 +4,7 @@ import ast
 from typing import TYPE_CHECKING
 
 from missiondeck.model import Fact, FormulaError, join, name_help, pick, sides_named, squash
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.terms import Many, Meaning, Term
 from missiondeck.scoring.compiler.formula.units import RELATIVE, Counting
 
@@ -17,7 +17,7 @@ _WORDS = {"yes": 1, "true": 1, "no": 0, "false": 0}
 class Vocabulary:
     """For the formula at `path`. The names of its `block` come before the mission's."""
 
-    def __init__(self, scope: "Scope", block: Block, path: str) -> None:
+    def __init__(self, scope: "Scope", block: ScoringBlock, path: str) -> None:
         self.scope, self.steps, self.block, self.path = scope, scope.steps, block, path
 
     def _fact(self, name: str) -> Fact | None:

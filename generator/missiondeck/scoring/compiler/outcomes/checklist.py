@@ -5,7 +5,7 @@ from functools import partial
 from itertools import product
 
 from missiondeck.model import Goal, join
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.terms import Many, Term, single
 from missiondeck.scoring.compiler.scope import Scope
 from missiondeck.scoring.program import At, Figure
@@ -17,7 +17,7 @@ class Checklist:
         for side in scope.sides if scope.scoring.checklist else ():
             scope.derived.setdefault((side, "checklist"), partial(self._meaning, side))
 
-    def _goals(self, block: Block, side: str) -> list[Goal]:
+    def _goals(self, block: ScoringBlock, side: str) -> list[Goal]:
         goals = block.scoring.checklist if side in (block.holders or self.scope.sides) else ()
         path = join(block.path, "checklist")
         return [
@@ -26,7 +26,7 @@ class Checklist:
             if not each.side or side in self.scope.sides_of(each.side, join(path, each.id, "side"))
         ]
 
-    def _is_met(self, block: Block, goal: Goal, side: str) -> At:
+    def _is_met(self, block: ScoringBlock, goal: Goal, side: str) -> At:
         scope = self.scope
         if goal.when:
             with scope.inside(block):

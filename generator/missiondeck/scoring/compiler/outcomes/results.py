@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from missiondeck.model import Ladder, Level, Result, Win, join, pick, pick_side
 from missiondeck.scoring.compiler.awards import Awards
-from missiondeck.scoring.compiler.blocks import Block
+from missiondeck.scoring.compiler.blocks import ScoringBlock
 from missiondeck.scoring.compiler.formula.functions import FUNCTIONS
 from missiondeck.scoring.compiler.formula.terms import Many, Term, single
 from missiondeck.scoring.compiler.outcomes.tie_breakers import break_ties
@@ -60,7 +60,7 @@ class Contests:
         )
         return self.steps.minus(self.awards.total(side, track), single(best).step)
 
-    def _outcomes(self, item: Result | Win, block: Block) -> Iterator[Outcome]:
+    def _outcomes(self, item: Result | Win, block: ScoringBlock) -> Iterator[Outcome]:
         scope, steps, path, winners = self.scope, self.steps, self._path(item), self._winners(item)
         for winner in winners:
             band = item.band if isinstance(item, Result) else None
