@@ -47,7 +47,9 @@ def test_any_choices_check_clean(workspace, pack, seed):
 @pytest.mark.parametrize("pack", ["league", "dfa-mercs"])
 def test_it_suits_a_pack_with_sides_and_scoring_of_its_own(workspace, pack):
     editor.write_files(workspace, under(f"content/{pack}", read_folder(REPOSITORY / "content" / pack)))
-    assert findings_after(workspace, pack, usual_answers(workspace, pack)) == []
+    found = findings_after(workspace, pack, usual_answers(workspace, pack))
+    # The league rolls for its missions, so a new one needs a row in its table too.
+    assert ["never comes up" in each for each in found] == [True] * (pack == "league")
 
 
 @pytest.mark.parametrize("name", ["No", "1.10", "Raid: #2 [night] {x}", '\'Tis *the* "End"', "夜襲"])

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from editor.builder.folders import read_folder
 from missiondeck.pipeline.folders import write_files
 from tests.editor.author import MISSION_FILE, PACK_FILE, Author
-from tests.importing.documents import MARKDOWN
+from tests.importing.documents import MARKDOWN, word
 from tests.pictures.samples import photograph, saved
 from tests.projects import missiondeck
 
@@ -185,7 +185,9 @@ def test_from_the_form_to_a_release_to_a_zip_that_builds(open_editor, tmp_path):
     assert "points: 2" in author.line_at_cursor
 
     author.press("Import")
-    author.dialog.get_by_label("Or paste its text").fill(MARKDOWN.decode().replace("Night Raid", "Boats"))
+    author.dialog.get_by_label("A document").set_input_files({"name": "a.docx", "mimeType": "a/b", "buffer": word()})
+    expect(author.dialog).to_contain_text("The Frozen Ford")
+    author.dialog.get_by_label("Or paste its text").fill(MARKDOWN.decode())
     expect(author.dialog).to_contain_text("The Causeway")
     author.dialog.locator("button.primary").click()
     expect(author.problems).to_contain_text("total -1 has no result")

@@ -24,6 +24,7 @@ from shapely import (
     length as length,
     line_merge as line_merge,
     make_valid as make_valid,
+    normalize as normalize,
     point_on_surface as point_on_surface,
     simplify as simplify,
     union as union,
@@ -58,7 +59,7 @@ def prepared(geometry: Geometry) -> Prepared:
 
 
 def serialised(geometry: Geometry) -> bytes:
-    return bytes(shapely.to_wkb(geometry))
+    return bytes(geometry.wkb)
 
 
 def bounds(geometry: Geometry) -> tuple[float, float, float, float]:

@@ -102,6 +102,12 @@ def buffer(geometry: Geometry, by: float, quad_segs: int, cap_style: str = "", j
     return Geometry(_c.GEOSBufferWithStyle(geometry.address, by, quad_segs, cap, join, _MITRE_LIMIT))
 
 
+def normalize(geometry: Geometry) -> Geometry:
+    copy = Geometry(_c.GEOSGeom_clone(geometry.address))
+    _c.GEOSNormalize(copy.address)
+    return copy
+
+
 def area(geometry: Geometry) -> float:
     return float(_js.measure("GEOSArea", geometry.address, 1)[0])
 

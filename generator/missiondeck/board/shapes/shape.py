@@ -12,7 +12,7 @@ if sys.platform == "emscripten":
 else:
     from missiondeck.board.shapes import geos_shapely as geos
 
-_LINE, _RING, _POLYGON = 1, 2, 3  # GEOS's numbers for them
+_LINE, _RING, _POLYGON, _POLYGONS = 1, 2, 3, 6  # GEOS's numbers for them
 
 
 class Shape:
@@ -75,6 +75,12 @@ class Shape:
         return geos.serialised(self._geometry)
 
     @cached_property
+    def _in_order(self) -> geos.Geometry:
+        """Versions of GEOS start an area's outline at different corners, which would change what is drawn."""
+        is_area = geos.get_type_id(self._geometry) in (_POLYGON, _POLYGONS)
+        return geos.normalize(self._geometry) if is_area else self._geometry
+
+    @cached_property
     def box(self) -> Box:
         """The least box round it."""
         return Box(*geos.bounds(self._geometry))
@@ -97,7 +103,7 @@ class Shape:
         return geos.coordinates(self._geometry)
 
     def parts(self) -> list["Shape"]:
-        return [Shape(each) for each in geos.get_parts(self._geometry)]
+        return [Shape(each) for each in geos.get_parts(self._in_order)]
 
     def paths(self) -> list[tuple[list[Point], bool]]:
         """The points of each line and of each outline of an area, and whether it closes on its first point."""
@@ -107,7 +113,7 @@ class Shape:
         if kind <= _RING:
             return [(self.points(), False)]
         if kind == _POLYGON:
-            return [(ring[:-1], True) for ring in geos.rings(self._geometry)]
+            return [(ring[:-1], True) for ring in geos.rings(self._in_order)]
         return [path for part in self.parts() for path in part.paths()]
 
     def equals(self, other: "Shape") -> bool:
@@ -138,7 +144,7 @@ class Shape:
         return Shape(geos.point_on_surface(self._geometry))
 
     def outline(self) -> "Shape":
-        return Shape(geos.boundary(self._geometry))
+        return Shape(geos.boundary(self._in_order))
 
     def untangled(self) -> "Shape":
         return Shape(geos.make_valid(self._geometry))
@@ -156,7 +162,7 @@ class Shape:
         return Shape(geos.buffer(self._geometry, by, quad_segs=16, cap_style="square", join_style="mitre"))
 
     def simplified(self, tolerance: float) -> "Shape":
-        return Shape(geos.simplify(self._geometry, tolerance))
+        return Shape(geos.simplify(self._in_order, tolerance))
 
     def moved(self, move: Callable[[float, float], Point]) -> "Shape":
         """With each point moved. `move` must be plain arithmetic, since it may be given whole arrays."""

@@ -1,6 +1,7 @@
 """Recognise a mission's turn limit, where every sentence that gives one is plain and they all agree."""
 
 import re
+from fractions import Fraction
 
 from missiondeck.model import CARDINAL, ORDINAL, numbers_in
 from missiondeck.support import limits
@@ -56,7 +57,7 @@ def _is_doubtful(sentence: str, limit: re.Match[str]) -> bool:
 def is_only_a_limit(text: str, turns: int) -> bool:
     """Such as "6", "6 turns" or "The game lasts six rounds."."""
     match = re.fullmatch(rf"(?:the {_GAME} lasts (?:for )?)?({_COUNT})(?: {_TURN}s)?\.?", text.lower())
-    return bool(match and numbers_in(match[1]) == (turns,))
+    return bool(match and numbers_in(match[1]) == (Fraction(turns),))
 
 
 def speaks_of_a_limit(text: str) -> bool:

@@ -8,7 +8,7 @@ from missiondeck.importing.document import Block, Words, text_of
 from missiondeck.importing.drafts.prose import prose
 from missiondeck.importing.drafts.rules import Notes, by_name, flat_rules, without_tables
 from missiondeck.importing.drafts.scoring import Results, take_results
-from missiondeck.importing.drafts.sections import LONGEST_GOAL, MissionSection, sections
+from missiondeck.importing.drafts.sections import LONGEST_GOAL, DraftSection, sections
 from missiondeck.importing.drafts.sides import side_keys
 from missiondeck.importing.drafts.yaml_output import REMOVED, Commented, OneLine, Value
 from missiondeck.importing.outline.parts import OutlinePart
@@ -24,7 +24,7 @@ def mission_keys(part: OutlinePart, inherited: Mission, notes: Notes) -> dict[st
     found = _with_one_goal(sections(part.blocks))
     tables: list[tuple[str, Value]] = []
 
-    def of_kind(*kinds: str) -> list[MissionSection]:
+    def of_kind(*kinds: str) -> list[DraftSection]:
         return [each for each in found if each.kind in kinds]
 
     def text(kind: str) -> tuple[str, list[Block]]:
@@ -65,7 +65,7 @@ def _scoring(heading: str, blocks: list[Block], results: Results | None, inherit
     return {"text": text, "results": to_do} if blocks else Commented(to_do, heading)
 
 
-def _with_one_goal(found: list[MissionSection]) -> list[MissionSection]:
+def _with_one_goal(found: list[DraftSection]) -> list[DraftSection]:
     """A goal is a sentence or two. Longer objectives are what the scoring is about."""
     has_goal = False
     for section in found:
@@ -80,7 +80,7 @@ def _with_one_goal(found: list[MissionSection]) -> list[MissionSection]:
     return found
 
 
-def _joined(found: Sequence[MissionSection]) -> tuple[str, list[Block]]:
+def _joined(found: Sequence[DraftSection]) -> tuple[str, list[Block]]:
     """Several sections as one text. The first heading is left to its key, if that says as much."""
     blocks: list[Block] = []
     dropped: list[str] = []
@@ -94,7 +94,7 @@ def _joined(found: Sequence[MissionSection]) -> tuple[str, list[Block]]:
     return ", ".join(filter(None, dropped)), blocks
 
 
-def _rules(found: Sequence[MissionSection], unnamed: str, notes: Notes) -> Value:
+def _rules(found: Sequence[DraftSection], unnamed: str, notes: Notes) -> Value:
     rules: list[tuple[str, Value]] = []
     unused: list[str] = []
     for section in found:
@@ -106,7 +106,7 @@ def _rules(found: Sequence[MissionSection], unnamed: str, notes: Notes) -> Value
     return Commented(by_name(rules) or None, ", ".join(filter(None, unused)))
 
 
-def _turns(part: OutlinePart, found: list[MissionSection], inherited: Mission, notes: Notes) -> Value:
+def _turns(part: OutlinePart, found: list[DraftSection], inherited: Mission, notes: Notes) -> Value:
     text = text_of(part.blocks)
     if notes.makes_data and (turns := turn_limit(text)):
         notes.data.append(f"a limit of {counted(turns, 'turn')}")
@@ -125,7 +125,7 @@ def _turns(part: OutlinePart, found: list[MissionSection], inherited: Mission, n
     return None
 
 
-def _sides(found: Sequence[MissionSection]) -> dict[str, list[Block]]:
+def _sides(found: Sequence[DraftSection]) -> dict[str, list[Block]]:
     """Each side's blocks by its heading. A side that has two headings is one side."""
     sides: dict[str, list[Block]] = {}
     for section in found:

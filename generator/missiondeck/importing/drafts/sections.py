@@ -26,7 +26,7 @@ _HINTS: dict[Kind, str] = {
 
 
 @dataclass
-class MissionSection:
+class DraftSection:
     """`rank` is that of its heading. One that began with a paragraph's label, or with none, has no rank."""
 
     kind: Kind
@@ -35,9 +35,9 @@ class MissionSection:
     rank: float | None = None
 
 
-def sections(blocks: Sequence[Block]) -> list[MissionSection]:
+def sections(blocks: Sequence[Block]) -> list[DraftSection]:
     opening: list[Block] = []
-    found: list[MissionSection] = []
+    found: list[DraftSection] = []
     sides = _named_sides(blocks)
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         current = found[-1] if found else None
@@ -47,14 +47,14 @@ def sections(blocks: Sequence[Block]) -> list[MissionSection]:
             current.blocks.append(block)
         else:
             opening.append(block)
-            found += [MissionSection("rules", "")] * bool(
+            found += [DraftSection("rules", "")] * bool(
                 current and current.name
             )  # so that nothing more joins the label
     found = [each for each in found if each.name or each.blocks]
     return [*_without_headings(opening, {each.kind for each in found}), *found]
 
 
-def _belongs_with(block: Block, labelled: MissionSection) -> bool:
+def _belongs_with(block: Block, labelled: DraftSection) -> bool:
     """A label's section is its own paragraph, with the list or table that follows."""
     return bool(labelled.name) and block.kind in ("item", "table", "heading") and not label_of(block)
 
@@ -67,17 +67,15 @@ def _named_sides(blocks: Sequence[Block]) -> set[str]:
 
 
 def _started_by(
-    block: Block, following: Block | None, current: MissionSection | None, sides: set[str]
-) -> MissionSection | None:
+    block: Block, following: Block | None, current: DraftSection | None, sides: set[str]
+) -> DraftSection | None:
     if block.kind == "heading":
         kind = "side" if block.text in sides else section_kind(block.text)
         if current and current.rank is not None and _is_inside(block, kind, following, current):
             return None
         kind = kind or next((each for each, words in _HINTS.items() if re.search(words, block.text.lower())), None)
         return (
-            MissionSection(kind, block.text, [], block.rank)
-            if kind
-            else MissionSection("rules", "", [block], block.rank)
+            DraftSection(kind, block.text, [], block.rank) if kind else DraftSection("rules", "", [block], block.rank)
         )
     label = label_of(block)
     kind = section_kind(label[0]) if label else None
@@ -88,10 +86,10 @@ def _started_by(
         is_side = kind == "side" and current.kind == "forces"
         if not is_side and (kind != "victory" or current.kind == "victory"):
             return None
-    return MissionSection(kind, label[0], [label[1]])
+    return DraftSection(kind, label[0], [label[1]])
 
 
-def _is_inside(heading: Block, kind: Kind | None, following: Block | None, current: MissionSection) -> bool:
+def _is_inside(heading: Block, kind: Kind | None, following: Block | None, current: DraftSection) -> bool:
     is_lower = heading.rank > (current.rank or 0)
     if kind == "side":
         is_about_side = current.kind in ("setup", "victory", "goal") and bool(current.name)
@@ -107,7 +105,7 @@ def _is_inside(heading: Block, kind: Kind | None, following: Block | None, curre
     )
 
 
-def _without_headings(blocks: list[Block], headed: set[Kind]) -> list[MissionSection]:
+def _without_headings(blocks: list[Block], headed: set[Kind]) -> list[DraftSection]:
     """Place each paragraph by its words. Only a quotation or italics is taken for story, which cards leave out."""
     groups: list[list[Block]] = []
     for block in blocks:
@@ -117,10 +115,10 @@ def _without_headings(blocks: list[Block], headed: set[Kind]) -> list[MissionSec
             groups[-1].append(block)
         else:
             groups.append([block])
-    placed: dict[Kind, MissionSection] = {}
+    placed: dict[Kind, DraftSection] = {}
     for group in groups:
         kind = _kind_by_words(group, is_first=not placed.keys() - {"story"}, has_goal="goal" in headed)
-        placed.setdefault(kind, MissionSection(kind, "")).blocks.extend(group)
+        placed.setdefault(kind, DraftSection(kind, "")).blocks.extend(group)
     return list(placed.values())
 
 

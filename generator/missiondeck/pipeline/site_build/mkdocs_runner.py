@@ -51,7 +51,7 @@ def run_mkdocs(project: MkDocsProject, stage: Path, cache: Cache = NO_CACHE) -> 
     """The site's files. What is left in `stage` is only the source."""
     project.lay_out(stage)
     site = stage / project.config["site_dir"]
-    keys = {
+    keys: dict[str, list[str | bytes]] = {
         html_name(name): ["html", project.surroundings, name, data]
         for name, data in project.docs.items()
         if project.is_plain and name.endswith("index.md")

@@ -29,7 +29,7 @@ def join_tagged(parts: Iterable[bytes], anchors: Iterable[Bookmark]) -> pikepdf.
     """The parts' elements, in order, become those of one document. `anchors` are where links lead in the whole."""
     targets: list[Bookmark | None] = []
     places = {each.label: each for each in anchors}
-    whole, parents = pikepdf.new(), []
+    whole, parents = pikepdf.new(), list[object]()
     root = whole.Root.StructTreeRoot = whole.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.StructTreeRoot))
     document = whole.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.StructElem, S=pikepdf.Name.Document, P=root))
     root.K, document.K = [document], []
