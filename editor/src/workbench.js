@@ -3,8 +3,8 @@ import "./workbench.css";
 import { Checker } from "./checker.js";
 import { el, fill, find } from "./dom.js";
 import { FileList } from "./files/list.js";
-import { deleteFile, newFile, renameFile } from "./files/dialogs.js";
-import { firstFile, isFrozen, packFolderOf } from "./files/kinds.js";
+import { deleteFile, deletePack, newFile, renameFile, renamePack } from "./files/dialogs.js";
+import { firstFile, isFrozen, isPackFile, packFolderOf } from "./files/kinds.js";
 import { acceptPictures, choosePicture } from "./files/pictures.js";
 import { openImport } from "./import/index.js";
 import { openNewMission } from "./new-mission/index.js";
@@ -53,6 +53,12 @@ export function openWorkbench(project, python) {
     el("button", { type: "button", class: kind, onclick: () => act(context()) }, label);
   const title = el("h2");
   const fileButtons = el("div", { class: "buttons" }, button("Rename", renameFile), button("Delete", deleteFile));
+  const packButtons = el(
+    "div",
+    { class: "buttons" },
+    button("Rename pack", renamePack),
+    button("Delete pack", deletePack),
+  );
   const frozen = el("small", {}, "A released version cannot be edited.");
   const switches = Object.entries(PARTS).map(([part, label]) =>
     el("button", { type: "button", value: part, onclick: () => showPart(part) }, label),
@@ -70,7 +76,7 @@ export function openWorkbench(project, python) {
     el(
       "section",
       { class: "text-part", "aria-label": "Text" },
-      el("header", {}, title, fileButtons, frozen),
+      el("header", {}, title, fileButtons, packButtons, frozen),
       text.element,
       problems.element,
     ),
@@ -96,7 +102,8 @@ export function openWorkbench(project, python) {
     text.open(name);
     title.textContent = name.replace(/^content\//, "");
     document.title = `${name.split("/").at(-1)} · ${project.name}`;
-    fileButtons.hidden = !name || isFrozen(name);
+    fileButtons.hidden = !name || isFrozen(name) || isPackFile(name);
+    packButtons.hidden = !isPackFile(name);
     frozen.hidden = !isFrozen(name);
     showFindings();
   }

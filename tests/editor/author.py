@@ -78,7 +78,9 @@ class Author:
         """The first place that has these words, or with none, the end."""
         self.page.evaluate(
             f"""words => {{
-              const view = {VIEW}, text = view.state.doc.toString(), anchor = words ? text.indexOf(words) : text.length;
+              const view = {VIEW}, text = view.state.doc.toString();
+              const anchor = words ? text.indexOf(words) : text.length;
+              if (anchor < 0) throw new Error(`The text has no ${{words}}`);
               view.dispatch({{ selection: {{ anchor, head: anchor + words.length }}, scrollIntoView: true }});
               view.focus();
             }}""",

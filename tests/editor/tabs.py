@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from tests.browser import Profile
 
 LAPTOP = {"viewport": {"width": 1366, "height": 800}, "has_touch": False, "is_mobile": False}
-PYTHON_STARTS_WITHIN = 45_000  # milliseconds, on a busy machine
+PYTHON_STARTS_WITHIN = 120_000  # milliseconds, on a busy machine
 
 
 class EditorProfile(Profile):

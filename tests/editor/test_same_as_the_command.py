@@ -3,8 +3,12 @@
 import inspect
 import io
 import json
+import re
 
 import pytest
+import shapely
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
 from fontTools.ttLib import TTFont
 from typer.testing import CliRunner
 
@@ -17,6 +21,7 @@ from tests.editor.runtime import Python
 from tests.pictures.samples import photograph, saved
 from tests.projects import REPOSITORY
 
+PATH = re.compile(' d="([^"]*)"')
 PROJECTS = [REPOSITORY, *sorted((REPOSITORY / "examples").iterdir())]
 
 
@@ -44,12 +49,31 @@ def diagrams_of(packs):
     }
 
 
+def lines_of(path):
+    parse_path(path, pen := RecordingPen())
+    lines = []
+    for step, points in pen.value:
+        lines += [[]] * (step == "moveTo")
+        lines[-1] += lines[-1][:1] if step == "closePath" else points
+    return shapely.MultiLineString(lines)
+
+
 def assert_same_diagrams(python, root):
     in_workspace = "(work.pack(each.id) for each in work.project.packs)"
     source = f"import json\nfrom editor_bridge import workspace as work\n{inspect.getsource(diagrams_of)}"
     drawn = json.loads(python.run(f"{source}json.dumps(diagrams_of{in_workspace})"))
     assert any("<svg" in each for each in drawn.values())
-    assert drawn == diagrams_of(load_project(root, cache=DiskCache(root)))
+    native = diagrams_of(load_project(root, cache=DiskCache(root)))
+    assert {key: PATH.sub("", each) for key, each in drawn.items()} == {
+        key: PATH.sub("", each) for key, each in native.items()
+    }
+    pairs = (
+        (key, *pair) for key in drawn for pair in zip(PATH.findall(drawn[key]), PATH.findall(native[key]), strict=True)
+    )
+    # The two have different versions of GEOS, which grow and shrink a shape a little differently.
+    assert [
+        key for key, one, other in pairs if one != other and lines_of(one).hausdorff_distance(lines_of(other)) > 0.25
+    ] == []
 
 
 @pytest.mark.parametrize("root", PROJECTS, ids=["shipped", *(each.name for each in PROJECTS[1:])])

@@ -92,6 +92,20 @@ def test_a_file_is_added_renamed_and_deleted(author):
     assert author.names == before
 
 
+def test_a_pack_is_renamed_and_deleted_whole(author):
+    before = author.start().names
+    author.open(PACK_FILE)
+    author.press("Rename pack")
+    author.dialog.get_by_label("New name").fill("Our Club")
+    author.press("Rename")
+    expect(author.page.locator(".text-part h2").first).to_have_text("our-club/pack.yaml")
+    assert author.names == [name.replace("/frontier/", "/our-club/") for name in before]
+    author.press("Delete pack")
+    author.press("Delete")
+    expect(author.dialog).to_have_count(0)
+    assert author.names == [name for name in before if not name.startswith("content/")]
+
+
 def test_only_edited_files_change_and_they_keep_their_line_ends(author):
     files = {
         "club/pack.yaml": "format: 1\r\nname: Café\r\n".encode("utf-16"),

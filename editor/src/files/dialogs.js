@@ -1,6 +1,8 @@
-// Add, rename and delete a file.
+// Add, rename and delete a file or a pack.
 import { field, openDialog } from "../dialog.js";
 import { el } from "../dom.js";
+import { asFileName } from "../project/names.js";
+import { fileList } from "../project/wording.js";
 import { isFrozen, isMission, packFolderOf } from "./kinds.js";
 
 /** @import { Context } from "../workbench.js" */
@@ -32,11 +34,38 @@ export async function renameFile({ project, file, show }) {
 }
 
 /** @param {Context} context */
-export function deleteFile({ project, file }) {
-  const body = el("p", {}, el("code", {}, file), " will be removed from the project. This cannot be undone.");
-  const submit = () => project.apply({ [file]: null });
-  return openDialog({ title: "Delete this file?", body, action: "Delete", danger: true, submit });
+export async function renamePack({ project, file, folder, show }) {
+  const name = el("input", { value: folder.replace("content/", ""), required: true, spellcheck: "false" });
+  const hint = "It is in the address of every page, and in the cards’ QR codes. Settle it before you publish.";
+  const moved = (/** @type {string} */ each) => `content/${asFileName(name.value)}${each.slice(folder.length)}`;
+
+  function submit() {
+    if (moved(folder) === folder) return;
+    if (filesIn(project, moved(folder)).length) throw new Error(`There is already a folder ${moved(folder)}.`);
+    const changes = filesIn(project, folder).map((each) => ({ [each]: null, [moved(each)]: project.read(each) }));
+    project.apply(Object.assign({}, ...changes));
+  }
+
+  const body = field("New name", name, hint);
+  if (await openDialog({ title: "Rename this pack’s folder", body, action: "Rename", submit })) show(moved(file));
 }
+
+/** @param {Context} context */
+export const deleteFile = ({ project, file }) => confirmDeletion(project, "Delete this file?", [file]);
+
+/** @param {Context} context */
+export const deletePack = ({ project, folder }) =>
+  confirmDeletion(project, "Delete this whole pack?", filesIn(project, folder));
+
+/** @type {(project: Context["project"], title: string, names: string[]) => Promise<boolean>} */
+function confirmDeletion(project, title, names) {
+  const body = [fileList(names), el("p", {}, "This cannot be undone.")];
+  const submit = () => project.apply(Object.fromEntries(names.map((name) => [name, null])));
+  return openDialog({ title, body, action: "Delete", danger: true, submit });
+}
+
+/** @type {(project: Context["project"], folder: string) => string[]} */
+const filesIn = (project, folder) => project.names().filter((name) => name.startsWith(`${folder}/`));
 
 /** With the part that is usually changed selected. @param {string} name */
 function nameInput(name) {

@@ -12,6 +12,9 @@ export const isPicture = (name) => /\.(png|jpe?g|svg|webp|gif|avif|bmp|tiff?)$/i
 export const isFrozen = (name) => /^content\/[^/]+\/versions\//.test(name);
 
 /** @param {string} name */
+export const isPackFile = (name) => /^content\/[^/]+\/pack\.ya?ml$/.test(name);
+
+/** @param {string} name */
 export const isMission = (name) => isYaml(name) && /^content\/[^/]+\/missions\//.test(name);
 
 /** @param {string} name */

@@ -1,7 +1,7 @@
 // The list of a project's files, pack by pack, with the number of problems in each.
 import { el, fill } from "../dom.js";
 import { counted } from "../project/wording.js";
-import { isFrozen, isMission, packFolderOf } from "./kinds.js";
+import { isFrozen, isMission, isPackFile, packFolderOf } from "./kinds.js";
 
 /** @import { Finding } from "../checker.js" */
 /** @import { Project } from "../project/index.js" */
@@ -61,7 +61,7 @@ export class FileList {
 }
 
 /** A pack's own file comes first, and then its missions. @param {string} name */
-const rank = (name) => (/\/pack\.ya?ml$/.test(name) && !isFrozen(name) ? 0 : isMission(name) ? 1 : 2);
+const rank = (name) => (isPackFile(name) ? 0 : isMission(name) ? 1 : 2);
 
 /** @param {string} name @returns {Group} */
 function groupOf(name) {

@@ -1,9 +1,9 @@
 // Lays a card out on faces. Text is only ever moved from one face to the next, and never clipped, so none is lost.
 import { el, fill, find } from "../dom.js";
+import { takeOverflow } from "./overflow.js";
 
 /** What each face of a card repeats. */
 const FRAME = ".running-head, .imprint, .folio";
-const DIVISIBLE = "div, ul, ol, table, tbody, blockquote";
 
 /**
  * Takes the largest type that needs the fewest cards, with the front and the back apart if that costs nothing.
@@ -54,7 +54,9 @@ function layOut(main, parts, { size: [size, small], runsOn }) {
     for (let /** @type {Node[]} */ rest = flow; rest.length;) {
       const face = main.appendChild(newFace(parts[index], rest));
       const text = /** @type {Element} */ (face.firstElementChild);
-      rest = overflowOf(text, limitOf(face), text.getBoundingClientRect().top);
+      rest = [];
+      // A table that has lost rows shares its width anew, and may then be higher.
+      for (let more; (more = takeOverflow(text, limitOf(face))).length;) rest.unshift(...more);
     }
   }
   return main.children.length;
@@ -79,47 +81,6 @@ function newFace(part, flow) {
 function limitOf(face) {
   const { minHeight, paddingBottom } = getComputedStyle(face);
   return face.getBoundingClientRect().top + parseFloat(minHeight) - parseFloat(paddingBottom);
-}
-
-/**
- * Takes out what ends below `limit`. A block that opens the face and cannot be divided stays, and the face grows.
- * @type {(parent: Element, limit: number, top: number) => Node[]}
- */
-function overflowOf(parent, limit, top) {
-  const isBelow = (/** @type {Element} */ each) => each.getBoundingClientRect().bottom > limit + 0.5;
-  let first = [...parent.children].find((each) => isBelow(each) && getComputedStyle(each).position !== "absolute");
-  if (!first) return [];
-  const leeway = (limit - top) / 3;
-  const isHigh = (/** @type {Element} */ each) => each.getBoundingClientRect().top < top + leeway;
-  const mayDivide = first.matches(DIVISIBLE) && (getComputedStyle(first).breakInside !== "avoid" || isHigh(first));
-  const inner = mayDivide && hasStartAbove(first, limit) ? overflowOf(first, limit, top) : [];
-  if (inner.length) return [continued(first, inner), ...takeFrom(first.nextSibling)];
-  if (isHigh(first) && first.getBoundingClientRect().height > limit - top - leeway) return takeFrom(first.nextSibling);
-  for (let before; (before = first.previousElementSibling) && !isHigh(before) && isTied(before, first);) first = before;
-  return takeFrom(first);
-}
-
-/** Whether enough of it is above `limit` to be worth leaving. @type {(block: Element, limit: number) => boolean} */
-const hasStartAbove = (block, limit) =>
-  limit - block.getBoundingClientRect().top > 5 * parseFloat(getComputedStyle(block).fontSize);
-
-/** @type {(before: Element, after: Element) => boolean} */
-const isTied = (before, after) =>
-  getComputedStyle(before).breakAfter === "avoid" || getComputedStyle(after).breakBefore === "avoid";
-
-/** The rest of a block. A table repeats its headings, and a numbered list counts on. */
-function continued(/** @type {Element} */ block, /** @type {Node[]} */ rest) {
-  const copy = /** @type {Element} */ (block.cloneNode());
-  if (block instanceof HTMLOListElement) copy.setAttribute("start", `${block.start + block.children.length}`);
-  return fill(copy, block.querySelector(":scope > thead")?.cloneNode(true), rest);
-}
-
-/** Removes this node and those after it. Gives none if they are all blank. @param {ChildNode | null} node */
-function takeFrom(node) {
-  const taken = [];
-  for (; node; node = node.nextSibling) taken.push(node);
-  for (const each of taken) each.remove();
-  return taken.some((each) => each instanceof Element || each.textContent?.trim()) ? taken : [];
 }
 
 /** Numbers the faces, and moves the turn grid down to the foot of its own. @param {Element[]} faces */

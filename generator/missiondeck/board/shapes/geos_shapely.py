@@ -26,7 +26,6 @@ from shapely import (
     make_valid as make_valid,
     normalize as normalize,
     point_on_surface as point_on_surface,
-    simplify as simplify,
     union as union,
     union_all as union_all,
 )

@@ -14,7 +14,6 @@ from missiondeck.board.geometry import Point
 
 _c = _js.geos
 _COLLECTION = 7
-_ROUND, _SQUARE_CAP, _MITRE_JOIN, _MITRE_LIMIT = 1, 3, 2, 5.0
 
 
 class Geometry:
@@ -53,7 +52,6 @@ intersection = _making("GEOSIntersection")
 line_merge = _making("GEOSLineMerge")
 make_valid = _making("GEOSMakeValid")
 point_on_surface = _making("GEOSPointOnSurface")
-simplify = _making("GEOSTopologyPreserveSimplify")
 union = _making("GEOSUnion")
 covers = _asking("GEOSPreparedCovers")
 dwithin = _asking("GEOSDistanceWithin")
@@ -97,9 +95,8 @@ def _collection(geometries: Sequence[Geometry]) -> Geometry:
     return Geometry(_js.collect(_COLLECTION, *(each.address for each in geometries)))
 
 
-def buffer(geometry: Geometry, by: float, quad_segs: int, cap_style: str = "", join_style: str = "") -> Geometry:
-    cap, join = _SQUARE_CAP if cap_style == "square" else _ROUND, _MITRE_JOIN if join_style == "mitre" else _ROUND
-    return Geometry(_c.GEOSBufferWithStyle(geometry.address, by, quad_segs, cap, join, _MITRE_LIMIT))
+def buffer(geometry: Geometry, by: float, quad_segs: int) -> Geometry:
+    return Geometry(_c.GEOSBuffer(geometry.address, by, quad_segs))
 
 
 def normalize(geometry: Geometry) -> Geometry:

@@ -103,7 +103,7 @@ class Shape:
         return geos.coordinates(self._geometry)
 
     def parts(self) -> list["Shape"]:
-        return [Shape(each) for each in geos.get_parts(self._in_order)]
+        return [Shape(each) for each in geos.get_parts(self._in_order) if not geos.is_empty(each)]
 
     def paths(self) -> list[tuple[list[Point], bool]]:
         """The points of each line and of each outline of an area, and whether it closes on its first point."""
@@ -156,13 +156,6 @@ class Shape:
     def grown(self, by: float, steps: int = 16) -> "Shape":
         """With round corners, of `steps` straight lines to a quarter circle."""
         return Shape(geos.buffer(self._geometry, by, quad_segs=steps))
-
-    def widened(self, by: float) -> "Shape":
-        """With square corners."""
-        return Shape(geos.buffer(self._geometry, by, quad_segs=16, cap_style="square", join_style="mitre"))
-
-    def simplified(self, tolerance: float) -> "Shape":
-        return Shape(geos.simplify(self._in_order, tolerance))
 
     def moved(self, move: Callable[[float, float], Point]) -> "Shape":
         """With each point moved. `move` must be plain arithmetic, since it may be given whole arrays."""

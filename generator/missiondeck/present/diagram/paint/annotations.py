@@ -103,7 +103,9 @@ def _tag_areas(picture: Picture, tagged: Tagged, letters: bool) -> None:
             other for _, other in areas if other.ground == piece.ground and other.shape.area < piece.shape.area - 1e-6
         )
         inner = Shape.union(map(picture.area, smaller))
-        for part in sorted(picture.area(piece).parts(), key=lambda part: -part.area)[:_MOST_PARTS]:
+        whole = picture.area(piece)
+        # Parts of about one size keep their order, whatever the last digits of their areas.
+        for part in sorted(whole.parts(), key=lambda part: -round(part.area / (whole.area or 1), 2))[:_MOST_PARTS]:
             if not (once and entry in done):
                 entry.lacks_room |= not _tag_part(picture, entry, part, inner, _bounds(picture, piece))
                 done.add(entry)

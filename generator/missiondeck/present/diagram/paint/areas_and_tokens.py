@@ -43,7 +43,7 @@ class Picture:
         shape = self.shape(piece)
         if shape.area > 0.05 * shape.length:
             return shape
-        return shape.widened(0.3 * self.canvas.em).simplified(0.1)
+        return shape.grown(0.3 * self.canvas.em, steps=3)
 
     def paint_areas(self) -> None:
         for entry, piece in self.pieces():
