@@ -12,7 +12,7 @@ from tests.projects import REPOSITORY
 
 # Those that print, build or install, and then the long sweeps over every field or over random games.
 SLOW = (
-    "authoring/", "cards/", "pipeline/", "event/test_printing.py", "event/test_shared_matter.py",
+    "authoring/", "install/", "cards/", "pipeline/", "event/test_printing.py", "event/test_shared_matter.py",
     "present/test_every_field.py", "present/test_places.py", "diff/test_every_field.py", "diff/test_renames.py",
     "scoring/test_against_brute_force.py", "scoring/test_shipped.py", "balance/", "event/test_pairing.py",
     "check/test_project.py", "check/test_manual.py",

@@ -46,7 +46,7 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }} # for the cards' QR codes
       - if: github.event_name != 'pull_request'
-        uses: actions/upload-pages-artifact@v4
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 

@@ -22,7 +22,7 @@ _PLATFORM, _PYTHON, BYTECODE_TAG = "pyemscripten_2026_0_wasm32", "3.14", "cpytho
 _COMPILED = {"pydantic-core": None, "uharfbuzz": None, "z3-solver": "5.3.3.0"}
 # They serve the command line, whole builds and PDFs, or cannot run in a browser.
 _LEFT_OUT = {
-    *("filelock", "fontpkg", "mkdocs", "mkdocs-material", "rich", "typer"),
+    *("filelock", "fontpkg", "minify-html", "mkdocs", "mkdocs-material", "rich", "typer"),
     *("lxml", "pikepdf", "pillow", "pypdfium2", "shapely", "weasyprint"),
 }
 # In these folders, only the files that we use.

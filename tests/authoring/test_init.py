@@ -50,6 +50,11 @@ def test_an_unknown_pack_is_refused_with_the_nearest(tmp_path):
     assert 'Did you mean "league"?' in done.stderr
 
 
+def test_an_editor_is_told_of_the_tag_that_mkdocs_uses(pristine):
+    assert "!ENV [" in (pristine / "mkdocs.yml").read_text()
+    assert "!ENV sequence" in json.loads((pristine / ".vscode/settings.json").read_text())["yaml.customTags"]
+
+
 def test_an_editor_has_one_schema_for_each_file_and_it_accepts_the_file(pristine):
     schemas = json.loads((pristine / ".vscode/settings.json").read_text())["yaml.schemas"]
     files = sorted(pristine.glob("content/**/*.yaml"))

@@ -128,6 +128,16 @@ def test_github(project):
     )
 
 
+def test_githubs_summary_has_every_finding_as_text(project, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(file := project / "summary.md"))
+    write_project(project, {f"content/demo/missions/m{n}.yaml": f"name: M{n}\nweather: [<b>Fog]" for n in range(12)})
+    annotations = check("--format", "github").stdout.splitlines()
+    text = file.read_text("utf-8")
+    assert text.count("<tr>") == len(annotations) > 12
+    assert text.startswith("## Checked 1 pack") and "&lt;b&gt;Fog" in text and "<b>" not in text
+    assert "content/demo/missions/m11.yaml:2:11" in text
+
+
 def test_drafted_errata_pass_once_their_notes_are_written(project):
     errata, draft = project / "content/demo/errata.yaml", check("--draft-errata").stdout
     kept = errata.read_text()

@@ -133,6 +133,19 @@ def test_a_dropped_picture_is_kept_and_shown(author):
     assert "content/frontier/art/my-map-1.png" in author.names
 
 
+def test_a_picture_goes_into_the_text_at_the_cursor(author):
+    author.select("give water.")
+    author.page.evaluate(DROP, ["ruler.png", list(saved(photograph(30, 10), "PNG"))])
+    author.dialog.get_by_label("What does it show?").fill('A 6" ruler (steel)')
+    author.press("Add")
+    expect(author.preview.get_by_alt_text("ruler (steel)")).to_have_count(1)
+
+
+def test_a_page_that_a_tool_goes_to_by_script_is_shown(author):
+    author.preview.locator("body").evaluate("() => location.assign('../the-last-wagons/#scoring')")
+    expect(author.preview.locator("h1")).to_have_text("The Last Wagons")
+
+
 def test_an_authors_text_and_pictures_run_no_script_and_reach_no_host(author):
     markup = f"<img src=x onerror='{SCRIPT}'><script>{SCRIPT}</script> [a](javascript:{SCRIPT})"
     drawing = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="{SCRIPT}">

@@ -46,6 +46,12 @@ def test_completion_offers_what_the_place_allows(author):
             assert labels.count() == 0, text
 
 
+def test_enter_indents_under_a_key_but_not_under_a_colon_in_prose(author):
+    author.start_with({**PACK, "club/missions/raid.yaml": "x"}).select("x")
+    author.page.keyboard.type("sides:\n- name: Red\ndeploy:\ntext: >\nAs follows:\nthus")
+    assert author.text == "sides:\n  - name: Red\n    deploy:\n      text: >\n        As follows:\n        thus"
+
+
 def test_a_key_is_completed_and_explained(author):
     author.start().select("")
     author.page.keyboard.type("tur")
@@ -76,7 +82,7 @@ def test_a_file_is_added_renamed_and_deleted(author):
     author.press("New file")
     author.page.keyboard.type("night\n")
     expect(author.page.locator(".text-part h2").first).to_have_text("frontier/rules/night.yaml")
-    author.replace("", "name: Night")
+    author.replace("text: >\n  Write the rule here.\n", "name: Night")
     author.press("Rename")
     for name, refusal in ((MISSION_FILE, "already a file"), ("../out.yaml", "cannot be"), (PACK_FILE.upper(), "same")):
         author.dialog.get_by_label("New name").fill(name)

@@ -120,6 +120,18 @@ def test_a_line_that_is_lost_as_a_comment_gets_a_warning(raid, lines):
     assert not found(pack_with("checks: {lost-line: off}", raid=raid), "lost-line")
 
 
+def test_a_key_that_is_indented_into_the_text_above_gets_a_warning():
+    rules = "name: Raid\nrules:\n  Wind: >\n    It blows.\n\n{0}Night: >\n{0}  It is dark.\n"
+    [warning] = pack_of({"missions/raid.yaml": rules.format("    ")}).warnings
+    assert (warning.check, warning.location.line, warning.location.column) == ("lost-line", 6, 5)
+    assert not pack_of({"missions/raid.yaml": rules.format("  ")}).warnings
+
+
+def test_a_word_processors_dash_before_an_entry_is_named():
+    [problem] = pack_of({"missions/raid.yaml": "name: Raid\nboard:\n  markers:\n    – {name: A, at: 1 x 1}\n"}).problems
+    assert (problem.location.line, problem.help) == (4, "Type a plain hyphen, -.")
+
+
 def test_text_that_goes_on_after_a_lost_line_is_explained():
     (problem,) = pack_of({"missions/raid.yaml": "story: Take the well\n  #2 on the map\n  and hold it.\n"}).problems
     assert (problem.location.line, "starts with `#`" in problem.message) == (2, True)

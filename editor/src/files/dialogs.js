@@ -3,15 +3,26 @@ import { field, openDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { asFileName } from "../project/names.js";
 import { fileList } from "../project/wording.js";
-import { isFrozen, isMission, packFolderOf } from "./kinds.js";
+import { isFrozen, isMission, isYaml, packFolderOf, schemaOf } from "./kinds.js";
 
 /** @import { Context } from "../workbench.js" */
+
+/** What a new file starts with, by its kind. Its name comes from the file's. */
+const OUTLINES = new Map([
+  ["rule", "text: >\n  Write the rule here.\n"],
+  ["table", "dice: D6\nrows:\n  1-3: The first result.\n  4-6: The second result.\n"],
+]);
 
 /** @param {Context} context */
 export async function newFile({ project, folder, show }) {
   const name = nameInput(`${folder || "content"}/rules/new-rule.yaml`);
   const hint = "Shared rules go in rules/, dice tables in tables/, and corrections in errata.yaml.";
-  const submit = () => project.apply({ [freeName(project, name.value)]: new Uint8Array() });
+
+  function submit() {
+    const file = freeName(project, name.value);
+    project.apply({ [file]: new TextEncoder().encode(OUTLINES.get(schemaOf(file) ?? "") ?? "") });
+  }
+
   if (await openDialog({ title: "New file", body: field("Name", name, hint), action: "Add", submit })) {
     show(name.value.trim());
   }
@@ -79,6 +90,9 @@ function nameInput(name) {
 function freeName(project, typed) {
   const name = typed.trim();
   if (project.read(name)) throw new Error(`There is already a file ${name}.`);
+  if (isYaml(name) && !name.includes("/") && name !== "mkdocs.yml") {
+    throw new Error("That would be outside every pack. Keep the folders at the start of the name.");
+  }
   if (isFrozen(name)) throw new Error("Only a release adds files to versions/.");
   if (packFolderOf(name) && !/\.\w+$/.test(name)) throw new Error("End the name with its type, such as .yaml.");
   return name;

@@ -92,7 +92,7 @@ function usesIn({ text, file }) {
   /** @type {Use} */
   const inProse = {
     label: "In the text, at the cursor",
-    write: (name, words) => text.insert(` ![](${name} "${words.replaceAll('"', "”")}") `),
+    write: (name, words) => text.insert(` ![](${name} "${words.replace(/["“”]/g, "''")}") `),
   };
   /** @type {Use[]} */
   const asKeys = keys.map(([key, label]) => ({

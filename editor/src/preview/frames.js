@@ -38,8 +38,8 @@ export class Frames {
       frame.remove();
       throw error;
     }
-    // Some of the site's tools load their page again.
-    frame.onload = () => this.#actions.follow(preview.address ?? "");
+    // Some of the site's tools go to a page by script, and the host has no such page.
+    frame.onload = () => this.#actions.follow(linkIn(frame) ?? preview.address ?? "");
     frame.className = "";
     old?.frame.remove();
     this.#shown = { frame, subject, link };
@@ -52,3 +52,7 @@ export class Frames {
 
 /** @param {HTMLIFrameElement} frame */
 const windowOf = (frame) => /** @type {FrameWindow} */ (frame.contentWindow);
+
+/** From the site's root. With no network, the frame holds the browser's own page. @param {HTMLIFrameElement} frame */
+const linkIn = (frame) =>
+  frame.contentDocument && decodeURI(frame.contentDocument.URL.replace(new URL(".", frame.src).href, ""));

@@ -10,8 +10,8 @@ import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNum
 import { tags } from "@lezer/highlight";
 import { isFrozen, isYaml, schemaOf } from "../files/kinds.js";
 import { withPlainLineEnds } from "./encoding.js";
-import { hangingIndent } from "./hanging-indent.js";
 import { completions, hoverHelp } from "./hints.js";
+import { hangingIndent, indentUnderKeys } from "./indentation.js";
 import "./text.css";
 
 const COLOURS = HighlightStyle.define([
@@ -44,7 +44,7 @@ export function extensionsFor(name) {
     EditorView.clipboardInputFilter.of(withPlainLineEnds),
     EditorView.contentAttributes.of({ "aria-label": `${name}. To leave, press Escape and then Tab.`, tabindex: "0" }),
     EditorState.readOnly.of(isFrozen(name)),
-    isYaml(name) ? yaml() : [],
+    isYaml(name) ? [yaml(), indentUnderKeys] : [],
     kind ? [autocompletion({ override: [completions(kind)], icons: false }), hoverHelp(kind)] : [],
   ];
 }

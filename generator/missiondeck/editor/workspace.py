@@ -51,7 +51,9 @@ class Workspace:
         for folder in self.project.packs:
             if folder.id == pack_id:
                 return folder
-        raise UsageError(f'There is no pack "{pack_id}".')
+        if not self.project.packs:
+            raise UsageError("The project has no pack. Press Import to make one, or start afresh under Projects.")
+        raise UsageError(f'There is no pack "{pack_id}". Open a file of another.')
 
     def pack(self, pack_id: str) -> LoadedPack:
         """Loaded once for each state of its files."""

@@ -1,4 +1,4 @@
-"""Find the lines of wrapped text that YAML drops because they start with `#`."""
+"""Find text that YAML drops because it starts with `#`, and keys that it takes for text."""
 
 import re
 from collections.abc import Iterator
@@ -10,14 +10,31 @@ from missiondeck.support import Finding, Location
 
 # `#2 on the map` and `# 2 on the map`, but not `# a remark` or a key or an entry that is commented out.
 _LIKE_TEXT = re.compile(r"^ +#(?!- |[a-z_]+:( |$))(?: ?\d|[^\s#])", re.MULTILINE)
+_LIKE_A_KEY = re.compile(r"^ +(?P<key>[^\s#|].*: +>[+-]?) *$", re.MULTILINE)
 
 
 def lost_line_warnings(text: str, root: Node) -> list[Finding]:
+    return [*_lost_as_comments(text, root), *_keys_in_text(text, root)]
+
+
+def _lost_as_comments(text: str, root: Node) -> list[Finding]:
     if not _LIKE_TEXT.search(text):
         return []
     lines = text.split("\n")
     lost = {number for start, value in _values(root) for number in _lost_under(start, value, lines)}
     return [_finding(root.at.file, number, lines[number - 1]) for number in sorted(lost)]
+
+
+def _keys_in_text(text: str, root: Node) -> Iterator[Finding]:
+    """A second rule that is typed under the first, at the indentation that an editor offers, joins its text."""
+    if not (found := list(_LIKE_A_KEY.finditer(text))):
+        return
+    texts = "\n".join(value.text for _, value in _values(root))
+    for match in (each for each in found if each["key"] in texts):
+        line, column = text.count("\n", 0, match.start()) + 1, match.start("key") - match.start() + 1
+        at = Location(root.at.file, line, column, line, column + len(match["key"]))
+        message = "This looks like a key, but it is indented as part of the text above it."
+        yield Finding("lost-line", at, message, "Move it left, to line up with the keys before it.", "warning")
 
 
 def _values(node: Node) -> Iterator[tuple[Location, Scalar]]:

@@ -15,6 +15,7 @@ _VALUE = r"(?:^\s*(?:- +)*(?:[^\s:'\"\[{][^:]*: +)?)"
 _TRAPS = (
     (r"^(?P<at>```)", "This line marks an example in a manual or a chat, and is not YAML.", "Remove it."),
     (r"^ *(?:- *|[\w-]+:)?(?P<at>\t+)", "This line has a tab, which YAML does not allow here.", "Use spaces."),
+    (r"^ *(?P<at>[–—•]) ", "YAML does not take this for the start of a list's entry.", "Type a plain hyphen, -."),
     (_VALUE + r"(?:[\[{].*?)?(?P<at>\u201c)[^\u201d]*(?:: | #)", "YAML does not take this for a quote.", STRAIGHTEN),
     (r"[\[{][^\"]*\s(?P<at>#\S*)[^\"]*[\]}]", "YAML reads everything from this `#` as a comment.", _QUOTE),
     (r"^\s*[^\s\"#][^\":]* (?P<at>#\S*)[^\"]*:", "YAML reads everything from this `#` as a comment.", _QUOTE),

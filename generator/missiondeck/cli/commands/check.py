@@ -1,5 +1,6 @@
 """The `missiondeck check` command."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -27,13 +28,14 @@ def check(
         raise UsageError("--draft-errata prints YAML, so it takes no --format.")
 
     from missiondeck.check import check_project
-    from missiondeck.cli.output.findings_formats import as_annotation, as_draft_errata, as_json
+    from missiondeck.cli.output.findings_formats import as_annotation, as_draft_errata, as_json, as_run_summary
     from missiondeck.cli.output.findings_text import print_findings, summary
     from missiondeck.pipeline import DiskCache, read_project
 
     checked = check_project(read_project(Path(), packs or ()), DiskCache(Path()))
     findings = checked.findings
     shown = [finding for finding in findings if everything or finding.erratum is None]
+    totals = summary(findings, len(checked.packs))
     if draft_errata:
         print_findings(progress, (each for each in findings if each.blocks and not each.key), (), checked.texts)
         results.out(*(f"{line}\n" for pack in checked.packs for line in as_draft_errata(pack)), sep="", end="")
@@ -41,9 +43,12 @@ def check(
         results.out(as_json(checked.reports, everything))
     elif form == "github":
         results.out(*(f"{as_annotation(finding)}\n" for finding in shown), sep="", end="")
+        if file := os.environ.get("GITHUB_STEP_SUMMARY"):
+            with Path(file).open("a", encoding="utf-8") as run_summary:
+                run_summary.write(as_run_summary(shown, str(totals)))
     else:
         print_findings(results, shown, (), checked.texts)
-    (results if form == "text" and not draft_errata else progress).print(summary(findings, len(checked.packs)))
+    (results if form == "text" and not draft_errata else progress).print(totals)
     raise typer.Exit(int(any(finding.blocks for finding in findings)))
 
 

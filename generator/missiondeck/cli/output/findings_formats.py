@@ -1,5 +1,6 @@
-"""Format findings for other programs: JSON, GitHub's annotations, and draft errata."""
+"""Format findings for other programs: JSON, GitHub's annotations and summary, and draft errata."""
 
+import html
 import json
 from collections.abc import Iterable, Iterator
 
@@ -21,13 +22,26 @@ def as_annotation(finding: Finding) -> str:
     # GitHub takes columns only for a span within one line.
     columns = {"col": at.column, "endColumn": max(at.column, at.end_column - 1)} if at.line == at.end_line else {}
     properties = {"file": at.file, "line": at.line, "endLine": at.end_line, **columns, "title": finding.check}
-    lines = [
-        finding.message,
-        *(f"{other.location}: {other.label}" for other in finding.related),
-        *(f"{name}: {note}" for name, note in notes(finding).items()),
-    ]
     head = ",".join(f"{name}={visible(str(value)).translate(_PROPERTY)}" for name, value in properties.items())
-    return f"::{level} {head}::{'%0A'.join(visible(line).replace('%', '%25') for line in lines)}"
+    return f"::{level} {head}::{'%0A'.join(line.replace('%', '%25') for line in _lines(finding))}"
+
+
+def as_run_summary(findings: Iterable[Finding], totals: str) -> str:
+    """For a run's page, since GitHub shows only ten annotations. It is HTML, so that an author's text stays text."""
+    rows = (
+        f"<tr><td>{each.severity}<br><code>{each.check}</code></td>"
+        f"<td><code>{html.escape(visible(str(each.location)))}</code><br>"
+        f"{'<br>'.join(map(html.escape, _lines(each)))}</td></tr>\n"
+        for each in sorted(findings, key=lambda each: not each.blocks)
+    )
+    table = "".join(rows)
+    return f"## {totals}\n\n" + (table and f"<table>\n{table}</table>\n")
+
+
+def _lines(finding: Finding) -> list[str]:
+    related = (f"{other.location}: {other.label}" for other in finding.related)
+    advice = (f"{name}: {note}" for name, note in notes(finding).items())
+    return [visible(line) for line in (finding.message, *related, *advice)]
 
 
 def as_draft_errata(report: Report) -> Iterator[str]:

@@ -3,12 +3,15 @@
 import contextlib
 import io
 import logging
+import os
 import platform
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from missiondeck.present import WORD_BULLETS, characters_in, fallback_font, fallbacks_for, render
@@ -20,8 +23,7 @@ from missiondeck.support import SetUpError
 
 _INSTALL = {
     "Darwin": "brew install pango",
-    "Windows": "install MSYS2, run `pacman -S mingw-w64-x86_64-pango` in it, "
-    "and set WEASYPRINT_DLL_DIRECTORIES=C:\\msys64\\mingw64\\bin",
+    "Windows": "get Miniforge, install missiondeck in one of its environments, and run `conda install pango` there",
     "debian": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "fedora": "sudo dnf install pango",
     "arch": "sudo pacman -S pango",
@@ -140,6 +142,8 @@ def _load_fallback(family: str) -> None:
 
 @cache
 def _weasyprint() -> Any:
+    if sys.platform == "win32" and (from_conda := Path(sys.prefix, "Library", "bin")).is_dir():
+        os.add_dll_directory(str(from_conda))
     try:
         with contextlib.redirect_stdout(io.StringIO()):  # It prints a notice of its own before it fails.
             import weasyprint

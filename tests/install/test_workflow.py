@@ -1,4 +1,4 @@
-"""The tool as people install it, far from the checkout; and the Pages workflow's own steps, run on its starter."""
+"""The Pages workflow's own steps, run on the starter far from the checkout."""
 
 import os
 import re
@@ -7,18 +7,12 @@ import subprocess
 import sys
 import sysconfig
 import venv
-from importlib import metadata
 from pathlib import Path
 
 import pypdfium2
-import pytest
 import yaml
 import zxingcpp
 
-from tests.projects import REPOSITORY
-
-SOURCES = ("generator", "templates", "site_overrides", "content", ".github")
-FILES = ("pyproject.toml", "constraints.txt", "README.md", "LICENSE", ".gitignore")
 # The libraries are borrowed from this environment, so nothing is fetched.
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_NO_DEPS": "1", "PIP_NO_COMPILE": "0", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 
@@ -43,28 +37,6 @@ class Computer:
     def has_its_own_copy(self):
         found = self.run("python -c 'import missiondeck; print(missiondeck.__file__)'", self.packages.parent)
         return Path(found.strip()).is_relative_to(self.packages)
-
-
-@pytest.fixture
-def sources(tmp_path):
-    folder = tmp_path / "sources"
-    for name in SOURCES:
-        shutil.copytree(REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in FILES:
-        shutil.copy(REPOSITORY / name, folder)
-    return folder
-
-
-def test_from_a_git_url_it_starts_from_a_shipped_pack_and_builds(sources, tmp_path):
-    computer = Computer(tmp_path / "python")
-    computer.run("git init -q && git add . && git -c user.name=A -c user.email=a@example.org commit -qm A", sources)
-    computer.run(f"python -m pip install --no-build-isolation git+{sources.as_uri()}", tmp_path)
-    shutil.rmtree(sources)
-    assert computer.has_its_own_copy()
-    assert computer.run("missiondeck --version", tmp_path) == f"missiondeck {metadata.version('missiondeck')}\n"
-    computer.run("missiondeck init club --from forward-operating-base", tmp_path)
-    computer.run("missiondeck build --no-cards", tmp_path / "club")
-    assert (tmp_path / "club/site/forward-operating-base/forward-operating-base/index.html").is_file()
 
 
 def test_from_a_wheel_it_starts_a_project_whose_workflow_publishes_it_elsewhere(sources, tmp_path):
