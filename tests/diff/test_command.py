@@ -111,7 +111,7 @@ def test_a_fault_in_the_old_version_is_told_and_one_in_the_new_fails(tmp_path):
 
 
 def test_an_edited_release_is_compared_with_a_warning(tmp_path):
-    root = shutil.copytree(HARBOUR, tmp_path / "league")
+    root = shutil.copytree(HARBOUR, tmp_path / "league", ignore=shutil.ignore_patterns("build"))
     (root / "content/harbour/versions/2.0/missions/salvage.yaml").unlink()
     done = missiondeck("diff", "harbour@2.0", cwd=root)
     assert "salvage.yaml, which is now missing" in done.stderr

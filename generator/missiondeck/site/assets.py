@@ -1,12 +1,10 @@
 """Prepare our styles, scripts, typeface and Material overrides for the site."""
 
 import io
-import re
 from importlib import resources
 from itertools import product
 
-from minify_html import minify
-
+from missiondeck.site.minify import minified_scripts, minified_styles
 from missiondeck.support import SITE_OVERRIDES
 
 _WEIGHTS = ("Regular", "SemiBold")
@@ -14,8 +12,6 @@ _PLAIN = {*range(0x20, 0x7F), *map(ord, "\u00a0\u00b7\u00d7\u00f7\u2013\u2019\u2
 # By the ends of their files' names. The stylesheet has a page fetch the accents only if it has any.
 _CHARACTERS = {"": _PLAIN, "-accents": set(range(0xA0, 0x100)) - _PLAIN}
 _NAMES_AND_LICENCE = (0, 1, 2, 13, 14)
-# The minifier would keep these.
-_COMMENT = re.compile(r"/\*\*[\s\S]*?\*/|(?:^| )// .*", re.MULTILINE)
 
 
 def theme_files() -> dict[str, bytes]:
@@ -27,21 +23,11 @@ def theme_files() -> dict[str, bytes]:
     }
     del files["sw.js"]  # it is written last, once the site's files are known
     styles = b"".join(files.pop(name) for name in list(files) if name.startswith("assets/css/"))
-    files["assets/css/missiondeck.css"] = _minified_as("style", styles.decode())
-    files |= {name: minified(data) for name, data in files.items() if name.endswith(".js")}
+    files["assets/css/missiondeck.css"] = minified_styles(styles.decode())
+    files |= minified_scripts(files)
     for weight, part in product(_WEIGHTS, _CHARACTERS):
         files[f"assets/fonts/{weight.lower()}{part}.woff2"] = _web_font(weight, _CHARACTERS[part])
     return files
-
-
-def minified(script: bytes) -> bytes:
-    return _minified_as("script", _COMMENT.sub("", script.decode()), " type=module")
-
-
-def _minified_as(tag: str, source: str, attributes: str = "") -> bytes:
-    """The library takes only pages. It is the one such that has wheels for every system."""
-    start, end = f"<{tag}{attributes}>", f"</{tag}>"
-    return minify(start + source + end, minify_css=True, minify_js=True).removeprefix(start).removesuffix(end).encode()
 
 
 def _web_font(weight: str, characters: set[int]) -> bytes:

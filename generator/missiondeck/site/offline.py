@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from missiondeck.site.assets import minified
+from missiondeck.site.minify import minified_script
 from missiondeck.site.page import as_json
 from missiondeck.support import SITE_OVERRIDES, digest_of_files
 
@@ -24,7 +24,8 @@ def with_offline_copy(files: dict[str, bytes], name: str, build: str = "") -> di
     files |= {file: with_build_mark(data, build) for file, data in files.items() if file.endswith(".html")}
     later = set(filter(_LATER.search, files))
     site = {"build": build, "files": _addresses(files.keys() - later), "later": _addresses(later)}
-    worker = minified((SITE_OVERRIDES / "sw.js").read_bytes()).replace(b"JSON.parse(`SITE`)", as_json(site).encode())
+    worker = minified_script((SITE_OVERRIDES / "sw.js").read_text("utf-8"))
+    worker = worker.replace(b"JSON.parse(`SITE`)", as_json(site).encode())
     return files | {"sw.js": worker, "build.json": as_json({"build": build}).encode()}
 
 

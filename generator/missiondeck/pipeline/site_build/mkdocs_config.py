@@ -12,6 +12,11 @@ from missiondeck.support import TEMPLATES, UsageError
 Config = dict[str, Any]
 # The generated pages and their addresses need these, whatever the project says.
 _NEEDED_EXTENSIONS = ["attr_list"]
+# Material's script is a quarter of a page's weight. It is left out unless a project has a setting besides these.
+_NEED_NO_SCRIPT = {
+    *("site_name", "site_description", "site_author", "site_url", "copyright", "extra_css"),
+    *("theme", "name", "logo", "favicon"),
+}
 _FIXED = {"docs_dir": "docs", "site_dir": "site", "use_directory_urls": True, "theme": {"custom_dir": "theme"}}
 
 
@@ -33,6 +38,9 @@ def read_config(root: Path) -> Config:
     merge(config, {key: value for key, value in own.items() if value is not None}, _FIXED, strategy=Strategy.REPLACE)
     config["markdown_extensions"] = [*config["markdown_extensions"], *_NEEDED_EXTENSIONS]
     config["plugins"] = _without_search(config["plugins"])
+    config["extra"]["has_own_settings"] = bool(
+        own.keys() - _NEED_NO_SCRIPT or set(own.get("theme") or ()) - _NEED_NO_SCRIPT
+    )
     return dict(config)
 
 

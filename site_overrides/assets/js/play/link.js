@@ -13,7 +13,7 @@
  */
 
 export const MARK = "#game=";
-const FORMAT = 1;
+const LINK_FORMAT = 1;
 
 /** @type {(bytes: BlobPart, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeThrough(through));
@@ -48,7 +48,7 @@ export async function toCode(value) {
     .replaceAll("+", "-")
     .replaceAll("/", "_")
     .replaceAll("=", "");
-  return `${FORMAT}.${code}z`;
+  return `${LINK_FORMAT}.${code}z`;
 }
 
 /**
@@ -72,7 +72,7 @@ export async function decode(text) {
 /** @type {(text: string) => Promise<any>} an object, or as `decode` gives it, why there is none */
 export async function fromCode(text) {
   const [, format, code] = /^(\d+)\.([\w-]+)z[^\w-]*$/.exec(text) ?? [];
-  if (+format !== FORMAT) return +format > FORMAT ? "newer" : "damaged";
+  if (+format !== LINK_FORMAT) return +format > LINK_FORMAT ? "newer" : "damaged";
   if (!self.DecompressionStream) return "unsupported";
   try {
     const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
