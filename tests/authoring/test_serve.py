@@ -125,6 +125,23 @@ def test_pages_do_not_wait_for_cards_and_a_card_that_cannot_be_drawn_is_told_lat
     assert MISSION in draft.notice.detail
 
 
+def test_an_edited_page_is_shown_before_the_check_and_taken_back_if_that_fails(project):
+    draft, page, seen = LiveSite(project, False, report_step), "frontier/water-rights/index.html", []
+
+    def look():
+        seen.append((b"not snowed" in draft.file(page), b"not hailed" in draft.file(page), bool(draft.notice)))
+
+    draft.refresh()
+    edit(project / MISSION, "not rained", "not snowed")
+    draft.refresh(look)
+    assert b"not snowed" in draft.file("frontier/pack.json")
+    edit(project / MISSION, "not snowed", "not hailed")
+    edit(project / MISSION, "27 x 18", "57 x 18")
+    draft.refresh(look)
+    draft.close()
+    assert seen == [(True, False, False), (False, True, False), (True, False, True)]
+
+
 def test_without_the_libraries_for_cards_it_goes_on_without_them(draft, monkeypatch):
     def lacking(*_):
         raise SetUpError("Install Pango.")

@@ -1,17 +1,19 @@
-"""Keep a project's site in memory as it is edited: an edited mission's page at once, then the rest, then the PDFs."""
+"""Keep a project's site in memory as it is edited: an edited mission's page, then the check, the rest and the PDFs."""
 
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from missiondeck.load import LoadedPack
 from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.preview.single_page import PageRenderer
+from missiondeck.pipeline.project_folder import read_project
 from missiondeck.pipeline.site_build.mkdocs_runner import html_name, run_mkdocs
-from missiondeck.pipeline.site_build.stages import BuildResult, check_site, draw_cards, mkdocs_project
+from missiondeck.pipeline.site_build.stages import BuildResult, check_site, draw_cards, load_packs, mkdocs_project
 from missiondeck.site import PackSite, Page, with_build_mark, with_offline_copy
 from missiondeck.support import TEMPLATES, SetUpError
 
@@ -71,25 +73,41 @@ class LiveSite:
         self._written, self._early = _Written({}, {}, None), Files()
         self._writing, self._drawing = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._measuring, self._is_awaited = threading.Lock(), threading.Event()
+        self._checking = threading.Lock()
         self._pages: Future[None] = self._writing.submit(lambda: None)
         self._printed: Future[Files] = self._drawing.submit(dict)
 
-    def refresh(self) -> None:
-        """It returns once there is something new to show, or the notice says why not."""
-        try:
-            built = check_site(self.root, known=self._checked)
-            self._checked = built.packs
-            if not built.failed:
-                self._show(built)
-            self.notice = self._report(StepResult("pages", built))
-        except Exception as error:  # whatever it is, the next save may fix it
-            self.notice = self._report(StepResult("pages", error))
-            return
+    def refresh(self, on_change: Callable[[], None] = lambda: None) -> None:
+        """`on_change` is called when there is something new to show, or the notice says why not.
+
+        An edited mission's page is shown before the check, and is taken back if that finds an error.
+        """
+        with self._checking:
+            last_good, notice, early = self._early, self.notice, Files()
+            try:
+                self._checked = load_packs(self.root, read_project(self.root).packs, self._checked)
+                with suppress(Exception):  # a mistake may stop a page, and the check is about to name it
+                    early = {} if notice and notice.is_error else dict(self._early_pages(self._checked))
+                if early:
+                    self._early = early
+                    on_change()
+                self._check(early)
+            except Exception as error:  # whatever it is, the next save may fix it
+                self.notice = self._report(StepResult("pages", error))
+            if self.notice and self.notice.is_error:
+                self._early = last_good
+        if not early or self.notice != notice:
+            on_change()
+
+    def _check(self, early: Files) -> None:
+        built = check_site(self.root, known=self._checked)
+        if not built.failed:
+            self._show(built, early)
+        self.notice = self._report(StepResult("pages", built))
         if self._cards and not built.failed:
             self._printed = self._drawing.submit(self._draw, built, self._pages)
 
-    def _show(self, built: BuildResult) -> None:
-        early = dict(self._early_pages(built))
+    def _show(self, built: BuildResult, early: Files) -> None:
         self._shown, self._early = built, early
         self._is_awaited.clear()
         if early:
@@ -98,10 +116,10 @@ class LiveSite:
             self._pages = self._writing.submit(self._write, built)
             self._pages.result()
 
-    def _early_pages(self, built: BuildResult) -> Iterator[tuple[str, bytes]]:
+    def _early_pages(self, packs: Sequence[LoadedPack]) -> Iterator[tuple[str, bytes]]:
         """Those of the missions that were edited, in the menu that the site last had."""
         written = self._written
-        for loaded in (each for each in built.packs if each.id in written.packs):
+        for loaded in (each for each in packs if each.id in written.packs and not each.problems):
             was, others = written.packs[loaded.id]
             before = was.to_play.pack
             edited = [each for each in loaded.to_play.pack.missions if before.mission(each.id) not in (None, each)]
@@ -164,7 +182,8 @@ class LiveSite:
         if early := self._early.get(name):
             return early
         if name not in self._written.files or (name.endswith((".html", ".json")) and name != "build.json"):
-            self._is_awaited.set()
+            with self._checking:
+                self._is_awaited.set()
             while (pages := self._pages) not in wait([pages]).done or pages is not self._pages:
                 pass  # a later save has overtaken those pages
         files = self._written.files

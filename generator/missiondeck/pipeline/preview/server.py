@@ -48,8 +48,7 @@ class PreviewServer(ThreadingHTTPServer):
         try:
             for _ in saves(self.site.root):
                 self._set_version(None)
-                self.site.refresh()
-                self._set_version(secrets.token_hex(4))
+                self.site.refresh(lambda: self._set_version(secrets.token_hex(4)))
         finally:
             self.shutdown()
 

@@ -75,7 +75,7 @@ def check_site(root: Path, released: bool = False, known: Sequence[LoadedPack] =
     cache = DiskCache(root)
     project = read_project(root)
     folders = project.packs
-    packs = tuple(_unchanged(folder, known) or folder.load(cache) for folder in folders)
+    packs = load_packs(root, folders, known)
     events = load_events(project, packs)
     if released:
         packs, findings = released_project(packs)
@@ -83,6 +83,10 @@ def check_site(root: Path, released: bool = False, known: Sequence[LoadedPack] =
         reports = (report_on(folder, cache, loaded) for folder, loaded in zip(folders, packs, strict=True))
         findings = [finding for report in reports for finding in report.findings if finding.erratum is None]
     return BuildResult(packs, findings + events.findings + project.findings, events)
+
+
+def load_packs(root: Path, folders: Sequence[PackFolder], known: Sequence[LoadedPack]) -> tuple[LoadedPack, ...]:
+    return tuple(_unchanged(folder, known) or folder.load(DiskCache(root)) for folder in folders)
 
 
 def _unchanged(folder: PackFolder, known: Sequence[LoadedPack]) -> LoadedPack | None:
