@@ -18,6 +18,17 @@ def test_the_scheme_follows_the_system_until_a_reader_chooses(site, new_page):
     expect(page.locator(".md-sidebar--secondary .md-nav__link--active")).to_have_text("Scoring")
 
 
+def test_the_menu_shows_this_page_and_the_drawer_closes_on_a_tap(site, new_page, page):
+    wide = new_page(viewport={"width": 1400, "height": 500}, is_mobile=False)
+    for each in (wide, page):
+        each.goto(f"{site.url}northwind-highlanders/the-final-hook/")
+    expect(wide.locator(".md-sidebar--primary a.md-nav__link--active")).to_be_in_viewport()
+    page.locator("label[for=__drawer]:visible").first.click()
+    page.locator(".md-sidebar--primary label.md-nav__link--active").click()
+    page.locator(".md-sidebar--primary").get_by_role("link", name="Scoring").click()
+    expect(page.locator("#__drawer")).not_to_be_checked()
+
+
 @pytest.mark.parametrize(
     ("settings", "has_script"), [("copyright: Us", False), ("theme: {features: [toc.follow]}", True)]
 )

@@ -1,4 +1,4 @@
-// All that our pages need of Material's script: the switch between light and dark, and the place in the contents.
+// All that our pages need of Material's script: light and dark, the reader's place in the menus, and printing.
 
 const KEY = "__palette";
 const options = /** @type {HTMLInputElement[]} */ ([...document.getElementsByName(KEY)]);
@@ -28,4 +28,19 @@ addEventListener("scroll", () => {
     document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top ?? Infinity;
   const current = links.filter((link) => top(link) < 120).at(-1);
   for (const link of links) link.classList.toggle("md-nav__link--active", link === current);
+});
+
+const menu = document.querySelector(".md-sidebar--primary .md-sidebar__scrollwrap");
+const here = menu?.querySelector("a.md-nav__link--active");
+if (here && innerWidth > 1219) menu?.scrollBy(0, here.getBoundingClientRect().top - innerHeight / 2);
+// On a phone, the contents are in the drawer, which would go on covering the page.
+menu?.addEventListener("click", (event) => {
+  const drawer = /** @type {HTMLInputElement} */ (document.getElementById("__drawer"));
+  if (/** @type {Element} */ (event.target).closest("a")) drawer.checked = false;
+});
+
+addEventListener("beforeprint", () => {
+  const folded = /** @type {HTMLDetailsElement[]} */ ([...document.querySelectorAll("details:not([open])")]);
+  for (const each of folded) each.open = true;
+  addEventListener("afterprint", () => folded.forEach((each) => (each.open = false)), { once: true });
 });
