@@ -1,6 +1,5 @@
-"""One measured figure beside its target, and a table of them."""
+"""One measured figure beside its target, as a row of a table."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 HEAD = "| What | Measured | Target | From |\n| --- | --- | --- | --- |"
@@ -24,7 +23,3 @@ class Figure:
     def row(self) -> str:
         value = self.form.format(self.value) + ("" if self.holds else " **missed**")
         return f"| {self.what} | {value} | {self.form.format(self.most)} | {self.basis} |"
-
-
-def as_markdown(figures: Iterable[Figure]) -> str:
-    return "\n".join([HEAD, *(figure.row for figure in figures)])

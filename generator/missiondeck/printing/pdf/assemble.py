@@ -37,7 +37,7 @@ def join_pdfs(parts: Iterable[bytes]) -> pikepdf.Pdf:
 
 def lay_over(page: pikepdf.Page, form: pikepdf.Object) -> None:
     """Screen readers pass over it. pikepdf's own `add_overlay` would give the form a random name."""
-    page.Resources = pikepdf.Dictionary(page.Resources)
+    page.Resources = pikepdf.Dictionary(dict(page.Resources.items()))
     page.Resources.XObject = {**page.Resources.get("/XObject", {}), "/Over": form}
     page.contents_add(b"q\n", prepend=True)
     page.contents_add(b"\nQ /Artifact BMC /Over Do EMC")
