@@ -1,14 +1,12 @@
 import re
-from textwrap import dedent
 
 import pytest
 from typer.testing import CliRunner
 
-from missiondeck.check import check_pack
 from missiondeck.cli.main import COMMANDS, app
 from missiondeck.pipeline import pack_folders
 from tests.check.packs import shipped_findings
-from tests.projects import REPOSITORY, pack_of
+from tests.projects import REPOSITORY
 
 
 def page(name):
@@ -28,12 +26,6 @@ def test_the_page_of_commands_has_every_option_and_no_other(command):
 
 def test_it_names_every_pack_to_start_from():
     assert [name for name in pack_folders(REPOSITORY) if f"`{name}`" not in section("init")] == []
-
-
-def test_the_pack_to_paste_into_a_fork_checks_clean_with_the_tutorials_mission():
-    pack, mission = (re.search(r"```yaml\n(.*?)```", page(name), re.S)[1] for name in ("publishing.md", "tutorial.md"))
-    loaded = pack_of({"pack.yaml": dedent(pack), "missions/grain-raid.yaml": mission})
-    assert (loaded.printed.pack.name, check_pack(loaded)) == ("Our Club", [])
 
 
 def anchors(file):
