@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tomllib
 from urllib.request import urlopen
 
 import pypdfium2
@@ -79,11 +80,11 @@ def as_git_url(sources):
 @pytest.mark.parametrize("python", ["3.11", "3.14"])
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_what_pip_would_choose_has_wheels(system, python):
-    """Pip takes the newest version even if it must be compiled, so the choice is made first and then tested."""
+    """Like pip, this takes the newest version even if it must be compiled. It lists only the wheels that fit."""
     target = ("--python-platform", SYSTEMS[system], "--python-version", python)
     for pins in ((), ("--constraint", "constraints.txt")):
-        chosen = uv("pip", "compile", "pyproject.toml", *pins, *target)
-        assert "weasyprint==" in uv("pip", "compile", "-", "--only-binary", ":all:", *target, input=chosen)
+        chosen = tomllib.loads(uv("pip", "compile", "pyproject.toml", "--format", "pylock.toml", *pins, *target))
+        assert [(each["name"], each["version"]) for each in chosen["packages"] if not each.get("wheels")] == []
 
 
 @pytest.mark.parametrize(
