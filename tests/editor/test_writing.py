@@ -64,6 +64,17 @@ def test_a_key_is_completed_and_explained(author):
     expect(author.page.locator(".key-help")).to_contain_text("drawn as a ring")
 
 
+def test_another_kind_of_file_can_be_opened_straight_after_a_key(author):
+    author.start().select("")
+    author.page.evaluate("""() => {
+      const open = () => document.querySelector('[title="README.md"]').click();
+      document.addEventListener("input", () => setTimeout(open, 20), { once: true });
+    }""")
+    author.page.keyboard.type("t")
+    author.page.wait_for_timeout(300)
+    assert author.text.startswith("# Frontier")
+
+
 def test_each_file_has_its_own_undo_and_back_returns_to_the_last(author):
     author.start().replace("Water Rights", "Dry Wells")
     author.open(PACK_FILE)

@@ -45,6 +45,8 @@ export function extensionsFor(name) {
     EditorView.contentAttributes.of({ "aria-label": `${name}. To leave, press Escape and then Tab.`, tabindex: "0" }),
     EditorState.readOnly.of(isFrozen(name)),
     isYaml(name) ? [yaml(), indentUnderKeys] : [],
-    kind ? [autocompletion({ override: [completions(kind)], icons: false }), hoverHelp(kind)] : [],
+    // Every file has this, since its timer may still be running when another file is opened.
+    autocompletion({ override: kind ? [completions(kind)] : [], icons: false }),
+    kind ? hoverHelp(kind) : [],
   ];
 }
