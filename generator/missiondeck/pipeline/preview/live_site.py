@@ -13,7 +13,7 @@ from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.preview.single_page import PageRenderer
 from missiondeck.pipeline.project_folder import read_project
 from missiondeck.pipeline.site_build.mkdocs_runner import html_name, run_mkdocs
-from missiondeck.pipeline.site_build.stages import BuildResult, check_site, draw_cards, load_packs, mkdocs_project
+from missiondeck.pipeline.site_build.stages import BuildResult, check_loaded, draw_cards, load_packs, mkdocs_project
 from missiondeck.site import PackSite, Page, with_build_mark, with_offline_copy
 from missiondeck.support import TEMPLATES, SetUpError
 
@@ -85,13 +85,14 @@ class LiveSite:
         with self._checking:
             last_good, notice, early = self._early, self.notice, Files()
             try:
-                self._checked = load_packs(self.root, read_project(self.root).packs, self._checked)
+                project = read_project(self.root)
+                self._checked = load_packs(self.root, project, self._checked)
                 with suppress(Exception):  # a mistake may stop a page, and the check is about to name it
                     early = {} if notice and notice.is_error else dict(self._early_pages(self._checked))
                 if early:
                     self._early = early
                     on_change()
-                self._check(early)
+                self._publish(check_loaded(self.root, project, self._checked), early)
             except Exception as error:  # whatever it is, the next save may fix it
                 self.notice = self._report(StepResult("pages", error))
             if self.notice and self.notice.is_error:
@@ -99,8 +100,7 @@ class LiveSite:
         if not early or self.notice != notice:
             on_change()
 
-    def _check(self, early: Files) -> None:
-        built = check_site(self.root, known=self._checked)
+    def _publish(self, built: BuildResult, early: Files) -> None:
         if not built.failed:
             self._show(built, early)
         self.notice = self._report(StepResult("pages", built))

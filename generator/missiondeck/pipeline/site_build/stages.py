@@ -8,7 +8,7 @@ from pathlib import Path
 
 from missiondeck.check import report_on
 from missiondeck.events import EventPlan, Events, load_events
-from missiondeck.load import LoadedPack, PackFolder
+from missiondeck.load import LoadedPack, PackFolder, Project
 from missiondeck.pipeline.disk_cache import DiskCache
 from missiondeck.pipeline.project_folder import read_project
 from missiondeck.pipeline.site_build.mkdocs_config import own_files, read_config, site_url
@@ -70,12 +70,14 @@ def build_site(root: Path, out: Path, cards: bool, released: bool, progress: Pro
         return built
 
 
-def check_site(root: Path, released: bool = False, known: Sequence[LoadedPack] = ()) -> BuildResult:
-    """The first of a build's three steps, which a preview takes one at a time. `known` packs may be used again."""
-    cache = DiskCache(root)
+def check_site(root: Path, released: bool = False) -> BuildResult:
     project = read_project(root)
-    folders = project.packs
-    packs = load_packs(root, folders, known)
+    return check_loaded(root, project, load_packs(root, project), released)
+
+
+def check_loaded(root: Path, project: Project, packs: tuple[LoadedPack, ...], released: bool = False) -> BuildResult:
+    """The first of a build's three steps, which a preview takes one at a time."""
+    cache, folders = DiskCache(root), project.packs
     events = load_events(project, packs)
     if released:
         packs, findings = released_project(packs)
@@ -85,8 +87,9 @@ def check_site(root: Path, released: bool = False, known: Sequence[LoadedPack] =
     return BuildResult(packs, findings + events.findings + project.findings, events)
 
 
-def load_packs(root: Path, folders: Sequence[PackFolder], known: Sequence[LoadedPack]) -> tuple[LoadedPack, ...]:
-    return tuple(_unchanged(folder, known) or folder.load(DiskCache(root)) for folder in folders)
+def load_packs(root: Path, project: Project, known: Sequence[LoadedPack] = ()) -> tuple[LoadedPack, ...]:
+    """`known` packs may be used again."""
+    return tuple(_unchanged(folder, known) or folder.load(DiskCache(root)) for folder in project.packs)
 
 
 def _unchanged(folder: PackFolder, known: Sequence[LoadedPack]) -> LoadedPack | None:
