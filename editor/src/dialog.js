@@ -63,3 +63,6 @@ export const field = (label, control, hint) =>
 
 /** @type {(title: string, message: string) => Promise<boolean>} */
 export const tell = (title, message) => openDialog({ title, body: el("p", {}, message) });
+
+/** @param {Error} error */
+export const errorParagraph = (error) => el("p", { class: "problem", role: "alert" }, error.message);

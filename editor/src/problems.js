@@ -1,7 +1,6 @@
 // The list of what the checker has found, under the text.
 import { el, fill } from "./dom.js";
-import { counted } from "./project/wording.js";
-import { withCode } from "./text/hints.js";
+import { counted, withCode } from "./project/wording.js";
 
 /** @import { Checker, Finding, Location } from "./checker.js" */
 

@@ -1,5 +1,5 @@
 // The Release dialog, and the announcement that follows it.
-import { field, openDialog } from "./dialog.js";
+import { errorParagraph, field, openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
 import { counted } from "./project/wording.js";
 
@@ -21,7 +21,7 @@ export async function openRelease(context) {
       fill(body, questions((facts = found)))
         .querySelector("input")
         ?.focus(),
-    (error) => fill(body, el("p", { class: "problem", role: "alert" }, error.message)),
+    (error) => fill(body, errorParagraph(error)),
   );
 
   /** @param {HTMLFormElement} form */
@@ -79,7 +79,7 @@ async function announce({ python, pack }) {
     const url = address.validity.valid ? address.value : "";
     await python.call("announcement", pack, url).then(
       (texts) => fill(messages, texts.map(message)),
-      (error) => fill(messages, el("p", { class: "problem", role: "alert" }, error.message)),
+      (error) => fill(messages, errorParagraph(error)),
     );
   }
 

@@ -1,5 +1,6 @@
-// What a file is, by its name.
+// What a file is, by its name, and how large it may be.
 
+export const LARGEST = 50_000_000; // bytes, as in Python, which would need a copy of the file to say so
 const LISTS = "stats|unit[-_]types|sheets|conditions|setup|secondaries|rules|tables|campaigns|errata";
 
 /** @param {string} name */

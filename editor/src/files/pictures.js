@@ -3,12 +3,11 @@ import { field, openDialog, tell } from "../dialog.js";
 import { el } from "../dom.js";
 import { sameBytes } from "../project/digests.js";
 import { asFileName } from "../project/names.js";
-import { isFrozen, isMission, isPicture } from "./kinds.js";
+import { LARGEST, isFrozen, isMission, isPicture } from "./kinds.js";
 
 /** @import { Context } from "../workbench.js" */
 /** @typedef {{label: string, write(file: string, text: string): void}} Use */
 
-const LARGEST = 50_000_000; // as in Python
 const KEYS = {
   art: "As this mission’s art, on its page",
   image: "As a picture that players need, on its page and its card",

@@ -1,13 +1,13 @@
 // The Import dialog: choose a document or paste text, see what it would give, and then add that.
 import { field, openDialog } from "../dialog.js";
 import { el, fill } from "../dom.js";
+import { LARGEST } from "../files/kinds.js";
 import "./import.css";
 import { describePlan } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 /** @typedef {import("../workbench.js").Context} Context */
 
-const LARGEST = 50_000_000; // as in Python, which would need a copy of the file to say so
 const PAUSE = 500; // milliseconds without typing, before the text is read
 
 /** @param {Context} context */

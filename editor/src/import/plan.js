@@ -1,5 +1,6 @@
 // Shows what an import would make: each file, what became data in it, and what is left to do.
 import { el } from "../dom.js";
+import { withCode } from "../project/wording.js";
 
 /** @typedef {{kind: string, name: string, file: string, data: string[], to_do: string[]}} Drafted */
 /** @typedef {{files: Record<string, Uint8Array>, summary: string, drafted: Drafted[], notes: string[]}} Plan */
@@ -33,6 +34,3 @@ const describeFile = ({ kind, name, file, data: made, to_do: tasks }, data) =>
     made.length > 0 && el("p", {}, el("b", { class: "import-data" }, "Data: "), `${made.join("; ")}.`),
     tasks.map((task) => el("p", {}, el("b", { class: "import-to-do" }, "To do: "), withCode(task))),
   );
-
-/** @type {(text: string) => (string | HTMLElement)[]} */
-const withCode = (text) => text.split("`").map((part, place) => (place % 2 ? el("code", {}, part) : part));

@@ -1,7 +1,7 @@
 // The New mission dialog. Python says what to ask, and writes the file.
 
 import "./new-mission.css";
-import { openDialog } from "../dialog.js";
+import { errorParagraph, openDialog } from "../dialog.js";
 import { el, fill } from "../dom.js";
 import { buildForm } from "./form.js";
 
@@ -24,7 +24,7 @@ export async function openNewMission({ project, python, pack, show }) {
       form = buildForm(sections, typed);
       fill(body, form.fieldsets, override).querySelector("input")?.focus();
     },
-    (error) => fill(body, el("p", { class: "problem", role: "alert" }, error.message)),
+    (error) => fill(body, errorParagraph(error)),
   );
 
   async function submit() {

@@ -2,7 +2,7 @@
 import { el, fill } from "../dom.js";
 import { packFolderOf } from "../files/kinds.js";
 import { placeInWords } from "../problems.js";
-import { withCode } from "../text/hints.js";
+import { withCode } from "../project/wording.js";
 import { Frames } from "./frames.js";
 
 /** @import { Checker, Location } from "../checker.js" */

@@ -16,3 +16,7 @@ export function fileList(names) {
   const rest = names.length > MOST_LISTED ? [el("li", {}, `and ${names.length - MOST_LISTED} more`)] : [];
   return el("ul", { class: "project-files" }, ...items, ...rest);
 }
+
+/** Messages and descriptions put keys between backticks. @param {string} text */
+export const withCode = (text) =>
+  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el("code", {}, part) : part));

@@ -8,7 +8,7 @@ import { isPicture, isYaml } from "../files/kinds.js";
 import { pictureUrl } from "../picture-url.js";
 import { decode, encode, withPlainLineEnds } from "./encoding.js";
 import { extensionsFor } from "./extensions.js";
-import { withCode } from "./hints.js";
+import { withCode } from "../project/wording.js";
 
 /** @import { Text } from "@codemirror/state" */
 /** @import { Diagnostic } from "@codemirror/lint" */

@@ -1,14 +1,11 @@
 // Completion, and help for the key under the pointer.
 import { hoverTooltip } from "@codemirror/view";
 import { el } from "../dom.js";
+import { withCode } from "../project/wording.js";
 import { formsAt, keysOf, wordsOf } from "./schema.js";
 import { pathAt } from "./yaml-path.js";
 
 /** @import { CompletionSource } from "@codemirror/autocomplete" */
-
-/** Messages and descriptions put keys between backticks. @param {string} text */
-export const withCode = (text) =>
-  text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? el("code", {}, part) : part));
 
 /** @param {string} kind @returns {CompletionSource} */
 export const completions = (kind) => async (context) => {
