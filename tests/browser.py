@@ -60,11 +60,16 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
 
 
-def build_into(project, folder, sub_path=SUB_PATH, more=()):
-    """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve. `more` are other files."""
+def build_into(project, folder, sub_path=SUB_PATH, more=(), head=""):
+    """Build a project's pages, unchecked and without cards, for `Server(folder)` to serve.
+
+    `more` are other files, and `head` is HTML to put before the scripts of every page.
+    """
     packs = load_project(project, cache=DiskCache(REPOSITORY))
     events = load_events(read_project(project), packs).plans
     pages = render_site(project, packs, cards=False, work=folder / "work", events=events)
+    for name in (name for name in pages if name.endswith(".html")):
+        pages[name] = pages[name].replace(b"</title>", f"</title>{head}".encode(), 1)
     write_files(folder / sub_path, with_offline_copy(pages | dict(more), "Test Site"))
     return folder
 

@@ -6,12 +6,13 @@ from contextlib import AbstractContextManager
 from tests.browser import Server, build_into
 from tests.projects import write_project
 
-# WebDriver cannot listen for a page's errors, so the project's own script keeps them for the test to read.
-_KEEP_ERRORS = """
+# WebDriver cannot listen for a page's errors, so this keeps them for the test to read. It is not in mkdocs.yml,
+# where a script would bring in Material's as well, and the site would not be the one that most projects have.
+_KEEP_ERRORS = """<script>{
     const keep = (error) => sessionStorage.setItem("errors", `${sessionStorage.getItem("errors") ?? ""}${error}\\n`);
     addEventListener("error", (event) => keep(`${event.message} in ${event.filename}`));
     addEventListener("unhandledrejection", (event) => keep(`${event.reason} ${event.reason?.stack}`));
-"""
+}</script>"""
 _PACK = """
     format: 1
     name: Club Pack
@@ -46,8 +47,7 @@ _PACK = """
           Draw: {otherwise: yes}
 """
 _FILES = {
-    "mkdocs.yml": "site_name: Test Site\nextra_javascript: [errors.js]\n",
-    "errors.js": _KEEP_ERRORS,
+    "mkdocs.yml": "site_name: Test Site\n",
     "content/club/missions/raid.yaml": """
         name: Raid
         goal: The mill is worth POINTS points a turn.
@@ -70,7 +70,7 @@ _FILES = {
 def build(folder, points):
     """Build the site with the mill worth this many points. A build with more points is the later one."""
     files = {name: text.replace("POINTS", str(points)) for name, text in _FILES.items()}
-    served = build_into(write_project(folder / "project", files), folder / "served")
+    served = build_into(write_project(folder / "project", files), folder / "served", head=_KEEP_ERRORS)
     # The server tells a changed file by its date, in whole seconds.
     for file in served.rglob("*"):
         os.utime(file, (points, points))

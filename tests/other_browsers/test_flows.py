@@ -57,6 +57,21 @@ def test_after_one_visit_the_search_and_the_calculator_work_offline(visitor, hos
     visitor.sees("Red: Victory")
 
 
+def test_a_choice_of_light_or_dark_is_kept(visitor, host):
+    scheme = "() => document.body.dataset.mdColorScheme"
+    visitor.open(host.url + "club/raid/")
+    visitor.tap("Switch to dark")
+    visitor.reload()
+    visitor.wait_for("the dark scheme", lambda: visitor.driver.run(scheme) == "slate")
+
+
+def test_a_scripts_error_is_noticed(visitor, host):
+    visitor.open(host.url)
+    visitor.driver.run("() => { document.head.appendChild(document.createElement('script')).append('throw 1') }")
+    visitor.wait_for("the error", lambda: visitor.driver.run("() => sessionStorage.getItem('errors')"))
+    visitor.driver.run("() => sessionStorage.removeItem('errors')")
+
+
 def test_an_events_result_reaches_the_desk(visitor, host):
     visitor.open(host.url + "events/night/round-1/?table=2#play")
     visitor.type("Red: player's name", "Player 01")

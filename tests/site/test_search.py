@@ -110,6 +110,34 @@ def test_what_is_typed_while_the_search_is_still_loading_is_kept(site, page):
     expect(page.get_by_role("searchbox")).to_have_value("lucile ferrel")
 
 
+@pytest.mark.parametrize("slow", ["**/search/dialog.js", "**/search/index.json"])
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_enter_before_the_search_has_loaded_opens_the_first_hit_unless_it_was_closed(site, page, slow, is_closed):
+    page.goto(site.url)
+    held = []
+    page.route(slow, lambda route: held.append(route))
+    with page.expect_request(slow):
+        page.get_by_role("button", name="Search").tap()
+    page.keyboard.type("lucile ferrel\n")
+    if is_closed:
+        page.get_by_role("button", name="Close").tap()
+    held[0].continue_()
+    if is_closed:
+        expect(page.locator("dialog.search li").first).to_be_attached()
+        page.wait_for_timeout(200)
+    expect(page).to_have_url(site.url if is_closed else re.compile("instant-fame/#"))
+
+
+@pytest.mark.parametrize("lost", ["**/search/dialog.js", "**/search/index.json"])
+def test_a_search_that_cannot_be_fetched_says_so(site, page, lost):
+    page.goto(site.url)
+    page.route(lost, lambda route: route.abort())
+    page.get_by_role("button", name="Search").tap()
+    page.keyboard.type("lucile\n")
+    expect(page.locator("dialog.search [role=status]")).to_contain_text("The search could not be loaded")
+    expect(page.get_by_role("searchbox")).to_have_value("lucile")
+
+
 def test_every_entry_has_its_address_and_no_run_together_cells_or_labels(site, page):
     entries = page.request.get(site.url + "search/index.json").json()
     pages = {}

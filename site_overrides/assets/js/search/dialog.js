@@ -33,7 +33,7 @@ export async function runSearch(dialog) {
     const entries = await index.catch(() => (index = undefined));
     const [found, asked] = [search(entries ?? [], field.value), wordsOf(field.value)];
     const count = asked.length ? `${found.length || "No"} result${found.length === 1 ? "" : "s"}` : "";
-    status.textContent = entries ? count : "The search could not be loaded. Check your connection.";
+    status.textContent = entries ? count : dialog.dataset.failed;
     const items = found.slice(0, most).map(([address, title, place, text]) => {
       const parts = [el("b", {}, marked(title, asked)), el("small", {}, place), el("span", {}, marked(text, asked))];
       return el("li", {}, el("a", { href: ROOT + address, onclick: () => dialog.close() }, parts));
@@ -43,10 +43,6 @@ export async function runSearch(dialog) {
     more.onclick = () => draw(most * 3);
   }
   field.oninput = () => draw();
-  field.form.onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    draw().then(() => list.querySelector("a")?.click());
-  };
   dialog.onclick = ({ target }) => void (target === dialog && dialog.close());
   dialog.onkeydown = (event) => {
     const stops = [field, ...list.querySelectorAll("a")];
