@@ -3,19 +3,23 @@
 import re
 import shutil
 from dataclasses import replace
+from textwrap import dedent
 
 import pikepdf
 import pypdfium2
 import pytest
 import segno
 
+from missiondeck.load import load_pack
 from missiondeck.model import MM
 from missiondeck.model.values.paper import CARD_SIZES, INCH
 from missiondeck.printing import CardDimensions, Deck
 from missiondeck.printing.cards.faces import Faces
+from missiondeck.printing.rulebook_jobs import FrameJob
+from missiondeck.printing.site_downloads import site_run
 from tests.cards.club import MISSION, NAMES
 from tests.cards.reading import pages_of
-from tests.projects import REPOSITORY, missiondeck, shipped
+from tests.projects import PACK, REPOSITORY, missiondeck, shipped
 
 
 @pytest.mark.parametrize(
@@ -78,6 +82,20 @@ def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
         assert str(marks[name] + 1) in [run.text.split()[-1] for run in page.runs if run.top < 60]
     for page in pages[2:-1]:
         assert min(run.bottom for run in page.runs if run.top > 60) < 5.5 * INCH
+
+
+@pytest.mark.parametrize(("missions", "shows_goals"), [(16, True), (17, False)])
+def test_the_contents_depend_on_a_goal_only_if_they_have_room_to_show_it(missions, shows_goals):
+    def frame(goal):
+        files = {f"missions/m{n}.yaml": f"name: M{n}\ngoal: {goal}".encode() for n in range(missions)}
+        run = site_run(load_pack("club", {"pack.yaml": dedent(PACK).encode(), **files}), "")
+        return FrameJob.of(run.book, ())
+
+    assert (frame("Hold it.") != frame("Take it.")) == shows_goals
+
+
+def test_a_short_rulebooks_contents_give_each_goal(club):
+    assert club.pages("--rulebook")[1].text.count("Hold the grove.") == len(NAMES)
 
 
 def test_the_rulebook_is_tagged_and_has_a_title_and_a_language(club):

@@ -41,6 +41,15 @@ def contents(folder):
     return files_under(folder, folder)[0]
 
 
+@pytest.mark.parametrize("more", [0, 8], ids=["in one process", "in several"])
+def test_drawing_cards_leaves_nothing_among_the_temporary_files(project, tmp_path, monkeypatch, more):
+    write_project(project, {f"content/club/missions/raid-{n}.yaml": f"name: Raid {n}" for n in range(more)})
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    done = missiondeck("cards", "club", "--out", "cards.pdf", cwd=project, own_process=True)
+    assert (done.returncode, list(temporary.iterdir())) == (0, []), done.stderr
+
+
 def test_two_builds_at_once_both_make_the_whole_site(project):
     builds = [start_build(project, "--no-cards", "--out", out) for out in ("one", "two")]
     assert [(each.communicate(), each.returncode)[1] for each in builds] == [0, 0]

@@ -113,15 +113,15 @@ def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
             chapter("secondaries", "Rules", "Secondary objectives", print_html.html("secondaries", entries=entries))
         )
     options = (_option(deck, card, *tools()) for card in deck.options.values())
-    chapters += (*(_mission(deck, mission, *tools()) for mission in pack.missions), *options)
+    chapters += (*(_mission(deck, mission) for mission in pack.missions), *options)
     last = Chapter("errata", "Errata", "Corrections", corrections, starts_page=len(corrections) > _LONG)
     return [*chapters, last] if corrections else chapters
 
 
-def _mission(deck: Deck, mission: Mission, context: RenderContext, print_html: PrintHtml) -> Chapter:
-    view, board = deck.view(context, mission), DiagramSource.of(deck.loaded, mission)
+def _mission(deck: Deck, mission: Mission) -> Chapter:
+    view, board = deck.own_view(mission), DiagramSource.of(deck.loaded, mission)
     picture = asset_in(deck.loaded, mission.image.file) if mission.image else None
-    opening, text, play = mission_html(print_html, view, mission, picture)
+    opening, text, play = mission_html(PrintHtml(deck.theme, MEASURE, _SIZE), view, mission, picture)
     badge = "" if mission.number is None else str(mission.number)
     chapter = Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture, bool(view.name_notes))
     # One with nowhere to deploy has no diagram as a rule, and may be only a few lines.

@@ -24,6 +24,7 @@ from missiondeck.printing.rulebook import MEASURE, Book, Chapter, book_css
 _ENOUGH = 16_000
 # Each spacing of book.css, and the most height for a diagram in it. The size of type is the same in all.
 _SPACINGS = {"": 72 * MM, "close": 56 * MM, "open": 112 * MM}
+_MOST_WITH_GOALS = 16  # chapters, for the contents to give each one's goal
 _HALF = 0.5
 _SAVED = 0.1  # about what share of its length a part saves by being set close
 
@@ -96,7 +97,7 @@ class Leaf:
 
 @dataclass(frozen=True)
 class FrameJob:
-    """Its `book` has only the chapters' titles, so an edit that moves no chapter does not redraw it."""
+    """Its `book` has only what the contents show, so an edit that moves no chapter does not redraw it."""
 
     book: Book
     preface: tuple[Chapter, ...]
@@ -110,8 +111,10 @@ class FrameJob:
                 anchors = tuple(each.label for each in part.anchors if each.page == page)
                 title = next((titles[name] for name in reversed(anchors) if name in titles), title)
                 leaves.append(Leaf(anchors, title))
+        has_room = not book.preface and len(book.chapters) <= _MOST_WITH_GOALS
         bare = (
-            Chapter(each.path, each.part, each.title, Markup(), each.badge, goal=each.goal) for each in book.chapters
+            Chapter(each.path, each.part, each.title, Markup(), each.badge, goal=each.goal if has_room else "")
+            for each in book.chapters
         )
         return cls(replace(book, chapters=tuple(bare)), book.chapters[: book.preface], tuple(leaves))
 

@@ -1,5 +1,6 @@
 """Run work in other processes, to use every core."""
 
+import atexit
 import gc
 import importlib
 import multiprocessing
@@ -25,6 +26,7 @@ def process_pool(count: int) -> ProcessPoolExecutor:
 
 def _begin(threshold: tuple[int, int, int]) -> None:
     gc.set_threshold(*threshold)
+    atexit.register(gc.freeze)  # the parent would wait while it collected its garbage
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends a worker at once, and without a traceback
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

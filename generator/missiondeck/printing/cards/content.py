@@ -96,6 +96,7 @@ class Deck:
         self.history = History(loaded)
         self.options = option_cards(loaded.printed) | option_cards(edition)
         self.home = f"{site_url.rstrip('/')}/{loaded.id}/" if site_url else ""
+        self._views: dict[str, MissionView] = {}
         self._shared = dict(walk(loaded.corrected.pack.model_copy(update={"missions": ()})))
         self._shared |= walk(self.pack.model_copy(update={"missions": ()}))
         names = {each.id: each.name for each in self.pack.missions}
@@ -130,7 +131,7 @@ class Deck:
             PrintHtml(self.theme, self.dimensions.measure, self.dimensions.easy + 1, play=True),
         )
         if mission := self.pack.mission(key):
-            return self._mission(blank, mission, context, print_html)
+            return self._mission(blank, mission, print_html)
         if option := self.options.get(key):
             opening, front = option_html(context, print_html, option)
             board, kicker = DiagramSource.of_option(self.loaded, key), with_rolls(option_kicker(option), option)
@@ -146,8 +147,8 @@ class Deck:
         front = setup_html(context, print_html) if subject.kind == "setup" else conditions_html(context, print_html)
         return replace(blank, badge="i", front=front)
 
-    def _mission(self, blank: Card, mission: Mission, context: RenderContext, print_html: PrintHtml) -> Card:
-        view, board = self.view(context, mission), DiagramSource.of(self.loaded, mission)
+    def _mission(self, blank: Card, mission: Mission, print_html: PrintHtml) -> Card:
+        view, board = self.own_view(mission), DiagramSource.of(self.loaded, mission)
         picture = asset_in(self.loaded, mission.image.file) if mission.image else None
         scored = board.pack.missions[0]
         program = compile_scoring(self.loaded.corrected.pack, scored)
@@ -164,6 +165,12 @@ class Deck:
             board=board,
             picture=picture,
         )
+
+    def own_view(self, mission: Mission) -> MissionView:
+        """For one of the pack's own missions, whose card and chapter share it."""
+        if mission.id not in self._views:
+            self._views[mission.id] = self.view(self.context(), mission)
+        return self._views[mission.id]
 
     def view(self, context: RenderContext, mission: Mission) -> MissionView:
         """With what a page would only link to: the pack's tables that it rolls on, and what a ruling puts in play."""

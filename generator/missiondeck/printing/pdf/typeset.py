@@ -1,5 +1,6 @@
 """Lay out HTML with WeasyPrint and write it as a PDF. A document can load only the assets that it is handed."""
 
+import atexit
 import contextlib
 import io
 import logging
@@ -165,7 +166,9 @@ def _install_command() -> str:
 
 @cache
 def _fonts() -> Any:
-    return _weasyprint().text.fonts.FontConfiguration()
+    fonts = _weasyprint().text.fonts.FontConfiguration()
+    atexit.register(fonts.__del__)  # It removes a temporary folder, and our processes end without collecting garbage.
+    return fonts
 
 
 @cache
