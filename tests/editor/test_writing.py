@@ -1,5 +1,7 @@
 """Typing, completion and files, all of which work before Python has loaded."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,6 +52,24 @@ def test_enter_indents_under_a_key_but_not_under_a_colon_in_prose(author):
     author.start_with({**PACK, "club/missions/raid.yaml": "x"}).select("x")
     author.page.keyboard.type("sides:\n- name: Red\ndeploy:\ntext: >\nAs follows:\nthus")
     assert author.text == "sides:\n  - name: Red\n    deploy:\n      text: >\n        As follows:\n        thus"
+
+
+@pytest.mark.parametrize(("new", "is_composed"), [("é", True), ("one\ntwo", False), ("\n  three\n\n", False)])
+def test_dictated_words_replace_the_selection_and_nothing_else(author, new, is_composed):
+    """They come with no key and no paste, as from a phone's keyboard too. Most of the file is out of sight."""
+    chance, devtools = random.Random(new), author.page.context.new_cdp_session(author.page)
+    text = "".join(f"{'  ' * (n % 3)}key{n}: value {n}\n" + "\n" * (n % 7 == 0) for n in range(300))
+    author.start_with({**PACK, "club/missions/raid.yaml": text})
+    for _ in range(12):
+        start = chance.randrange(len(text) - 60)
+        old = text[start : start + chance.choice([12, 60])]
+        author.select(old)
+        author.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        if is_composed:
+            devtools.send("Input.imeSetComposition", {"text": "e", "selectionStart": 1, "selectionEnd": 1})
+        author.page.keyboard.insert_text(new)
+        text = text.replace(old, new, 1)
+        assert author.text == text
 
 
 def test_a_key_is_completed_and_explained(author):
