@@ -3,14 +3,12 @@
 import re
 import shutil
 from dataclasses import replace
-from textwrap import dedent
 
 import pikepdf
 import pypdfium2
 import pytest
 import segno
 
-from missiondeck.load import load_pack
 from missiondeck.model import MM
 from missiondeck.model.values.paper import CARD_SIZES, INCH
 from missiondeck.printing import CardDimensions, Deck
@@ -19,7 +17,7 @@ from missiondeck.printing.rulebook_jobs import FrameJob
 from missiondeck.printing.site_downloads import site_run
 from tests.cards.club import MISSION, NAMES
 from tests.cards.reading import pages_of
-from tests.projects import PACK, REPOSITORY, missiondeck, shipped
+from tests.projects import REPOSITORY, missiondeck, pack_of, shipped
 
 
 @pytest.mark.parametrize(
@@ -87,9 +85,8 @@ def test_the_rulebook_has_contents_page_numbers_and_bookmarks(club):
 @pytest.mark.parametrize(("missions", "shows_goals"), [(16, True), (17, False)])
 def test_the_contents_depend_on_a_goal_only_if_they_have_room_to_show_it(missions, shows_goals):
     def frame(goal):
-        files = {f"missions/m{n}.yaml": f"name: M{n}\ngoal: {goal}".encode() for n in range(missions)}
-        run = site_run(load_pack("club", {"pack.yaml": dedent(PACK).encode(), **files}), "")
-        return FrameJob.of(run.book, ())
+        files = {f"missions/m{n}.yaml": f"name: M{n}\ngoal: {goal}" for n in range(missions)}
+        return FrameJob.of(site_run(pack_of(files), "").book, ())
 
     assert (frame("Hold it.") != frame("Take it.")) == shows_goals
 

@@ -88,40 +88,38 @@ def book_css(theme: PrintTheme, paper: str) -> str:
     return render("cards/book.css", theme=theme, page=(width, height), margins=_MARGINS, size=_SIZE, indent=indent)
 
 
-def _chapters(deck: Deck, corrections: Markup) -> list[Chapter]:
-    pack = deck.pack
-
-    def tools() -> tuple[RenderContext, PrintHtml]:
-        return deck.context(), PrintHtml(deck.theme, MEASURE, _SIZE)
+def _chapters(deck: Deck, print_html: PrintHtml, corrections: Markup) -> list[Chapter]:
+    pack, context = deck.pack, deck.context()
 
     def chapter(path: str, part: str, title: str, text: Markup) -> Chapter:
         return Chapter(path, part, title, text)
 
-    chapters = [chapter("setup", "Rules", "Set-up", setup_html(*tools()))] if "setup" in deck.subjects else []
+    chapters = (
+        [chapter("setup", "Rules", "Set-up", setup_html(context, print_html))] if "setup" in deck.subjects else []
+    )
     for rule in pack.rules:
-        (context, print_html), path = tools(), join("rules", rule.id)
+        path = join("rules", rule.id)
         entry = rule_entry(context, rule, path)
         is_marked = any(note.changes_place for note in place_notes(entry).notes)
         text = print_html.html("rules", rule=entry)
         chapters.append(Chapter(path, "Rules", rule.name, text, has_marked_title=is_marked))
     if pack.conditions:
-        chapters.append(chapter("conditions", "Rules", "Conditions", conditions_html(*tools())))
+        chapters.append(chapter("conditions", "Rules", "Conditions", conditions_html(context, print_html)))
     if pack.secondaries:
-        context, print_html = tools()
         entries = [(each.number, secondary_entry(context, each)) for each in pack.secondaries]
         chapters.append(
             chapter("secondaries", "Rules", "Secondary objectives", print_html.html("secondaries", entries=entries))
         )
-    options = (_option(deck, card, *tools()) for card in deck.options.values())
-    chapters += (*(_mission(deck, mission) for mission in pack.missions), *options)
+    options = (_option(deck, card, context, print_html) for card in deck.options.values())
+    chapters += (*(_mission(deck, mission, print_html) for mission in pack.missions), *options)
     last = Chapter("errata", "Errata", "Corrections", corrections, starts_page=len(corrections) > _LONG)
     return [*chapters, last] if corrections else chapters
 
 
-def _mission(deck: Deck, mission: Mission) -> Chapter:
+def _mission(deck: Deck, mission: Mission, print_html: PrintHtml) -> Chapter:
     view, board = deck.own_view(mission), DiagramSource.of(deck.loaded, mission)
     picture = asset_in(deck.loaded, mission.image.file) if mission.image else None
-    opening, text, play = mission_html(PrintHtml(deck.theme, MEASURE, _SIZE), view, mission, picture)
+    opening, text, play = mission_html(print_html, view, mission, picture)
     badge = "" if mission.number is None else str(mission.number)
     chapter = Chapter(mission.id, "Missions", mission.name, text, badge, opening, board, picture, bool(view.name_notes))
     # One with nowhere to deploy has no diagram as a rule, and may be only a few lines.
@@ -138,8 +136,8 @@ def _option(deck: Deck, card: OptionCard, context: RenderContext, print_html: Pr
 
 def book_of(deck: Deck, paper: str) -> Book:
     pack, context, version = deck.pack, deck.context(), deck.history.label()
-    corrections = corrections_html(deck)
-    cover = PrintHtml(deck.theme, MEASURE, _SIZE).html(
+    corrections, print_html = corrections_html(deck), PrintHtml(deck.theme, MEASURE, _SIZE)
+    cover = print_html.html(
         "cover",
         pack=pack,
         version=version,
@@ -148,5 +146,5 @@ def book_of(deck: Deck, paper: str) -> Book:
         summary=context.prose(pack.summary, "summary"),
         notice=context.prose(pack.credits.notice if pack.credits else "", "credits"),
     )
-    title = f"{pack.name}: rulebook"
-    return Book(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(_chapters(deck, corrections)))
+    title, chapters = f"{pack.name}: rulebook", _chapters(deck, print_html, corrections)
+    return Book(title, imprint(pack.name, version), cover, paper, deck.theme, tuple(chapters))

@@ -126,12 +126,10 @@ class Deck:
             dimensions=self.dimensions,
             theme=self.theme,
         )
-        context, print_html = (
-            self.context(),
-            PrintHtml(self.theme, self.dimensions.measure, self.dimensions.easy + 1, play=True),
-        )
+        print_html = PrintHtml(self.theme, self.dimensions.measure, self.dimensions.easy + 1, play=True)
         if mission := self.pack.mission(key):
             return self._mission(blank, mission, print_html)
+        context = self.context()
         if option := self.options.get(key):
             opening, front = option_html(context, print_html, option)
             board, kicker = DiagramSource.of_option(self.loaded, key), with_rolls(option_kicker(option), option)
@@ -169,11 +167,12 @@ class Deck:
     def own_view(self, mission: Mission) -> MissionView:
         """For one of the pack's own missions, whose card and chapter share it."""
         if mission.id not in self._views:
-            self._views[mission.id] = self.view(self.context(), mission)
+            self._views[mission.id] = self.view(mission)
         return self._views[mission.id]
 
-    def view(self, context: RenderContext, mission: Mission) -> MissionView:
+    def view(self, mission: Mission) -> MissionView:
         """With what a page would only link to: the pack's tables that it rolls on, and what a ruling puts in play."""
+        context = self.context()
         view = mission_view(context, mission)
         named = (context.names.find(each.title, ("weather", "terrain"), view.id) for each in view.conditions)
         shown = [view.id, *(rule.path for rule in view.rules), *(target.path for target in named if target)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -37,21 +38,22 @@ class GameSheet:
     deck: Deck
     short: bool = False
 
-    def _view(self, context: RenderContext) -> MissionView:
-        return self.deck.view(context, self.round.shown)
+    @cached_property
+    def _view(self) -> MissionView:
+        return self.deck.view(self.round.shown)
 
     def _is_elsewhere(self, item: EntryView | TableView) -> bool:
         return self.short and not is_within(item.path, self.round.mission.id)
 
-    def moved(self, context: RenderContext) -> tuple[list[EntryView], list[TableView]]:
+    def moved(self) -> tuple[list[EntryView], list[TableView]]:
         """The shared rules and tables that it leaves out."""
-        view = self._view(context)
+        view = self._view
         return list(filter(self._is_elsewhere, view.rules)), list(filter(self._is_elsewhere, view.tables))
 
     def job(self, paper: str, site_url: str) -> SheetJob:
         plan, round, loaded = self.plan, self.round, self.deck.loaded
         mission, context = round.mission, RenderContext(loaded)
-        view, (rules, tables) = self._view(context), self.moved(context)
+        view, (rules, tables) = self._view, self.moved()
         picture = asset_in(loaded, mission.image.file) if mission.image else None
         opening, *rest = sheet_html(self.deck, paper).pieces(
             ("opening", "front", "back", "event/terms"),
@@ -100,8 +102,8 @@ class RoundDeck(Deck):
         super().__init__(deck.loaded, deck.dimensions, "")
         self._round, self._limit = round, EventText(plan, round).prose(round.force_limit)
 
-    def view(self, context: RenderContext, mission: Mission) -> MissionView:
-        view = super().view(context, self._round.shown if mission.id == self._round.mission.id else mission)
+    def view(self, mission: Mission) -> MissionView:
+        view = super().view(self._round.shown if mission.id == self._round.mission.id else mission)
         return replace(view, force_limit=self._limit or view.force_limit)
 
 

@@ -62,7 +62,7 @@ def reference_job(sheets: Sequence[GameSheet], paper: str, site_url: str) -> She
     """`sheets` are of one version of a pack."""
     plan, deck, rounds = sheets[0].plan, sheets[0].deck, [sheet.round for sheet in sheets]
     context, passed = RenderContext(deck.loaded), list[str]()
-    options, moved = list(_options(context, deck, rounds)), [sheet.moved(context) for sheet in sheets]
+    options, moved = list(_options(context, deck, rounds)), [sheet.moved() for sheet in sheets]
     used = {each.id for sheet in sheets for each in _secondaries(sheet)}
     text = sheet_html(deck, paper).html(
         "event/reference",
